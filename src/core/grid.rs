@@ -1,0 +1,277 @@
+//! Rectangles of cells, numbered in reading order, and the ways across them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::text::{quote, size_pair};
+
+/// The width and height of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    width: u8,
+    height: u8,
+}
+
+impl Shape {
+    pub const SIDES: RangeInclusive<usize> = 2..=10;
+    pub const MOST_CELLS: usize = 100;
+    pub const CLASSIC: Self = Self { width: 4, height: 4 };
+
+    pub fn new(width: usize, height: usize) -> Result<Self, String> {
+        if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) {
+            Ok(Self { width: width as u8, height: height as u8 })
+        } else {
+            Err(format!("boards go from 2x2 to 10x10, not {width}x{height}"))
+        }
+    }
+
+    /// The square with this many cells, if there is one.
+    pub fn square(cells: usize) -> Option<Self> {
+        let side = cells.isqrt();
+        Self::new(side, side).ok().filter(|shape| shape.cells() == cells)
+    }
+
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    pub fn cells(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
+    pub fn column(self, cell: usize) -> usize {
+        cell % self.width()
+    }
+
+    pub fn row(self, cell: usize) -> usize {
+        cell / self.width()
+    }
+
+    /// Where `cell` lands when the board is mirrored in its main diagonal.
+    pub fn mirror(self, cell: usize) -> usize {
+        self.column(cell) * self.height() + self.row(cell)
+    }
+
+    /// The number of straight steps between two cells.
+    pub fn distance(self, a: usize, b: usize) -> usize {
+        self.column(a).abs_diff(self.column(b)) + self.row(a).abs_diff(self.row(b))
+    }
+
+    /// The cell `right` columns and `down` rows from `cell`, unless that is off the board.
+    pub fn offset(self, cell: usize, (right, down): (isize, isize)) -> Option<usize> {
+        let column = self.column(cell).checked_add_signed(right)?;
+        let row = self.row(cell).checked_add_signed(down)?;
+        (column < self.width() && row < self.height()).then(|| row * self.width() + column)
+    }
+}
+
+impl Default for Shape {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (width, height) = size_pair(text)
+            .ok_or_else(|| format!("{} is not a size; write WIDTHxHEIGHT, as in 4x3", quote(text)))?;
+        Self::new(width, height)
+    }
+}
+
+/// The size of a game that has only one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FourByFour;
+
+impl fmt::Display for FourByFour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Shape::CLASSIC.fmt(f)
+    }
+}
+
+impl FromStr for FourByFour {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match size_pair(text) {
+            Some((4, 4)) => Ok(Self),
+            _ => Err(format!("this game is always 4x4, not {}", quote(text))),
+        }
+    }
+}
+
+/// A way in which a piece slides into the hole.
+pub trait Way: Copy + Eq + fmt::Debug + fmt::Display + From<Direction> + Send + Sync + 'static {
+    /// Of two equally short solutions, the solvers give the one that comes first in this order.
+    const ALL: &[Self];
+
+    /// Columns to the right, and rows down.
+    fn delta(self) -> (isize, isize);
+
+    /// The cell whose piece would move this way into `hole`.
+    fn source(self, shape: Shape, hole: usize) -> Option<usize> {
+        let (right, down) = self.delta();
+        shape.offset(hole, (-right, -down))
+    }
+
+    /// The moves that the edges of the board leave open.
+    fn open(shape: Shape, hole: usize) -> Vec<Self> {
+        let ways = Self::ALL.iter().copied();
+        ways.filter(|way| way.source(shape, hole).is_some()).collect()
+    }
+}
+
+/// The four straight ways, named like the arrow keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Direction {
+    #[default]
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The same move on a board that is mirrored in its main diagonal.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Up => Self::Left,
+            Self::Down => Self::Right,
+            Self::Left => Self::Up,
+            Self::Right => Self::Down,
+        }
+    }
+
+    /// Reads letters, each with an optional count: `RRDDD` or `R2D3`.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, String> {
+        let letters: String = super::text::move_words(text).collect();
+        let mut moves = Vec::new();
+        let mut rest = letters.as_str();
+        while let Some(letter) = rest.chars().next() {
+            let direction = match letter.to_ascii_uppercase() {
+                'U' => Self::Up,
+                'D' => Self::Down,
+                'L' => Self::Left,
+                'R' => Self::Right,
+                _ => return Err(format!("{} does not start with U, D, L or R", quote(rest))),
+            };
+            let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+            let run = &rest[..rest.len() - after.len()];
+            let times = match run[1..].parse() {
+                Ok(times @ 1..=9) => times,
+                _ if run.len() == 1 => 1,
+                _ => return Err(format!("{}: a run is 1 to 9 moves long", quote(run))),
+            };
+            moves.extend(std::iter::repeat_n(direction, times));
+            rest = after;
+        }
+        Ok(moves)
+    }
+}
+
+impl Way for Direction {
+    const ALL: &[Self] = &[Self::Up, Self::Down, Self::Left, Self::Right];
+
+    fn delta(self) -> (isize, isize) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Up => "U",
+            Self::Down => "D",
+            Self::Left => "L",
+            Self::Right => "R",
+        })
+    }
+}
+
+/// A digit from 1 to 9, standing for its place on the numeric keypad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keypad(u8);
+
+impl Keypad {
+    pub const fn new(digit: u8) -> Option<Self> {
+        match digit {
+            1..=9 => Some(Self(digit)),
+            _ => None,
+        }
+    }
+
+    pub fn from_char(c: char) -> Option<Self> {
+        Self::new(c.to_digit(10)? as u8)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=9).map(Self)
+    }
+
+    /// From the left: 1, 4 and 7 are in column 0.
+    pub const fn column(self) -> usize {
+        (self.0 as usize - 1) % 3
+    }
+
+    /// From the top: 7, 8 and 9 are in row 0.
+    pub const fn row(self) -> usize {
+        2 - (self.0 as usize - 1) / 3
+    }
+}
+
+impl From<Direction> for Keypad {
+    fn from(direction: Direction) -> Self {
+        Self(match direction {
+            Direction::Up => 8,
+            Direction::Down => 2,
+            Direction::Left => 4,
+            Direction::Right => 6,
+        })
+    }
+}
+
+/// As a way, a digit points from the 5 towards itself.
+impl Way for Keypad {
+    const ALL: &[Self] = &[Self(1), Self(2), Self(3), Self(4), Self(6), Self(7), Self(8), Self(9)];
+
+    fn delta(self) -> (isize, isize) {
+        (self.column() as isize - 1, self.row() as isize - 1)
+    }
+}
+
+impl fmt::Display for Keypad {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

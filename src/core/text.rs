@@ -1,0 +1,49 @@
+//! Small pieces of the messages that people read.
+
+use std::fmt::Display;
+
+const LONGEST_QUOTE: usize = 40;
+
+/// Input as it may appear in a message: in quotes, cut short, and unable to steer the terminal.
+pub fn quote(input: &str) -> String {
+    let shown: String = input.chars().take(LONGEST_QUOTE).collect();
+    let cut = if shown.len() < input.len() { "..." } else { "" };
+    format!("'{}{cut}'", escape(&shown))
+}
+
+/// Text with its control and invisible characters spelled out.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '"' | '\'' | '\\' => escaped.push(c),
+            _ => escaped.extend(c.escape_debug()),
+        }
+    }
+    escaped
+}
+
+/// `1 step`, `2 steps`.
+pub fn count(number: impl Display, noun: &str) -> String {
+    match number.to_string() {
+        one if one == "1" => format!("1 {noun}"),
+        many => format!("{many} {noun}s"),
+    }
+}
+
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// The words of a list of moves, however they are separated or bracketed.
+pub fn move_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;[]()\"'".contains(c))
+        .filter(|word| !word.is_empty())
+}
+
+/// The two numbers of a size such as `4x3`. A single number stands for both.
+pub fn size_pair(text: &str) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
