@@ -1,0 +1,91 @@
+//! What `solve` prints for one board.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::Outcome;
+use super::notation::Notation;
+use crate::core::game::Game;
+use crate::core::puzzle::Puzzle;
+use crate::core::read::BadBoard;
+use crate::solver::Solution;
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(into = "&str")]
+pub enum Verdict {
+    Optimal,
+    BestFound,
+    Unsolvable,
+    Invalid,
+}
+
+impl Verdict {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Optimal | Self::BestFound => Outcome::Success,
+            Self::Unsolvable => Outcome::Negative,
+            Self::Invalid => Outcome::BadInput,
+        }
+    }
+}
+
+impl From<Verdict> for &str {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Optimal => "optimal",
+            Verdict::BestFound => "best-found",
+            Verdict::Unsolvable => "unsolvable",
+            Verdict::Invalid => "invalid",
+        }
+    }
+}
+
+/// One line of output.
+#[derive(Serialize)]
+pub struct Answer {
+    game: Game,
+    board: Option<String>,
+    pub status: Verdict,
+    length: Option<u32>,
+    lower_bound: Option<u32>,
+    moves: Option<String>,
+    nodes: u64,
+    seconds: f64,
+    #[serde(skip)]
+    pub complaint: Option<String>,
+}
+
+impl Answer {
+    pub fn solved<P: Puzzle>(board: &P, solution: &Solution<P::Move>, notation: Notation) -> Self {
+        Self {
+            game: P::GAME,
+            board: Some(board.write(notation.goal)),
+            status: if solution.is_optimal() { Verdict::Optimal } else { Verdict::BestFound },
+            length: Some(solution.length()),
+            lower_bound: Some(solution.lower_bound),
+            moves: Some(P::write_moves(solution.moves.iter().map(|&mv| notation.translate::<P>(mv)))),
+            nodes: solution.nodes,
+            seconds: solution.time.as_micros() as f64 / 1e6,
+            complaint: None,
+        }
+    }
+
+    pub fn refusal(game: Game, line: usize, bad: BadBoard) -> Self {
+        let complaint = Some(format!("line {line}: {bad}"));
+        let (status, board) = match bad {
+            BadBoard::Invalid(_) => (Verdict::Invalid, None),
+            BadBoard::Unsolvable { board, .. } => (Verdict::Unsolvable, Some(board)),
+        };
+        Self { game, board, status, length: None, lower_bound: None, moves: None, nodes: 0, seconds: 0.0, complaint }
+    }
+
+    pub fn write(&self, out: &mut impl Write, json: bool) -> io::Result<()> {
+        if json {
+            serde_json::to_writer(&mut *out, self)?;
+            return writeln!(out);
+        }
+        let length = self.length.map_or("-".to_owned(), |length| length.to_string());
+        writeln!(out, "{length}\t{}\t{}", <&str>::from(self.status), self.moves.as_deref().unwrap_or_default())
+    }
+}

@@ -1,0 +1,67 @@
+//! `puzzles check`
+
+use std::io::{self, Write};
+
+use anyhow::{anyhow, bail};
+
+use super::Outcome;
+use super::args::{examples, parse_size};
+use super::notation::NotationOptions;
+use crate::core::game::Game;
+use crate::core::puzzle::{Puzzle, Refusal};
+use crate::core::read::BadBoard;
+use crate::core::text::count;
+
+/// Say whether some moves solve a board
+///
+/// The exit code is 0 if they do, 1 if they do not, and 2 if the board or the moves cannot be read.
+#[derive(clap::Args)]
+#[command(after_help = examples(&[
+    ("puzzles check slide '1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15' LL", "two cards move left"),
+    ("puzzles check slide '1 2 3/4 5 6/0 7 8' R2 --moves hole", "the hole moves right twice"),
+    ("puzzles check reverse '1 2 3 4 5 10 9 8 7 6' '10 5 10'", "three reversals"),
+]))]
+pub struct Args {
+    /// The game
+    pub game: Game,
+    /// The board, in any notation that `solve` reads
+    board: String,
+    /// The moves, as `solve` prints them
+    #[arg(required = true)]
+    moves: Vec<String>,
+    /// The size of the board, where its text leaves it open
+    #[arg(long, value_name = "S")]
+    size: Option<String>,
+    #[command(flatten)]
+    notation: NotationOptions,
+}
+
+pub fn run<P: Puzzle>(args: &Args) -> anyhow::Result<Outcome> {
+    let (outcome, verdict) = match judge::<P>(args)? {
+        Ok(steps) => (Outcome::Success, format!("solved in {}", count(steps, "step"))),
+        Err(why) => (Outcome::Negative, format!("not solved: {why}")),
+    };
+    // The exit code is the answer, whether or not anyone reads this.
+    let _ = writeln!(io::stdout(), "{verdict}");
+    Ok(outcome)
+}
+
+/// The steps that the moves take, or why they do not solve the board.
+fn judge<P: Puzzle>(args: &Args) -> anyhow::Result<Result<u32, String>> {
+    let notation = args.notation.for_game(P::GAME)?;
+    let moves = P::parse_moves(&args.moves.join(" ")).map_err(|cause| anyhow!("the moves: {cause}"))?;
+    let mut board = match P::parse(&args.board, parse_size(args.size.as_deref())?, notation.goal) {
+        Ok(board) => board,
+        Err(BadBoard::Invalid(cause)) => bail!("the board: {cause}"),
+        Err(unsolvable) => return Ok(Err(unsolvable.to_string())),
+    };
+    let mut steps = 0;
+    for (number, mv) in (1..).zip(moves) {
+        match board.apply(notation.translate::<P>(mv)) {
+            Ok(()) => steps += P::cost(mv),
+            Err(Refusal::NoChange) => {}
+            Err(refusal) => return Ok(Err(format!("move {number}, {mv}, cannot be made. {refusal}"))),
+        }
+    }
+    Ok(board.is_solved().then_some(steps).ok_or_else(|| format!("the moves lead to {}", board.write(notation.goal))))
+}

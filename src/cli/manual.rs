@@ -1,0 +1,60 @@
+//! `puzzles man` and `puzzles completions`, both made from the definitions behind `--help`.
+
+use std::io::{self, Write};
+
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, italic, roman};
+
+use super::Outcome;
+use super::args::Cli;
+
+const FILES: [(&str, &str); 3] = [
+    ("$XDG_CONFIG_HOME/puzzles/config.toml", "Settings: the theme, the animation and the keys."),
+    ("$XDG_DATA_HOME/puzzles", "Unfinished games, and the record of finished ones."),
+    ("$XDG_CACHE_HOME/puzzles", "The solvers' tables, which are safe to delete."),
+];
+
+pub fn completions(shell: Shell) -> anyhow::Result<Outcome> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "puzzles", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Outcome::Success)
+}
+
+/// One page for all commands, where the generator by itself would refer to a page for each.
+pub fn man_page() -> anyhow::Result<Outcome> {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    let man = Man::new(command.clone());
+    let mut out = io::stdout().lock();
+    man.render_title(&mut out)?;
+    man.render_name_section(&mut out)?;
+    man.render_synopsis_section(&mut out)?;
+    man.render_description_section(&mut out)?;
+    man.render_options_section(&mut out)?;
+
+    let mut page = Roff::new();
+    page.control("SH", ["COMMANDS"]);
+    describe_subcommands(&mut page, &mut command);
+    page.control("SH", ["FILES"]);
+    for (path, purpose) in FILES {
+        page.control("TP", []).text([italic(path)]).text([roman(purpose)]);
+    }
+    page.to_writer(&mut out)?;
+    Ok(Outcome::Success)
+}
+
+fn describe_subcommands(page: &mut Roff, parent: &mut Command) {
+    for command in parent.get_subcommands_mut().filter(|it| !it.is_hide_set() && it.get_name() != "help") {
+        page.control("SS", [command.get_bin_name().unwrap_or_default()]).control("nf", []);
+        for line in command.clone().term_width(70).render_long_help().to_string().lines() {
+            let is_heading = line.ends_with(':') && !line.starts_with(' ');
+            page.text([if is_heading { bold(line) } else { roman(line) }]);
+        }
+        page.control("fi", []);
+        describe_subcommands(page, command);
+    }
+}

@@ -1,0 +1,51 @@
+//! The progress line on standard error. It shows only on a terminal, and only for slow work.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::solver::Progress;
+
+const SHOWN_AFTER: Duration = Duration::from_millis(300);
+const REDRAWN_AFTER: Duration = Duration::from_millis(80);
+
+pub struct Meter {
+    next_drawing: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl Meter {
+    pub fn new() -> Self {
+        Self { next_drawing: Instant::now() + SHOWN_AFTER, bar: None }
+    }
+
+    pub fn show(&mut self, boards_done: u64, progress: Option<Progress>) {
+        if Instant::now() < self.next_drawing {
+            return;
+        }
+        self.next_drawing = Instant::now() + REDRAWN_AFTER;
+        let doing = match progress {
+            Some(Progress::Building { percent }) => format!(", building tables: {percent}%"),
+            Some(Progress::Depth(depth)) => format!(", trying {depth} moves"),
+            Some(Progress::Shortening(length)) => format!(", shortening {length} moves"),
+            None => String::new(),
+        };
+        let style = || ProgressStyle::with_template("{spinner} {wide_msg}").expect("the template is valid");
+        let bar = self.bar.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
+        bar.set_message(format!("{boards_done} done{doing}"));
+        bar.tick();
+    }
+
+    /// Makes room for other output.
+    pub fn clear(&mut self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}

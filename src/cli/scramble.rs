@@ -1,0 +1,71 @@
+//! `puzzles scramble`
+
+use std::io::{self, BufWriter, Write};
+use std::sync::atomic::AtomicBool;
+
+use anyhow::anyhow;
+
+use super::args::{examples, parse_size};
+use super::notation::GoalOption;
+use super::{Outcome, complain};
+use crate::core::dice::Dice;
+use crate::core::game::Game;
+use crate::solver::tables::Cache;
+use crate::solver::{Cores, Limit, Request, Solvable, Tables, check_par, deal};
+
+/// Print random boards, one a line
+///
+/// Every board can be solved, and none is solved already. The same seed gives the same boards on
+/// every machine and in every release.
+#[derive(clap::Args)]
+#[command(after_help = examples(&[
+    ("puzzles scramble slide --size 5x5 --count 3", "three boards with 24 cards"),
+    ("puzzles scramble rotate --par 8 --seed 1", "always the same board, exactly 8 turns from its goal"),
+]))]
+pub struct Args {
+    /// The game
+    pub game: Game,
+    /// How many boards to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Fixes the boards [default: a random seed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// WxH for slide, a count for reverse, COLOURSxBEADS for ring
+    #[arg(long, value_name = "S")]
+    size: Option<String>,
+    /// The exact length of each board's shortest solution
+    #[arg(long, value_name = "N")]
+    par: Option<u32>,
+    #[command(flatten)]
+    goal: GoalOption,
+}
+
+pub fn run<P: Solvable>(args: &Args) -> anyhow::Result<Outcome> {
+    let goal = args.goal.for_game(P::GAME)?;
+    let size = parse_size(args.size.as_deref())?.unwrap_or_default();
+    if let Some(par) = args.par {
+        check_par::<P>(size, par).map_err(|cause| anyhow!("--par: {cause}"))?;
+    }
+    let request = Request {
+        tables: &Tables::new(Cache::of_user()),
+        cores: &Cores::all(),
+        limit: Limit::Proof,
+        stop: &AtomicBool::new(false),
+        progress: &|_| (),
+    };
+    let mut dice = Dice::seeded(args.seed.unwrap_or_else(rand::random));
+    let mut out = BufWriter::new(io::stdout().lock());
+    for _ in 0..args.count {
+        match args.par {
+            None => writeln!(out, "{}", P::shuffled(size, &mut dice).write(goal))?,
+            Some(par) => {
+                writeln!(out, "{}", deal::<P>(size, par, &mut dice, &request)?.write(goal))?;
+                out.flush()?;
+                request.tables.take_notices().into_iter().for_each(complain);
+            }
+        }
+    }
+    out.flush()?;
+    Ok(Outcome::Success)
+}

@@ -1,0 +1,141 @@
+//! `puzzles tables`
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Outcome;
+use super::args::examples;
+use crate::core::game::{Game, with_board_type};
+use crate::core::text::{count, escape};
+use crate::solver::Solvable;
+use crate::solver::tables::{Cache, Fault, Kind, Listed, Table, check_room};
+
+/// List, build, verify or remove the solvers' tables
+///
+/// The usual tables build by themselves when they are first needed. The large ones make hard 4x4
+/// sliders much faster, and once built are used without being asked for.
+#[derive(clap::Args)]
+#[command(after_help = examples(&[
+    ("puzzles tables", "list the tables"),
+    ("puzzles tables build --large", "build the large slider tables: 200 MB, in some seconds"),
+]))]
+pub struct Args {
+    #[command(subcommand)]
+    pub action: Option<Action>,
+}
+
+#[derive(Clone, Copy, clap::Subcommand)]
+pub enum Action {
+    /// List the tables, as `puzzles tables` does
+    #[command(after_help = examples(&[("puzzles tables list", "show which tables are built")]))]
+    List,
+    /// Build the tables that are missing or damaged; safe to interrupt
+    #[command(after_help = examples(&[("puzzles tables build --large", "build the large tables too")]))]
+    Build {
+        /// The large slider tables too
+        #[arg(long)]
+        large: bool,
+    },
+    /// Check every byte of the tables; exit code 1 if one is faulty
+    #[command(after_help = examples(&[("puzzles tables verify", "check the tables that are built")]))]
+    Verify,
+    /// Delete the tables
+    #[command(after_help = examples(&[("puzzles tables remove --large", "go back to the usual tables")]))]
+    Remove {
+        /// Only the large ones
+        #[arg(long)]
+        large: bool,
+    },
+}
+
+pub fn run(action: Option<Action>) -> anyhow::Result<Outcome> {
+    let cache = Cache::of_user().context("there is no cache folder: set XDG_CACHE_HOME or HOME")?;
+    let of_game = |&game: &Game| with_board_type!(game, P => P::catalogue());
+    let catalogue: Vec<Listed> = Game::ALL.iter().flat_map(of_game).collect();
+    match action.unwrap_or(Action::List) {
+        Action::List => list(&cache, &catalogue),
+        Action::Build { large } => build(&cache, &catalogue, large),
+        Action::Verify => verify(&cache, &catalogue),
+        Action::Remove { large } => remove(&cache, &catalogue, large),
+    }
+}
+
+fn write_row(table: &Listed, state: &str) -> io::Result<()> {
+    let kind = if table.kind == Kind::Large { "large" } else { "usual" };
+    let megabytes = table.recipe.bytes() as f64 / 1e6;
+    writeln!(io::stdout(), "{:<32} {kind} {megabytes:>7.1} MB  {state}", table.recipe.name())
+}
+
+fn list(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
+    writeln!(io::stdout(), "Tables in {}", escape(&cache.folder().display().to_string()))?;
+    for table in catalogue {
+        match (cache.path(&*table.recipe).exists(), table.kind) {
+            (true, _) => write_row(table, "built")?,
+            (false, Kind::Usual) => write_row(table, "not built; builds when needed")?,
+            (false, Kind::Large) => write_row(table, "not built; see build --large")?,
+            (false, Kind::OtherSize) => {}
+        }
+    }
+    Ok(Outcome::Success)
+}
+
+fn build(cache: &Cache, catalogue: &[Listed], large: bool) -> anyhow::Result<Outcome> {
+    let is_due = |table: &&Listed| match cache.load(&*table.recipe) {
+        Ok(_) => false,
+        Err(Fault::Missing) => table.kind == Kind::Usual || (large && table.kind == Kind::Large),
+        Err(_) => true,
+    };
+    let due: Vec<&Listed> = catalogue.iter().filter(is_due).collect();
+    cache.check_writable()?;
+    check_room(&due.iter().map(|table| &*table.recipe).collect::<Vec<_>>(), cache.folder())?;
+    if due.is_empty() {
+        writeln!(io::stdout(), "The tables are built already.")?;
+    }
+    const TICKS: u64 = 1000;
+    for table in due {
+        let style = ProgressStyle::with_template("{msg:32} {wide_bar} {percent:>3}%")?;
+        let bar = ProgressBar::new(TICKS).with_style(style).with_message(table.recipe.name());
+        let built = Table::build(&*table.recipe, &|share| bar.set_position((share * TICKS as f64) as u64));
+        let stored = cache.store(&*table.recipe, &built);
+        bar.finish_and_clear();
+        stored?;
+        write_row(table, "built")?;
+    }
+    Ok(Outcome::Success)
+}
+
+fn verify(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
+    let (mut sound, mut faulty) = (0, 0);
+    for table in catalogue {
+        match cache.load(&*table.recipe) {
+            Err(Fault::Missing) => {}
+            Ok(_) => {
+                sound += 1;
+                write_row(table, "sound")?;
+            }
+            Err(fault) => {
+                faulty += 1;
+                write_row(table, &fault.to_string())?;
+            }
+        }
+    }
+    let advice = if faulty > 0 { " `puzzles tables build` mends them." } else { "" };
+    writeln!(io::stdout(), "{sound} sound, {faulty} faulty.{advice}")?;
+    Ok(if faulty > 0 { Outcome::Negative } else { Outcome::Success })
+}
+
+fn remove(cache: &Cache, catalogue: &[Listed], only_large: bool) -> anyhow::Result<Outcome> {
+    let is_large = |path: &PathBuf| catalogue.iter().any(|it| it.kind == Kind::Large && cache.path(&*it.recipe) == *path);
+    let mut doomed = cache.files();
+    doomed.retain(|path| !only_large || is_large(path));
+    for path in &doomed {
+        fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+    }
+    cache.sweep();
+    writeln!(io::stdout(), "Removed {}.", count(doomed.len(), "table"))?;
+    Ok(Outcome::Success)
+}

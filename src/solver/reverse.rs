@@ -1,0 +1,202 @@
+//! Reverse is solved by counting gaps: neighbours that differ by more than 1, with n + 1 standing
+//! after the last number. A move mends at most one gap, and at most two moves mend any.
+
+use super::search::beam::{Rank, Ranked};
+use super::search::ida::Bounded;
+use super::search::{Attempt, Step, Steps, Tree};
+use super::{Request, Solution, Solvable, Stopped};
+use crate::core::puzzle::Puzzle;
+use crate::core::reverse::Reverse;
+
+impl Solvable for Reverse {
+    fn solve(&self, request: &Request) -> Result<Solution<usize>, Stopped> {
+        // A fixed size lets the compiler handle a whole list in a few vector instructions.
+        let solution = match self.pieces().len() {
+            ..32 => solve::<32>(self.pieces(), request),
+            32..64 => solve::<64>(self.pieces(), request),
+            64..128 => solve::<128>(self.pieces(), request),
+            _ => solve::<224>(self.pieces(), request),
+        };
+        Ok(solution?.map(usize::from))
+    }
+}
+
+fn solve<const ROOM: usize>(numbers: &[u8], request: &Request) -> Result<Solution<u8>, Stopped> {
+    let tree = Gaps::<ROOM> { len: numbers.len() };
+    let root = List::new(numbers);
+    let mut attempt = Attempt::start(request);
+    attempt.prove(&tree, root);
+    if !attempt.is_over() {
+        attempt.offer(largest_first(numbers));
+        attempt.widen(Gaps::<ROOM>::WIDEST, |beam| beam.search(&tree, root));
+        attempt.prove_in_spare_time(&tree, root);
+    }
+    attempt.finish()
+}
+
+/// The plain method, which cannot fail: bring the largest number to the front, then to its place.
+fn largest_first(numbers: &[u8]) -> Vec<u8> {
+    let mut list = numbers.to_vec();
+    let mut moves = Vec::new();
+    while let Some((place, &largest)) = list.iter().enumerate().max_by_key(|&(_, number)| number) {
+        if place + 1 < list.len() {
+            for count in [place as u8 + 1, largest].into_iter().filter(|&count| count > 1) {
+                list[..count.into()].reverse();
+                moves.push(count);
+            }
+        }
+        list.pop();
+    }
+    moves
+}
+
+#[derive(Clone, Copy)]
+struct List<const ROOM: usize> {
+    /// The numbers, then n + 1, then zeros.
+    numbers: [u8; ROOM],
+    gaps: u8,
+    place_of_one: u8,
+    last_move: u8,
+}
+
+#[inline(always)]
+fn is_gap(a: u8, b: u8) -> bool {
+    a.abs_diff(b) > 1
+}
+
+impl<const ROOM: usize> List<ROOM> {
+    fn new(list: &[u8]) -> Self {
+        let mut numbers = [0; ROOM];
+        numbers[..list.len()].copy_from_slice(list);
+        numbers[list.len()] = list.len() as u8 + 1;
+        let gaps = numbers[..=list.len()].windows(2).filter(|pair| is_gap(pair[0], pair[1])).count();
+        let list = Self { numbers, gaps: gaps as u8, place_of_one: 0, last_move: 0 };
+        Self { place_of_one: list.place_of(1), ..list }
+    }
+
+    /// Looks at every place without stopping early, which vectorises.
+    #[inline(always)]
+    fn place_of(&self, number: u8) -> u8 {
+        let mut place = 0;
+        for index in 0..ROOM {
+            place |= if self.numbers[index] == number { index as u8 } else { 0 };
+        }
+        place
+    }
+
+    #[inline(always)]
+    fn gap_before(&self, place: usize) -> bool {
+        is_gap(self.numbers[place - 1], self.numbers[place])
+    }
+
+    fn gaps_after(&self, count: usize) -> u8 {
+        let opened = is_gap(self.numbers[0], self.numbers[count]);
+        self.gaps + u8::from(opened) - u8::from(self.gap_before(count))
+    }
+
+    /// The two moves that put the first number beside one of its neighbours in value, in rising
+    /// order, each with whether it mends a gap.
+    #[inline(always)]
+    fn joining_moves(&self) -> [(usize, bool); 2] {
+        let first = self.numbers[0];
+        let above = self.place_of(first + 1);
+        let below = if first > 1 { self.place_of(first - 1) } else { 0 };
+        let judge = |count: usize| (count, (count > 1) & self.gap_before(count.max(1)));
+        [judge(above.min(below).into()), judge(above.max(below).into())]
+    }
+
+    /// Whether the last move of a solution can mend a gap. That move is the first of the inverse
+    /// list, where it joins the 1 to a neighbour which is not yet beside the number below itself.
+    #[inline(always)]
+    fn can_end_by_mending(&self) -> bool {
+        let one = usize::from(self.place_of_one);
+        let at = |place: usize| self.numbers.get(place).copied().unwrap_or(0);
+        let is_free = |near: u8, far: u8| (near > 2) & (far != near.wrapping_sub(1));
+        is_free(at(one + 1), at(one + 2)) | is_free(at(one.wrapping_sub(1)), at(one.wrapping_sub(2)))
+    }
+}
+
+struct Gaps<const ROOM: usize> {
+    len: usize,
+}
+
+impl<const ROOM: usize> Tree for Gaps<ROOM> {
+    type Node = List<ROOM>;
+    /// The gaps after the step.
+    type Detail = u8;
+
+    #[inline(always)]
+    fn child(&self, parent: &List<ROOM>, step: &Step<u8>) -> List<ROOM> {
+        let count = step.mv;
+        let mut mirror = [[0; ROOM]; 2];
+        for index in 0..ROOM {
+            mirror[0][index] = parent.numbers[ROOM - 1 - index];
+        }
+        let front = &mirror.as_flattened()[ROOM - usize::from(count)..][..ROOM];
+        let mut numbers = parent.numbers;
+        for index in 0..ROOM {
+            numbers[index] = if (index as u8) < count { front[index] } else { numbers[index] };
+        }
+        let one = parent.place_of_one;
+        let place_of_one = if one < count { count - 1 - one } else { one };
+        List { numbers, gaps: step.detail, place_of_one, last_move: count }
+    }
+}
+
+impl<const ROOM: usize> Bounded for Gaps<ROOM> {
+    const STRIDE: u32 = 1;
+    const FULL_BATCH: usize = 32;
+
+    fn estimate(&self, list: &List<ROOM>) -> u32 {
+        list.gaps.into()
+    }
+
+    #[inline(always)]
+    fn steps_within(&self, parents: &[List<ROOM>], budget: u32, steps: &mut Steps<u8>) -> usize {
+        steps.reset(parents.len() * self.len);
+        for (parent, list) in parents.iter().enumerate() {
+            if u32::from(list.gaps) > budget {
+                // No move can be spared: every one, down to the last, has to mend a gap.
+                let can_end = list.can_end_by_mending();
+                for (count, mends) in list.joining_moves() {
+                    steps.push_if(mends & can_end, parent, count, list.gaps - 1);
+                }
+            } else {
+                for count in 2..=self.len {
+                    let gaps = list.gaps_after(count);
+                    let wanted = u32::from(gaps) <= budget && count != usize::from(list.last_move);
+                    steps.push_if(wanted, parent, count, gaps);
+                }
+            }
+        }
+        steps.len()
+    }
+}
+
+impl<const ROOM: usize> Ranked for Gaps<ROOM> {
+    const WIDEST: usize = 1 << 15;
+
+    /// Moves that mend a gap or, where there is none, those that break no run.
+    fn steps(&self, parents: &[List<ROOM>], steps: &mut Steps<u8>) {
+        steps.reset(parents.len() * (self.len + 2));
+        for (parent, list) in parents.iter().enumerate() {
+            let before = steps.len();
+            for (count, mends) in list.joining_moves() {
+                steps.push_if(mends, parent, count, list.gaps - 1);
+            }
+            if steps.len() == before {
+                for count in 2..=self.len {
+                    steps.push_if(list.gap_before(count), parent, count, list.gaps);
+                }
+            }
+        }
+    }
+
+    fn rank(&self, parent: &List<ROOM>, step: &Step<u8>) -> Rank {
+        let list = self.child(parent, step);
+        let can_mend = list.joining_moves().iter().any(|&(_, mends)| mends);
+        let obstacles = u32::from(!can_mend) + u32::from(!list.can_end_by_mending());
+        let hash = twox_hash::XxHash3_64::oneshot(&list.numbers);
+        Rank { score: u32::from(list.gaps) + obstacles, is_goal: list.gaps == 0, lane: 0, hash }
+    }
+}

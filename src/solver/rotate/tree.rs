@@ -1,0 +1,237 @@
+//! Rotate as the searches see it.
+//!
+//! Eight boards are equally far from the goal: the board turned four ways, and the four mirror
+//! images of its inverse. Each is a *view*, with its own indices into the same tables, and the
+//! worst of them bounds the distance.
+
+use std::array::from_fn;
+
+use super::table::groups;
+use super::{CELLS_OF_TURN, TURNS, nibble};
+use crate::core::grid::Shape;
+use crate::core::puzzle::is_odd;
+use crate::solver::search::beam::{self, Rank, Ranked};
+use crate::solver::search::ida::Bounded;
+use crate::solver::search::{Automaton, Step, Steps, Tree, cpu};
+use crate::solver::tables::Table;
+
+const VIEWS: usize = 8;
+/// Redundant sequences are pruned up to this length.
+fn pruned_length() -> usize { std::env::var("PRUNE").map_or(5, |it| it.parse().unwrap()) }
+
+/// The table indices of every view: 24, 24 and 16 bits each.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Indices([u64; VIEWS]);
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    indices: [u64; VIEWS],
+    /// The letter in each cell.
+    letters: u64,
+    /// The views, four bits each, worst first: that one is the likeliest to rule a child out.
+    view_order: u32,
+    manhattan: u8,
+    /// The table entries of the worst view, added up.
+    excess: u8,
+    pruning_state: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Detail {
+    /// Of the view that is being looked up.
+    index: u64,
+    excess: [u8; VIEWS],
+    /// The letters that turn.
+    moved: [u8; 4],
+    manhattan: u8,
+    view: u8,
+    pruning_state: u16,
+}
+
+pub struct Turns {
+    tables: [Table; 3],
+    pruning: Automaton<TURNS>,
+    /// By turn, corner and letter: what the move of that letter adds to the indices.
+    index_change: Box<[[[Indices; 16]; 4]; TURNS]>,
+    /// The same for the Manhattan distance.
+    manhattan_change: [[[i8; 16]; 4]; TURNS],
+}
+
+/// What `letter`, lying in `cell`, adds to the indices of each view.
+fn index_share(letter: usize, cell: usize) -> [u64; VIEWS] {
+    let homes: Vec<usize> = groups().into_iter().flat_map(|it| it.homes()).collect();
+    let shift = |letter| 4 * homes.iter().position(|&home| home == letter).expect("the groups hold every letter");
+    let turned = |cell: usize, times| (0..times).fold(cell, |cell, _| cell % 4 * 4 + 3 - cell / 4);
+    from_fn(|view| {
+        let mirror = |cell| Shape::CLASSIC.mirror(cell);
+        let (letter, cell) = if view < 4 { (letter, cell) } else { (mirror(cell), mirror(letter)) };
+        (turned(cell, view % 4) as u64) << shift(turned(letter, view % 4))
+    })
+}
+
+fn pack(letters: &[u8]) -> u64 {
+    letters.iter().rev().fold(0, |packed, &letter| packed << 4 | u64::from(letter))
+}
+
+#[inline(always)]
+fn turned(letters: u64, turn: usize) -> u64 {
+    let corner = 4 * CELLS_OF_TURN[turn][0];
+    let old = letters >> corner;
+    let new = (old & 0xf) << 4 | (old & 0xf0) << 16 | (old & 0xf0_0000) >> 4 | (old & 0xf_0000) >> 16;
+    letters & !(0xff_00ff << corner) | new << corner
+}
+
+impl Turns {
+    pub fn new(tables: Vec<Table>) -> Self {
+        let shares: [[_; 16]; 16] = from_fn(|letter| from_fn(|cell| index_share(letter, cell)));
+        let path = |turn: usize, corner: usize| (CELLS_OF_TURN[turn][corner], CELLS_OF_TURN[turn][(corner + 1) % 4]);
+        let index_change = |(from, to): (usize, usize), letter: usize| {
+            Indices(from_fn(|view| shares[letter][to][view].wrapping_sub(shares[letter][from][view])))
+        };
+        let manhattan_change = |(from, to), letter| {
+            Shape::CLASSIC.distance(to, letter) as i8 - Shape::CLASSIC.distance(from, letter) as i8
+        };
+        let goal = pack(&from_fn::<_, 16, _>(|cell| cell as u8));
+        Self {
+            tables: tables.try_into().ok().expect("there is a table for each group"),
+            pruning: Automaton::learn(&[goal], pruned_length(), |letters, turn| Some(turned(letters, turn)), |_| 0),
+            index_change: Box::new(from_fn(|turn| from_fn(|corner| from_fn(|it| index_change(path(turn, corner), it))))),
+            manhattan_change: from_fn(|turn| from_fn(|corner| from_fn(|it| manhattan_change(path(turn, corner), it)))),
+        }
+    }
+
+    pub fn root(&self, letters: &[u8]) -> Board {
+        let placed = || letters.iter().map(|&letter| usize::from(letter)).zip(0..);
+        let shares: Vec<_> = placed().map(|(letter, cell)| index_share(letter, cell)).collect();
+        let indices = from_fn(|view| shares.iter().map(|share| share[view]).sum());
+        let tables = self.slices();
+        let (view_order, excess) = worst_first(indices.map(|index| excess(tables, index)));
+        let manhattan = placed().map(|(letter, cell)| Shape::CLASSIC.distance(letter, cell) as u8).sum();
+        Board { indices, letters: pack(letters), view_order, manhattan, excess, pruning_state: 0 }
+    }
+
+    #[inline(always)]
+    fn slices(&self) -> Slices<'_> {
+        fn sized<const BYTES: usize>(table: &Table) -> &[u8; BYTES] {
+            table.first_chunk().expect("the table has the size of its group")
+        }
+        (sized(&self.tables[0]), sized(&self.tables[1]), sized(&self.tables[2]))
+    }
+}
+
+/// With the sizes in the types, look-ups need no bounds checks.
+type Slices<'a> = (&'a [u8; 1 << 23], &'a [u8; 1 << 23], &'a [u8; 1 << 15]);
+
+#[inline(always)]
+fn split(index: u64) -> [usize; 3] {
+    [index & 0xff_ffff, index >> 24 & 0xff_ffff, index >> 48].map(|part| part as usize)
+}
+
+#[inline(always)]
+fn excess(tables: Slices, index: u64) -> u8 {
+    let entry = |table: &[u8], index: usize| table[index / 2] >> (index % 2 * 4) & 15;
+    let [first, second, third] = split(index);
+    entry(tables.0, first) + entry(tables.1, second) + entry(tables.2, third)
+}
+
+/// The views from the highest excess down, and that highest excess.
+#[inline(always)]
+fn worst_first(excess: [u8; VIEWS]) -> (u32, u8) {
+    // Counting the worse views gives each its place without a branch.
+    let keys: [u16; VIEWS] = from_fn(|view| u16::from(excess[view]) << 3 | view as u16);
+    let mut places = [0_u16; VIEWS];
+    for other in keys {
+        for view in 0..VIEWS {
+            places[view] += u16::from(other > keys[view]);
+        }
+    }
+    let order = (0..VIEWS).fold(0, |order, view| order | (view as u32) << (4 * places[view]));
+    (order, excess[order as usize % VIEWS])
+}
+
+impl Tree for Turns {
+    type Node = Board;
+    type Detail = Detail;
+
+    #[inline(always)]
+    fn child(&self, parent: &Board, step: &Step<Detail>) -> Board {
+        let Detail { excess, moved, manhattan, pruning_state, .. } = step.detail;
+        let mut indices = parent.indices;
+        for (changes, letter) in self.index_change[usize::from(step.mv)].iter().zip(moved) {
+            let Indices(change) = &changes[usize::from(letter & 15)];
+            indices = from_fn(|view| indices[view].wrapping_add(change[view]));
+        }
+        let (view_order, excess) = worst_first(excess);
+        let letters = turned(parent.letters, step.mv.into());
+        Board { indices, letters, view_order, manhattan, excess, pruning_state }
+    }
+}
+
+impl Bounded for Turns {
+    const STRIDE: u32 = 2;
+    const FULL_BATCH: usize = 64;
+
+    /// A turn is an odd permutation, so the board's parity is that of every solution.
+    fn estimate(&self, board: &Board) -> u32 {
+        let turns = u32::from(board.manhattan + 2 * board.excess).div_ceil(4);
+        let letters: [u8; 16] = from_fn(|cell| nibble(board.letters, cell) as u8);
+        turns + u32::from(is_odd(&letters) != (turns % 2 == 1))
+    }
+
+    #[inline(always)]
+    fn steps_within(&self, parents: &[Board], budget: u32, steps: &mut Steps<Detail>) -> usize {
+        let quarters = budget.saturating_mul(4);
+        steps.reset(parents.len() * TURNS);
+        for (parent, board) in parents.iter().enumerate() {
+            let after = self.pruning.after(board.pruning_state);
+            for turn in 0..TURNS {
+                let moved = CELLS_OF_TURN[turn].map(|cell| nibble(board.letters, cell) as u8);
+                let changes = self.manhattan_change[turn].iter().zip(moved);
+                let change: i8 = changes.map(|(change, letter)| change[usize::from(letter)]).sum();
+                let manhattan = board.manhattan.wrapping_add_signed(change);
+                let pruning_state = after[turn];
+                let wanted = pruning_state != Automaton::<TURNS>::PRUNED;
+                steps.push_if(wanted, parent, turn, Detail { moved, manhattan, pruning_state, ..Detail::default() });
+            }
+        }
+        let looked_at = steps.len();
+        let tables = self.slices();
+        for pass in 0..VIEWS {
+            for Step { parent, mv, detail } in steps.iter_mut() {
+                let board = &parents[*parent as usize];
+                let view = nibble(board.view_order.into(), pass) % VIEWS;
+                let changes = self.index_change[usize::from(*mv)].iter().zip(detail.moved);
+                detail.view = view as u8;
+                detail.index = changes.fold(board.indices[view], |index, (change, letter)| {
+                    index.wrapping_add(change[usize::from(letter & 15)].0[view])
+                });
+                let [first, second, _] = split(detail.index);
+                cpu::prefetch(tables.0, first / 2);
+                cpu::prefetch(tables.1, second / 2);
+            }
+            steps.retain(|Step { detail, .. }| {
+                let excess = excess(tables, detail.index);
+                let earlier = u64::from_le_bytes(detail.excess);
+                detail.excess = (earlier | u64::from(excess) << (8 * detail.view)).to_le_bytes();
+                u32::from(detail.manhattan + 2 * excess) <= quarters
+            });
+        }
+        looked_at
+    }
+}
+
+impl Ranked for Turns {
+    const WIDEST: usize = 1 << 16;
+
+    fn steps(&self, parents: &[Board], steps: &mut Steps<Detail>) {
+        self.steps_within(parents, u32::MAX, steps);
+    }
+
+    fn rank(&self, parent: &Board, step: &Step<Detail>) -> Rank {
+        let Detail { manhattan, excess, .. } = step.detail;
+        let score = excess.iter().map(|&excess| u32::from(manhattan + 2 * excess)).sum();
+        let hash = beam::mix(turned(parent.letters, step.mv.into()).into());
+        Rank { score, is_goal: manhattan == 0, lane: 0, hash }
+    }
+}

@@ -1,0 +1,156 @@
+//! Beam search: breadth first, keeping only the most promising boards of each depth.
+
+use super::tree::Link;
+use super::{Deadline, Step, Steps, Tree, cpu};
+
+/// Boards are judged in batches of this many, so that their look-ups overlap.
+const BATCH: usize = 128;
+
+/// A game that can say which of two boards looks better.
+pub trait Ranked: Tree {
+    /// The width past which a beam would need too much memory.
+    const WIDEST: usize = 1 << 18;
+
+    /// Each lane gets an equal part of the beam, which keeps the boards varied.
+    fn lanes(&self) -> usize {
+        1
+    }
+
+    fn steps(&self, parents: &[Self::Node], steps: &mut Steps<Self::Detail>);
+
+    fn rank(&self, parent: &Self::Node, step: &Step<Self::Detail>) -> Rank;
+}
+
+pub struct Rank {
+    /// Lower is better.
+    pub score: u32,
+    pub is_goal: bool,
+    pub lane: usize,
+    /// The same for equal boards, and well mixed.
+    pub hash: u64,
+}
+
+/// Spreads the bits of a packed board.
+#[inline(always)]
+pub fn mix(bits: u128) -> u64 {
+    let (low, high) = (bits as u64 ^ 0x9e37_79b9_7f4a_7c15, (bits >> 64) as u64);
+    let fold = |a: u64, b: u64| {
+        let product = u128::from(a) * u128::from(b);
+        product as u64 ^ (product >> 64) as u64
+    };
+    fold(fold(low, 0xd6e8_feb8_6659_fd93) ^ high, 0xa076_1d64_78bd_642f)
+}
+
+pub struct Beam<'a> {
+    pub width: usize,
+    /// Only a solution of at most this length is of interest.
+    pub longest: usize,
+    pub deadline: Deadline<'a>,
+    pub nodes: u64,
+}
+
+impl Beam<'_> {
+    /// Finds moves from `root`, which is not the goal, unless the beam misses it or time runs out.
+    pub fn search<T: Ranked>(&mut self, tree: &T, root: T::Node) -> Option<Vec<u8>> {
+        let quota = self.width.min(T::WIDEST).div_ceil(tree.lanes());
+        let mut sieve = Sieve::new(quota * tree.lanes(), tree.lanes());
+        let (mut level, mut below) = (vec![root], Vec::new());
+        let mut trail: Vec<Vec<Link>> = Vec::new();
+        while trail.len() < self.longest && !level.is_empty() && !self.deadline.has_passed() {
+            self.nodes += sieve.gather(tree, &level);
+            if let Some((_, goal)) = sieve.goal {
+                let (_, mut moves) = Link::trace(trail.iter().map(Vec::as_slice), goal.parent as usize);
+                moves.push(goal.mv);
+                return Some(moves);
+            }
+            let mut links = Vec::with_capacity(level.len());
+            below.clear();
+            for step in sieve.best(quota) {
+                below.push(tree.child(&level[step.parent as usize], step));
+                links.push(Link::new(step.parent as usize, step.mv));
+            }
+            trail.push(links);
+            std::mem::swap(&mut level, &mut below);
+        }
+        None
+    }
+}
+
+/// Picks the steps that make the next level.
+struct Sieve<D> {
+    /// Part of the hash of boards met lately. A mistake here costs a good board at worst.
+    seen: Vec<u32>,
+    batch: Steps<D>,
+    ranks: Vec<Rank>,
+    candidates: Vec<Step<D>>,
+    /// For each lane, the score and the index of its candidates, packed to sort fast.
+    lanes: Vec<Vec<u64>>,
+    chosen: Vec<u64>,
+    goal: Option<(u32, Step<D>)>,
+}
+
+impl<D: Copy + Default> Sieve<D> {
+    fn new(width: usize, lanes: usize) -> Self {
+        Self {
+            seen: vec![0; (8 * width).next_power_of_two().max(1 << 14)],
+            batch: Steps::default(),
+            ranks: Vec::new(),
+            candidates: Vec::new(),
+            lanes: vec![Vec::new(); lanes],
+            chosen: Vec::new(),
+            goal: None,
+        }
+    }
+
+    /// Collects the steps from `level` to new boards. Returns how many it looked at.
+    fn gather<T: Ranked<Detail = D>>(&mut self, tree: &T, level: &[T::Node]) -> u64 {
+        self.candidates.clear();
+        let slot_mask = self.seen.len() - 1;
+        let mut looked_at = 0;
+        cpu::with_best_instructions(
+            #[inline(always)]
+            || {
+                for (first, parents) in (0..).step_by(BATCH).zip(level.chunks(BATCH)) {
+                    tree.steps(parents, &mut self.batch);
+                    looked_at += self.batch.len() as u64;
+                    self.ranks.clear();
+                    for step in self.batch.iter() {
+                        let rank = tree.rank(&parents[step.parent as usize], step);
+                        cpu::prefetch(&self.seen, rank.hash as usize & slot_mask);
+                        self.ranks.push(rank);
+                    }
+                    for (step, rank) in self.batch.iter().zip(&self.ranks) {
+                        let step = Step { parent: first + step.parent, ..*step };
+                        if rank.is_goal && self.goal.is_none_or(|(score, _)| rank.score < score) {
+                            self.goal = Some((rank.score, step));
+                        }
+                        let mark = (rank.hash >> 32) as u32;
+                        if std::mem::replace(&mut self.seen[rank.hash as usize & slot_mask], mark) != mark {
+                            let index = self.candidates.len() as u64;
+                            self.lanes[rank.lane].push(u64::from(rank.score) << 32 | index);
+                            self.candidates.push(step);
+                        }
+                    }
+                }
+            },
+        );
+        looked_at
+    }
+
+    /// The best `quota` candidates of each lane, in the order of their parents in memory.
+    fn best(&mut self, quota: usize) -> impl Iterator<Item = &Step<D>> {
+        self.chosen.clear();
+        self.chosen.resize(self.candidates.len().div_ceil(64), 0);
+        for lane in &mut self.lanes {
+            if lane.len() > quota {
+                lane.select_nth_unstable(quota);
+                lane.truncate(quota);
+            }
+            for index in lane.drain(..).map(|entry| entry as u32 as usize) {
+                self.chosen[index / 64] |= 1 << (index % 64);
+            }
+        }
+        let words = self.chosen.iter().zip(self.candidates.chunks(64));
+        words.flat_map(|(&word, steps)| super::set_bits(word).map(move |bit| &steps[bit]))
+    }
+}

@@ -1,0 +1,212 @@
+//! One iteration of IDA*: is there a solution of exactly this length?
+//!
+//! Boards are taken in batches, but always in the order of their moves. So the solution found is
+//! the first in that order, whatever the batch size, the tables or the number of threads.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+use super::tree::Link;
+use super::{Deadline, Steps, Tree, cpu};
+use crate::solver::Cores;
+
+/// An iteration is shared out once the one before it has looked at this many boards.
+const WORTH_SHARING: u64 = 20_000;
+/// For sharing, the tree is cut at the first depth with this many boards for each core.
+const BOARDS_A_CORE: usize = 1024;
+const BOARDS_A_SHARE: usize = 8;
+const BATCHES_BETWEEN_CLOCK_READINGS: u32 = 64;
+
+/// A game with an estimate that never exceeds the true distance, and is 0 only at the goal.
+pub trait Bounded: Tree {
+    /// The difference between possible lengths of a solution: 2 where parity fixes them.
+    const STRIDE: u32;
+    /// The batch size from which a larger one hides no more of the wait for memory.
+    const FULL_BATCH: usize;
+
+    fn estimate(&self, node: &Self::Node) -> u32;
+
+    /// Lists, in order, the steps to boards whose estimate is at most `budget`. Returns the number
+    /// of boards that it looked at.
+    fn steps_within(
+        &self,
+        parents: &[Self::Node],
+        budget: u32,
+        steps: &mut Steps<Self::Detail>,
+    ) -> usize;
+}
+
+pub enum Outcome {
+    Found(Vec<u8>),
+    Exhausted,
+    Interrupted,
+}
+
+pub struct Iteration<'a, T> {
+    pub tree: &'a T,
+    pub length: u32,
+    /// How many boards the previous iteration looked at.
+    pub previous_nodes: u64,
+    pub deadline: Deadline<'a>,
+    pub cores: &'a Cores,
+}
+
+impl<T: Bounded> Iteration<'_, T> {
+    /// Returns the outcome, and the number of boards looked at.
+    pub fn run(&self, root: T::Node) -> (Outcome, u64) {
+        let mut walker = self.walker();
+        if self.cores.total() == 1 || self.previous_nodes < WORTH_SHARING {
+            let outcome = walker.walk(&[root], self.length, || self.deadline.has_passed());
+            return (outcome, walker.nodes);
+        }
+        let depth = walker.spread(root, self.length, BOARDS_A_CORE * self.cores.total());
+        let (outcome, nodes) = self.share(&walker, depth);
+        (outcome, nodes + walker.nodes)
+    }
+
+    fn walker(&self) -> Walker<'_, T> {
+        // A batch overshoots the solution by up to its size at each depth, so small trees get
+        // small batches.
+        let batch = (self.previous_nodes as usize / 64).clamp(4, T::FULL_BATCH);
+        Walker { tree: self.tree, batch, levels: Vec::new(), steps: Steps::default(), nodes: 0 }
+    }
+
+    /// Searches below the boards that `top` has at `depth`, on every core that is or falls idle.
+    fn share(&self, top: &Walker<T>, depth: usize) -> (Outcome, u64) {
+        let frontier = &top.levels[depth].nodes;
+        let next = AtomicUsize::new(0);
+        let (first_solved, solution) = (AtomicUsize::new(usize::MAX), Mutex::new(None));
+        let (nodes, exhausted) = (AtomicU64::new(0), AtomicUsize::new(0));
+        let work = |between_shares: &dyn Fn()| {
+            let mut walker = self.walker();
+            loop {
+                let start = next.fetch_add(BOARDS_A_SHARE, Relaxed);
+                let give_up = || first_solved.load(Relaxed) < start || self.deadline.has_passed();
+                if start >= frontier.len() || give_up() {
+                    break;
+                }
+                between_shares();
+                let roots = &frontier[start..frontier.len().min(start + BOARDS_A_SHARE)];
+                match walker.walk(roots, self.length - depth as u32, give_up) {
+                    Outcome::Found(rest) => {
+                        let mut solution = solution.lock().expect("no search panics");
+                        if first_solved.fetch_min(start, Relaxed) > start {
+                            let root = walker.trace(rest.len(), 0).0;
+                            *solution = Some([top.trace(depth, start + root).1, rest].concat());
+                        }
+                    }
+                    Outcome::Exhausted => _ = exhausted.fetch_add(roots.len(), Relaxed),
+                    Outcome::Interrupted => break,
+                }
+            }
+            nodes.fetch_add(walker.nodes, Relaxed);
+        };
+        std::thread::scope(|scope| {
+            work(&|| {
+                while let Some(core) = self.cores.borrow() {
+                    scope.spawn(|| {
+                        let _busy = core;
+                        work(&|| ());
+                    });
+                    if next.load(Relaxed) >= frontier.len() {
+                        break;
+                    }
+                }
+            });
+        });
+        let outcome = match solution.into_inner().expect("no search panics") {
+            Some(moves) => Outcome::Found(moves),
+            None if exhausted.into_inner() == frontier.len() => Outcome::Exhausted,
+            None => Outcome::Interrupted,
+        };
+        (outcome, nodes.into_inner())
+    }
+}
+
+/// The children of the batch that is being searched one level up.
+struct Level<N> {
+    nodes: Vec<N>,
+    links: Vec<Link>,
+    expanded: usize,
+}
+
+struct Walker<'a, T: Tree> {
+    tree: &'a T,
+    batch: usize,
+    levels: Vec<Level<T::Node>>,
+    steps: Steps<T::Detail>,
+    nodes: u64,
+}
+
+impl<T: Bounded> Walker<'_, T> {
+    fn plant(&mut self, roots: &[T::Node], length: u32) {
+        let level = || Level { nodes: Vec::new(), links: Vec::new(), expanded: 0 };
+        self.levels.resize_with(length as usize + 1, level);
+        self.levels[0] = Level { nodes: roots.to_vec(), ..level() };
+    }
+
+    /// Depth first, a batch at a time.
+    fn walk(&mut self, roots: &[T::Node], length: u32, give_up: impl Fn() -> bool) -> Outcome {
+        self.plant(roots, length);
+        let (mut depth, mut batches) = (0, 0_u32);
+        loop {
+            let level = &self.levels[depth];
+            if level.expanded == level.nodes.len() {
+                match depth.checked_sub(1) {
+                    Some(above) => depth = above,
+                    None => return Outcome::Exhausted,
+                }
+            } else if depth == length as usize {
+                // It was kept on a budget of 0, so it is the goal.
+                return Outcome::Found(self.trace(depth, 0).1);
+            } else {
+                batches = batches.wrapping_add(1);
+                if batches % BATCHES_BETWEEN_CLOCK_READINGS == 0 && give_up() {
+                    return Outcome::Interrupted;
+                }
+                self.expand(depth, self.batch, length);
+                depth += 1;
+            }
+        }
+    }
+
+    /// Breadth first, down to a level with `wanted` boards. Returns its depth.
+    fn spread(&mut self, root: T::Node, length: u32, wanted: usize) -> usize {
+        self.plant(&[root], length);
+        let mut depth = 0;
+        while depth < length as usize && self.levels[depth].nodes.len() < wanted {
+            self.expand(depth, wanted, length);
+            depth += 1;
+        }
+        depth
+    }
+
+    /// Fills the level below `depth` with the children of the next `batch` boards.
+    fn expand(&mut self, depth: usize, batch: usize, length: u32) {
+        let [level, below, ..] = &mut self.levels[depth..] else {
+            unreachable!("the deepest level is never expanded");
+        };
+        let first = level.expanded;
+        level.expanded = level.nodes.len().min(first + batch);
+        let parents = &level.nodes[first..level.expanded];
+        let (tree, steps) = (self.tree, &mut self.steps);
+        below.nodes.clear();
+        below.links.clear();
+        below.expanded = 0;
+        self.nodes += cpu::with_best_instructions(
+            #[inline(always)]
+            || {
+                let looked_at = tree.steps_within(parents, length - depth as u32 - 1, steps);
+                for step in steps.iter() {
+                    below.nodes.push(tree.child(&parents[step.parent as usize], step));
+                    below.links.push(Link::new(first + step.parent as usize, step.mv));
+                }
+                looked_at as u64
+            },
+        );
+    }
+
+    fn trace(&self, depth: usize, index: usize) -> (usize, Vec<u8>) {
+        Link::trace(self.levels[1..=depth].iter().map(|level| &level.links[..]), index)
+    }
+}

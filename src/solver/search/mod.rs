@@ -1,0 +1,24 @@
+//! Search methods that know no game: IDA* for proofs, a beam for short solutions without one,
+//! and the plan that shares a board's time between the two.
+
+mod attempt;
+mod automaton;
+pub mod beam;
+pub mod cpu;
+pub mod ida;
+mod tree;
+
+pub use attempt::{Attempt, Deadline};
+pub use automaton::Automaton;
+pub use tree::{Step, Steps, Tree};
+
+/// The places of the ones in `bits`, lowest first.
+#[inline]
+pub fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut rest = bits.into();
+    std::iter::from_fn(move || {
+        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
+        rest &= rest.wrapping_sub(1);
+        lowest
+    })
+}

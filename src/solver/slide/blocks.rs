@@ -1,0 +1,147 @@
+//! Numbers the *blocks* of a pattern table: one for each set of cells that a group's cards can
+//! occupy, and each region in which they can shut the hole.
+
+use crate::core::grid::Shape;
+use crate::solver::search::set_bits;
+
+/// A set of cells, one bit each.
+pub type Cells = u32;
+
+/// A site holds three bits for each cell's region, and above them the number of its first block.
+const FIRST_BLOCK_SHIFT: usize = 96;
+
+pub struct Blocks {
+    flood: Flood,
+    /// A set's rank among those of its size is the sum of a term for each half of its bits.
+    rank_terms: [Vec<u32>; 2],
+    low_bits: usize,
+    sites: Vec<u128>,
+    /// A move always changes the colour of the set, as on a chessboard. Even ones come first.
+    even: usize,
+    count: usize,
+}
+
+impl Blocks {
+    pub fn new(shape: Shape, cards: usize) -> Self {
+        let flood = Flood::new(shape);
+        let low_bits = shape.cells() / 2;
+        let mut sites = vec![0; sets(shape, cards).count()];
+        let (mut even, mut count) = (0, 0);
+        for odd in [false, true] {
+            even = count;
+            for (site, set) in sites.iter_mut().zip(sets(shape, cards)).filter(|&(_, set)| flood.is_odd(set) == odd) {
+                *site = (count as u128) << FIRST_BLOCK_SHIFT;
+                for (number, region) in (0..).zip(flood.regions(set)) {
+                    // Most sets leave one region, whose number 0 needs no writing.
+                    if number > 0 {
+                        set_bits(region).for_each(|cell| *site |= number << (3 * cell));
+                    }
+                    count += 1;
+                }
+            }
+        }
+        let rank_terms = [rank_terms(0, low_bits, None), rank_terms(low_bits, shape.cells(), Some(cards))];
+        Self { flood, rank_terms, low_bits, sites, even, count }
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The number of blocks of the even colour, which is also the first of the odd one.
+    pub fn even(&self) -> usize {
+        self.even
+    }
+
+    #[inline(always)]
+    pub fn number(&self, set: Cells, hole: usize) -> usize {
+        let [low, high] = &self.rank_terms;
+        let rank = low[set as usize & (low.len() - 1)] + high[set as usize >> self.low_bits];
+        let site = self.sites[rank as usize];
+        (site >> FIRST_BLOCK_SHIFT) as usize + ((site >> (3 * (hole % 32))) as usize & 7)
+    }
+
+    /// Each block, as its set and one cell of its region.
+    pub fn all(&self, cards: usize) -> Vec<(Cells, usize)> {
+        let mut blocks = vec![(0, 0); self.count];
+        for set in sets(self.flood.shape, cards) {
+            for hole in self.flood.regions(set).map(|region| region.trailing_zeros() as usize) {
+                blocks[self.number(set, hole)] = (set, hole);
+            }
+        }
+        blocks
+    }
+
+    /// The moves of the group's cards that the hole can make, as the cells from and to.
+    pub fn moves(&self, set: Cells, hole: usize) -> impl Iterator<Item = (usize, usize)> {
+        let region = self.flood.region(set, 1 << hole);
+        set_bits(set).flat_map(move |from| set_bits(self.flood.around(1 << from) & region).map(move |to| (from, to)))
+    }
+}
+
+/// The sets of `cards` cells, in rising order.
+fn sets(shape: Shape, cards: usize) -> impl Iterator<Item = Cells> {
+    let next = |&set: &Cells| {
+        let carried = set + (1 << set.trailing_zeros());
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+    };
+    std::iter::successors(Some((1 << cards) - 1), next).take_while(move |set| set >> shape.cells() == 0)
+}
+
+/// What the cells `first..end` add to the rank of a set. The terms of the upper cells depend on
+/// how many cards lie below them, which follows from the number of all `cards`.
+fn rank_terms(first: usize, end: usize, cards: Option<usize>) -> Vec<u32> {
+    let choose = |n: usize, k: usize| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1)) as u32;
+    let term = |half: Cells| {
+        let below = cards.map_or(0, |cards| cards.saturating_sub(half.count_ones() as usize));
+        set_bits(half).zip(below + 1..).map(|(cell, nth)| choose(first + cell, nth)).sum()
+    };
+    (0..1 << (end - first)).map(term).collect()
+}
+
+/// Finds regions with a few operations on whole sets.
+struct Flood {
+    shape: Shape,
+    board: Cells,
+    left_column: Cells,
+    dark_cells: Cells,
+}
+
+impl Flood {
+    fn new(shape: Shape) -> Self {
+        let cells = |wanted: &dyn Fn(usize) -> bool| (0..shape.cells()).filter(|&it| wanted(it)).map(|it| 1 << it).sum();
+        Self {
+            shape,
+            board: cells(&|_| true),
+            left_column: cells(&|cell| shape.column(cell) == 0),
+            dark_cells: cells(&|cell| shape.distance(0, cell) % 2 == 1),
+        }
+    }
+
+    fn is_odd(&self, set: Cells) -> bool {
+        (set & self.dark_cells).count_ones() % 2 == 1
+    }
+
+    fn around(&self, cells: Cells) -> Cells {
+        let sideways = cells << 1 & !self.left_column | (cells & !self.left_column) >> 1;
+        (sideways | cells << self.shape.width() | cells >> self.shape.width()) & self.board
+    }
+
+    fn region(&self, walls: Cells, mut region: Cells) -> Cells {
+        loop {
+            match region | self.around(region) & !walls {
+                same if same == region => return region,
+                grown => region = grown,
+            }
+        }
+    }
+
+    fn regions(&self, walls: Cells) -> impl Iterator<Item = Cells> {
+        let mut open = self.board & !walls;
+        std::iter::from_fn(move || {
+            let region = (open != 0).then(|| self.region(walls, 1 << open.trailing_zeros()))?;
+            open &= !region;
+            Some(region)
+        })
+    }
+}

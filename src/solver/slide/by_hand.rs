@@ -1,0 +1,71 @@
+//! Solves any board at once, as a person would: card by card, and the last two of a line together.
+//! The solution is long, but there is one in hand before any search that might run out of time.
+
+use std::collections::VecDeque;
+
+use super::lines::{self, Line};
+use super::{OFF_BOARD, sources};
+use crate::core::puzzle::Puzzle;
+use crate::core::slide::Slide;
+
+pub fn solve(board: &Slide) -> Vec<u8> {
+    let place = |board: &Slide, line: Line| {
+        let (mut board, mut moves) = (board.clone(), Vec::new());
+        let cells = line.cells(board.size());
+        let singles = cells.len() - 2;
+        for done in 0..=singles {
+            let homes = if done < singles { &cells[done..=done] } else { &cells[done..] };
+            let found = bring_home(&board, homes, &cells[..done]);
+            lines::play(&mut board, &found);
+            moves.extend(found);
+        }
+        Some(moves)
+    };
+    let (mut moves, last_square) = lines::peel(board, 4, place).expect("placing by hand cannot fail");
+    moves.extend(bring_home(&last_square, &[0, 1, 2], &[]));
+    moves
+}
+
+/// The fewest moves that bring the cards of `homes` there, and leave the `fixed` cells alone.
+///
+/// A state is a number whose digits are the cells of the hole and of those cards.
+fn bring_home(board: &Slide, homes: &[usize], fixed: &[usize]) -> Vec<u8> {
+    let (base, sources) = (board.size().cells(), sources(board.size()));
+    let cell_of = |&home: &usize| board.pieces().iter().position(|&card| usize::from(card) == home + 1);
+    let number = |cells: &mut dyn Iterator<Item = usize>| cells.fold(0, |state, cell| state * base + cell);
+    let start = number(&mut homes.iter().filter_map(cell_of)) * base + board.hole();
+    let goal = number(&mut homes.iter().copied());
+    let slide = |state: usize, from: usize| {
+        let (hole, mut cards, mut weight) = (state % base, state / base, base);
+        let mut next = state - hole + from;
+        for _ in homes {
+            if cards % base == from {
+                next = next + hole * weight - from * weight;
+            }
+            (cards, weight) = (cards / base, weight * base);
+        }
+        next
+    };
+
+    let mut arrived_by = vec![None; base.pow(homes.len() as u32 + 1)];
+    let (mut queue, mut state) = (VecDeque::new(), start);
+    while state / base != goal {
+        for (mv, from) in (0_u8..).zip(sources[state % base]) {
+            if from != OFF_BOARD && !fixed.contains(&from.into()) {
+                let next = slide(state, from.into());
+                if next != start && arrived_by[next].is_none() {
+                    arrived_by[next] = Some((mv, (state % base) as u8));
+                    queue.push_back(next);
+                }
+            }
+        }
+        state = queue.pop_front().expect("a solvable board leaves room to bring the cards home");
+    }
+    let mut moves = Vec::new();
+    while let Some((mv, hole_before)) = arrived_by[state] {
+        moves.push(mv);
+        state = slide(state, hole_before.into());
+    }
+    moves.reverse();
+    moves
+}

@@ -1,0 +1,255 @@
+//! The slider as the searches see it, judged by additive pattern tables.
+//!
+//! A square board is looked up in two *views*: as it is, and mirrored in its main diagonal.
+
+use std::array::from_fn;
+use std::marker::PhantomData;
+use std::ops::{BitXor, Shl, Shr};
+use std::sync::Arc;
+
+use super::table::{Pattern, Placing};
+use super::{OFF_BOARD, PROVABLE_CELLS, sources, splits};
+use crate::core::grid::Shape;
+use crate::core::puzzle::Puzzle;
+use crate::core::slide::{HOLE, Slide};
+use crate::solver::search::beam::{self, Rank, Ranked};
+use crate::solver::search::ida::Bounded;
+use crate::solver::search::{Automaton, Step, Steps, Tree};
+use crate::solver::{Request, tables};
+
+/// Arrays by cell or by card have this size, so that a masked index needs no bounds check.
+const ROOM: usize = 32;
+
+/// The tables of one shape, and all else that its searches share.
+pub struct Patterns {
+    shape: Shape,
+    patterns: Vec<Pattern>,
+    sources: [[u8; 4]; ROOM],
+    /// Its first states are the cells of the hole.
+    pruning: Automaton<4>,
+    views: [View; 2],
+}
+
+struct View {
+    cell: [u8; ROOM],
+    group_of_card: [u8; ROOM],
+}
+
+impl Patterns {
+    pub fn load(shape: Shape, request: &Request) -> Arc<Self> {
+        request.tables.shared(format!("slide {shape}"), || {
+            let large = (shape == Shape::CLASSIC).then(splits::large).and_then(|groups| {
+                tables::fetch_if_built(&groups, request).map(|tables| (groups, tables))
+            });
+            let (groups, tables) = large.unwrap_or_else(|| {
+                let groups = splits::usual(shape);
+                let tables = tables::fetch(&groups, request);
+                (groups, tables)
+            });
+            Self::new(shape, groups.into_iter().zip(tables).map(|(group, table)| group.with_table(table)).collect())
+        })
+    }
+
+    fn new(shape: Shape, patterns: Vec<Pattern>) -> Self {
+        let view = |mirrored: bool| {
+            let cell = |cell: usize| if mirrored && cell < shape.cells() { shape.mirror(cell) } else { cell };
+            let group = |card: usize| {
+                let home = cell(card.checked_sub(1)?);
+                patterns.iter().position(|pattern| pattern.homes >> home & 1 == 1)
+            };
+            View { cell: from_fn(|it| cell(it) as u8), group_of_card: from_fn(|it| group(it).unwrap_or(0) as u8) }
+        };
+        let listed = sources(shape);
+        let sources = from_fn(|hole| listed.get(hole).copied().unwrap_or([OFF_BOARD; 4]));
+        let views = [view(false), view(shape.width() == shape.height())];
+        Self { shape, patterns, sources, pruning: learn_pruning(shape, &listed), views }
+    }
+
+    pub fn groups(&self) -> usize {
+        self.patterns.len()
+    }
+
+    pub fn views(&self) -> usize {
+        if self.shape.width() == self.shape.height() { 2 } else { 1 }
+    }
+}
+
+fn learn_pruning(shape: Shape, sources: &[[u8; 4]]) -> Automaton<4> {
+    // A beam may have dropped the twin of a pruned sequence, so it prunes only taking a move back.
+    let longest = if shape.cells() <= PROVABLE_CELLS { super::knob("PRUNE", 10.0) as usize } else { 2 };
+    let start = |hole: usize| {
+        let cards = (0..shape.cells()).filter(|&cell| cell != hole);
+        (cards.fold(0, |cards, cell| cards ^ u128::at(cell as u8 + 1, cell)), hole as u8)
+    };
+    let apply = |(cards, hole): (u128, u8), mv: usize| {
+        let from = sources[usize::from(hole)][mv];
+        (from != OFF_BOARD).then(|| (cards.slid(from.into(), hole.into()), from))
+    };
+    Automaton::learn(&(0..shape.cells()).map(start).collect::<Vec<_>>(), longest, apply, |(_, hole)| hole.into())
+}
+
+/// An integer that holds the card of every cell.
+pub trait Packed:
+    Copy + Send + Sync + From<u8> + Into<u128> + Shl<usize, Output = Self> + Shr<usize, Output = Self> + BitXor<Output = Self>
+{
+    const CARD_BITS: usize;
+
+    #[inline(always)]
+    fn at(card: u8, cell: usize) -> Self {
+        Self::from(card) << (Self::CARD_BITS * cell)
+    }
+
+    #[inline(always)]
+    fn card(self, cell: usize) -> u8 {
+        (self >> (Self::CARD_BITS * cell)).into() as u8 % (1 << Self::CARD_BITS)
+    }
+
+    #[inline(always)]
+    fn slid(self, from: usize, hole: usize) -> Self {
+        let card = self.card(from);
+        self ^ Self::at(card, from) ^ Self::at(card, hole)
+    }
+}
+
+impl Packed for u64 {
+    const CARD_BITS: usize = 4;
+}
+
+impl Packed for u128 {
+    const CARD_BITS: usize = 5;
+}
+
+#[derive(Clone, Copy)]
+pub struct Board<C, const GROUPS: usize, const VIEWS: usize> {
+    cards: C,
+    placings: [[Placing; GROUPS]; VIEWS],
+    estimates: [u8; VIEWS],
+    hole: u8,
+    pruning_state: u16,
+}
+
+/// What a move changes in one view.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    placing: Placing,
+    entry: u32,
+    view: u8,
+    group: u8,
+    estimate: u8,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Detail {
+    changes: [Change; 2],
+}
+
+/// [`Patterns`], with its sizes known to the compiler.
+pub struct Lookups<'a, C, const GROUPS: usize, const VIEWS: usize>(&'a Patterns, PhantomData<C>);
+
+impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Lookups<'a, C, GROUPS, VIEWS> {
+    pub fn new(patterns: &'a Patterns) -> Self {
+        Self(patterns, PhantomData)
+    }
+
+    pub fn root(&self, board: &Slide) -> Board<C, GROUPS, VIEWS> {
+        let Patterns { shape, patterns, views, .. } = self.0;
+        let placings = from_fn(|view| {
+            let seen = |cell: usize| usize::from(views[view].cell[cell]);
+            let home_at: Vec<usize> = (0..shape.cells()).map(|cell| seen(Slide::home(*shape, board.pieces()[seen(cell)]))).collect();
+            from_fn(|group| patterns.get(group).map(|it| it.placing(&home_at, seen(board.hole()))).unwrap_or_default())
+        });
+        let cards = board.pieces().iter().enumerate();
+        Board {
+            cards: cards.fold(C::from(HOLE), |cards, (cell, &card)| cards ^ C::at(card, cell)),
+            estimates: placings.map(|view: [Placing; GROUPS]| view.iter().map(|it| it.distance).sum()),
+            placings,
+            hole: board.hole() as u8,
+            pruning_state: board.hole() as u16,
+        }
+    }
+
+    #[inline(always)]
+    fn source(&self, board: &Board<C, GROUPS, VIEWS>, mv: u8) -> usize {
+        usize::from(self.0.sources[usize::from(board.hole) % ROOM][usize::from(mv) % 4]) % ROOM
+    }
+}
+
+impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Tree for Lookups<'_, C, GROUPS, VIEWS> {
+    type Node = Board<C, GROUPS, VIEWS>;
+    type Detail = Detail;
+
+    #[inline(always)]
+    fn child(&self, parent: &Self::Node, step: &Step<Detail>) -> Self::Node {
+        let from = self.source(parent, step.mv);
+        let mut child = Board {
+            cards: parent.cards.slid(from, parent.hole.into()),
+            hole: from as u8,
+            pruning_state: self.0.pruning.after(parent.pruning_state)[usize::from(step.mv) % 4],
+            ..*parent
+        };
+        for change in &step.detail.changes[..VIEWS] {
+            let view = usize::from(change.view) % VIEWS;
+            child.placings[view][usize::from(change.group)] = change.placing;
+            child.estimates[view] = change.estimate;
+        }
+        child
+    }
+}
+
+impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Bounded for Lookups<'_, C, GROUPS, VIEWS> {
+    const STRIDE: u32 = 2;
+    const FULL_BATCH: usize = 128;
+
+    fn estimate(&self, board: &Self::Node) -> u32 {
+        board.estimates.into_iter().max().unwrap_or(0).into()
+    }
+
+    #[inline(always)]
+    fn steps_within(&self, parents: &[Self::Node], budget: u32, steps: &mut Steps<Detail>) -> usize {
+        let Patterns { patterns, pruning, views, .. } = self.0;
+        steps.reset(parents.len() * 4);
+        for (parent, board) in parents.iter().enumerate() {
+            for (mv, state) in pruning.after(board.pruning_state).into_iter().enumerate() {
+                steps.push_if(state != Automaton::<4>::PRUNED, parent, mv, Detail::default());
+            }
+        }
+        let looked_at = steps.len();
+        for pass in 0..VIEWS {
+            for step in steps.iter_mut() {
+                let board = &parents[step.parent as usize];
+                // The view with the higher estimate is the likelier to rule the step out.
+                let view = pass ^ usize::from(board.estimates[VIEWS - 1] > board.estimates[0]);
+                let View { cell, group_of_card } = &views[view];
+                let from = self.source(board, step.mv);
+                let group = group_of_card[usize::from(board.cards.card(from))];
+                let (placing, entry) = patterns[usize::from(group)].begin_move(
+                    board.placings[view][usize::from(group)],
+                    cell[from].into(),
+                    cell[usize::from(board.hole) % ROOM].into(),
+                );
+                let estimate = board.estimates[view];
+                step.detail.changes[pass] = Change { placing, entry: entry as u32, view: view as u8, group, estimate };
+            }
+            steps.retain(|step| {
+                let Change { placing, entry, group, estimate, .. } = &mut step.detail.changes[pass];
+                *estimate = estimate.wrapping_add_signed(patterns[usize::from(*group)].end_move(placing, *entry as usize));
+                u32::from(*estimate) <= budget
+            });
+        }
+        looked_at
+    }
+}
+
+impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Ranked for Lookups<'_, C, GROUPS, VIEWS> {
+    #[inline(always)]
+    fn steps(&self, parents: &[Self::Node], steps: &mut Steps<Detail>) {
+        self.steps_within(parents, u32::MAX, steps);
+    }
+
+    #[inline(always)]
+    fn rank(&self, parent: &Self::Node, step: &Step<Detail>) -> Rank {
+        let score = step.detail.changes[..VIEWS].iter().map(|change| u32::from(change.estimate)).sum();
+        let cards = parent.cards.slid(self.source(parent, step.mv), parent.hole.into());
+        Rank { score, is_goal: score == 0, lane: 0, hash: beam::mix(cards.into()) }
+    }
+}

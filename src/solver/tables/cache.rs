@@ -1,0 +1,146 @@
+//! Tables on disk. A file is the table followed by a seal, and is trusted only once every byte
+//! of it has been checked against that seal.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use memmap2::Mmap;
+use tempfile::NamedTempFile;
+use twox_hash::XxHash3_64;
+
+use super::{Recipe, Table, ask_for_huge_pages};
+
+const MAGIC: &[u8; 12] = b"puzzle table";
+/// Rises whenever any table changes its layout or meaning.
+const VERSION: u32 = 1;
+/// The magic, the version and the checksum.
+const SEAL_BYTES: usize = 24;
+const EXTENSION: &str = "table";
+const PARTIAL_EXTENSION: &str = "partial";
+
+/// Why a file cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("not built")]
+    Missing,
+    #[error("unreadable ({0})")]
+    Unreadable(#[from] io::Error),
+    #[error("cut off")]
+    CutOff,
+    #[error("from another version")]
+    Stale,
+    #[error("damaged")]
+    Damaged,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write to {}: {cause}", .folder.display())]
+pub struct CannotWrite {
+    folder: PathBuf,
+    cause: io::Error,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cache {
+    folder: PathBuf,
+}
+
+impl Cache {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// The cache under `$XDG_CACHE_HOME`, unless the user has no home at all.
+    pub fn of_user() -> Option<Self> {
+        dirs::cache_dir().map(|folder| Self::new(folder.join("puzzles")))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn path(&self, recipe: &dyn Recipe) -> PathBuf {
+        self.folder.join(format!("{}.{EXTENSION}", recipe.name()))
+    }
+
+    pub fn load(&self, recipe: &dyn Recipe) -> Result<Table, Fault> {
+        let path = self.path(recipe);
+        // Opening a pipe of that name would wait for ever.
+        if !fs::metadata(&path).map_err(|_| Fault::Missing)?.is_file() {
+            return Err(Fault::Damaged);
+        }
+        let file = File::open(path)?;
+        // SAFETY: a mapped file must not change. This program never writes into a table: it
+        // renames a new file over it, which leaves the mapped one as it is.
+        let map = unsafe { Mmap::map(&file)? };
+        ask_for_huge_pages(|advice| map.advise(advice));
+        let (table, found) = map.split_last_chunk::<SEAL_BYTES>().ok_or(Fault::CutOff)?;
+        let (magic, version) = (&found[..MAGIC.len()], &found[MAGIC.len()..][..4]);
+        if magic == MAGIC && version != VERSION.to_le_bytes() {
+            Err(Fault::Stale)
+        } else if table.len() < recipe.bytes() {
+            Err(Fault::CutOff)
+        } else if table.len() > recipe.bytes() || found[..] != seal(recipe, table) {
+            Err(Fault::Damaged)
+        } else {
+            Ok(Table(map, recipe.bytes()))
+        }
+    }
+
+    /// Other processes see the old file or the whole new one, never a part.
+    pub fn store(&self, recipe: &dyn Recipe, table: &[u8]) -> Result<(), CannotWrite> {
+        self.with_partial_file(|partial| {
+            partial.as_file().write_all(table)?;
+            partial.as_file().write_all(&seal(recipe, table))?;
+            partial.persist(self.path(recipe))?;
+            Ok(())
+        })
+    }
+
+    pub fn check_writable(&self) -> Result<(), CannotWrite> {
+        self.with_partial_file(|_| Ok(()))
+    }
+
+    fn with_partial_file(&self, write: impl FnOnce(NamedTempFile) -> io::Result<()>) -> Result<(), CannotWrite> {
+        let attempt = || {
+            fs::create_dir_all(&self.folder)?;
+            self.sweep();
+            let partial = NamedTempFile::with_suffix_in(format!(".{PARTIAL_EXTENSION}"), &self.folder)?;
+            // Where locks do not work, the worst is that a sweep takes this file away.
+            let _ = partial.as_file().lock();
+            write(partial)
+        };
+        attempt().map_err(|cause| CannotWrite { folder: self.folder.clone(), cause })
+    }
+
+    /// Every table in the folder, of this version or another.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.with_extension(EXTENSION)
+    }
+
+    /// Deletes what a writer that was killed has left. A live writer holds a lock on its file.
+    pub fn sweep(&self) {
+        for path in self.with_extension(PARTIAL_EXTENSION) {
+            // An empty file may be one whose writer is just about to lock it.
+            let has_bytes = fs::metadata(&path).is_ok_and(|it| it.is_file() && it.len() > 0);
+            if has_bytes && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    fn with_extension(&self, extension: &str) -> Vec<PathBuf> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|it| it == extension));
+        paths.sort();
+        paths
+    }
+}
+
+/// The name seeds the checksum, so that a sound table cannot pass for another of the same size.
+fn seal(recipe: &dyn Recipe, table: &[u8]) -> Vec<u8> {
+    let checksum = XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(recipe.name().as_bytes()), table);
+    [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes()].concat()
+}

@@ -1,0 +1,175 @@
+//! The solvers' tables: built when first needed, kept on disk, and shared between threads.
+
+mod cache;
+mod room;
+
+pub use cache::{Cache, Fault};
+pub use room::check_room;
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use memmap2::{Mmap, MmapMut};
+
+use super::{Progress, Request};
+
+/// How to make one table.
+pub trait Recipe: Sync {
+    /// Says all that decides the contents. It is also the name of the file.
+    fn name(&self) -> String;
+
+    fn bytes(&self) -> usize;
+
+    /// Fills `table`, which starts as zeros, and reports the share done as it goes.
+    fn build(&self, table: &mut [u8], report: &(dyn Fn(f64) + Sync));
+}
+
+/// A table as `puzzles tables` lists it.
+pub struct Listed {
+    pub kind: Kind,
+    pub recipe: Box<dyn Recipe>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// For a game at its default size.
+    Usual,
+    OtherSize,
+    /// Built only on request.
+    Large,
+}
+
+impl Listed {
+    pub(super) fn all<R: Recipe + 'static>(kind: Kind, recipes: impl IntoIterator<Item = R>) -> Vec<Self> {
+        recipes.into_iter().map(|recipe| Self { kind, recipe: Box::new(recipe) }).collect()
+    }
+}
+
+/// The bytes of a table that has just been built or has passed its check.
+pub struct Table(Mmap, usize);
+
+impl Table {
+    pub fn build(recipe: &dyn Recipe, report: &(dyn Fn(f64) + Sync)) -> Self {
+        let mut memory = MmapMut::map_anon(recipe.bytes()).expect("there is memory for the table");
+        ask_for_huge_pages(|advice| memory.advise(advice));
+        recipe.build(&mut memory, report);
+        Self(memory.make_read_only().expect("own memory can be protected"), recipe.bytes())
+    }
+}
+
+/// Look-ups land all over a table, and small pages would make most of them miss the TLB too.
+fn ask_for_huge_pages(_advise: impl FnOnce(memmap2::Advice) -> std::io::Result<()>) {
+    #[cfg(target_os = "linux")]
+    let _only_a_wish = _advise(memmap2::Advice::HugePage);
+}
+
+impl Deref for Table {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        &self.0[..self.1]
+    }
+}
+
+type Slot = Arc<OnceLock<Arc<dyn Any + Send + Sync>>>;
+
+/// All that the solvers of one process have loaded.
+pub struct Tables {
+    cache: Option<Cache>,
+    loaded: Mutex<HashMap<String, Slot>>,
+    notices: Mutex<Vec<String>>,
+}
+
+impl Tables {
+    /// Without a cache, every process builds its tables anew.
+    pub fn new(cache: Option<Cache>) -> Self {
+        Self { cache, loaded: Mutex::default(), notices: Mutex::default() }
+    }
+
+    /// What has gone wrong with the cache since the last call. None of it affects an answer.
+    pub fn take_notices(&self) -> Vec<String> {
+        std::mem::take(&mut self.notices.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Whether all of `recipes` have a file, sound or not.
+    pub(super) fn has_files(&self, recipes: &[impl Recipe]) -> bool {
+        let cache = self.cache.as_ref();
+        cache.is_some_and(|cache| recipes.iter().all(|recipe| cache.path(recipe).exists()))
+    }
+
+    /// Makes the value called `name` once. Other threads that want it meanwhile wait.
+    pub(super) fn shared<T: Any + Send + Sync>(&self, name: String, make: impl FnOnce() -> T) -> Arc<T> {
+        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = Arc::clone(loaded.entry(name).or_default());
+        drop(loaded);
+        let value = Arc::clone(slot.get_or_init(|| Arc::new(make())));
+        value.downcast().expect("each name is used for one type")
+    }
+
+    fn notify(&self, notice: String) {
+        let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
+        if !notices.contains(&notice) {
+            notices.push(notice);
+        }
+    }
+
+    fn load(&self, recipe: &dyn Recipe) -> Option<Table> {
+        match self.cache.as_ref()?.load(recipe) {
+            Err(Fault::Missing) => None,
+            Err(fault) => {
+                self.notify(format!("table {} is {fault}; building it again", recipe.name()));
+                None
+            }
+            Ok(table) => Some(table),
+        }
+    }
+
+    fn build(&self, recipe: &dyn Recipe, report: &(dyn Fn(f64) + Sync)) -> Table {
+        let table = Table::build(recipe, report);
+        if let Some(Err(error)) = self.cache.as_ref().map(|cache| cache.store(recipe, &table)) {
+            self.notify(format!("{error}; the tables will be built again next time"));
+        }
+        table
+    }
+}
+
+/// The table of each recipe, from the cache if it has a sound one.
+pub(super) fn fetch<R: Recipe>(recipes: &[R], request: &Request) -> Vec<Table> {
+    build_missing(recipes, recipes.iter().map(|recipe| request.tables.load(recipe)).collect(), request)
+}
+
+/// The same for tables that are optional: nothing, unless they have all been built before.
+pub(super) fn fetch_if_built<R: Recipe>(recipes: &[R], request: &Request) -> Option<Vec<Table>> {
+    let tables = request.tables;
+    let cache = tables.cache.as_ref().filter(|_| tables.has_files(recipes))?;
+    let cached: Vec<_> = recipes.iter().map(|recipe| tables.load(recipe)).collect();
+    let lost = recipes.iter().zip(&cached).filter(|(_, table)| table.is_none());
+    let lost: Vec<&dyn Recipe> = lost.map(|(recipe, _)| recipe as _).collect();
+    if !lost.is_empty() && let Err(shortage) = check_room(&lost, cache.folder()) {
+        tables.notify(format!("{shortage}; doing without the large tables"));
+        return None;
+    }
+    Some(build_missing(recipes, cached, request))
+}
+
+fn build_missing<R: Recipe>(recipes: &[R], cached: Vec<Option<Table>>, request: &Request) -> Vec<Table> {
+    let tables = request.tables;
+    let missing = recipes.iter().zip(&cached).filter(|(_, table)| table.is_none());
+    let to_build: usize = missing.map(|(recipe, _)| recipe.bytes()).sum();
+    let mut built = 0;
+    let complete = |(recipe, cached): (&R, Option<Table>)| {
+        cached.unwrap_or_else(|| {
+            let table = tables.build(recipe, &|share| {
+                let done = (built as f64 + share * recipe.bytes() as f64) / to_build as f64;
+                (request.progress)(Progress::Building { percent: (100.0 * done) as u8 });
+            });
+            built += recipe.bytes();
+            table
+        })
+    };
+    recipes.iter().zip(cached).map(complete).collect()
+}
+
