@@ -126,20 +126,20 @@ impl<const ROOM: usize> Tree for Gaps<ROOM> {
     type Detail = u8;
 
     #[inline(always)]
-    fn child(&self, parent: &List<ROOM>, step: &Step<u8>) -> List<ROOM> {
+    fn make_step(&self, parent: &List<ROOM>, step: &Step<u8>, child: &mut List<ROOM>) {
         let count = step.mv;
         let mut mirror = [[0; ROOM]; 2];
         for index in 0..ROOM {
             mirror[0][index] = parent.numbers[ROOM - 1 - index];
         }
         let front = &mirror.as_flattened()[ROOM - usize::from(count)..][..ROOM];
-        let mut numbers = parent.numbers;
-        for index in 0..ROOM {
-            numbers[index] = if (index as u8) < count { front[index] } else { numbers[index] };
-        }
+        child.numbers = std::array::from_fn(|index| {
+            let moved = if (index as u8) < count { u8::MAX } else { 0 };
+            front[index] & moved | parent.numbers[index] & !moved
+        });
         let one = parent.place_of_one;
-        let place_of_one = if one < count { count - 1 - one } else { one };
-        List { numbers, gaps: step.detail, place_of_one, last_move: count }
+        child.place_of_one = if one < count { count - 1 - one } else { one };
+        (child.gaps, child.last_move) = (step.detail, count);
     }
 }
 
@@ -153,23 +153,23 @@ impl<const ROOM: usize> Bounded for Gaps<ROOM> {
 
     #[inline(always)]
     fn steps_within(&self, parents: &[List<ROOM>], budget: u32, steps: &mut Steps<u8>) -> usize {
-        steps.reset(parents.len() * self.len);
+        let mut steps = steps.refill(parents.len() * self.len);
         for (parent, list) in parents.iter().enumerate() {
             if u32::from(list.gaps) > budget {
                 // No move can be spared: every one, down to the last, has to mend a gap.
                 let can_end = list.can_end_by_mending();
                 for (count, mends) in list.joining_moves() {
-                    steps.push_if(mends & can_end, parent, count, list.gaps - 1);
+                    *steps.push_if(mends & can_end, parent, count) = list.gaps - 1;
                 }
             } else {
                 for count in 2..=self.len {
                     let gaps = list.gaps_after(count);
                     let wanted = u32::from(gaps) <= budget && count != usize::from(list.last_move);
-                    steps.push_if(wanted, parent, count, gaps);
+                    *steps.push_if(wanted, parent, count) = gaps;
                 }
             }
         }
-        steps.len()
+        steps.pushed()
     }
 }
 
@@ -178,22 +178,23 @@ impl<const ROOM: usize> Ranked for Gaps<ROOM> {
 
     /// Moves that mend a gap or, where there is none, those that break no run.
     fn steps(&self, parents: &[List<ROOM>], steps: &mut Steps<u8>) {
-        steps.reset(parents.len() * (self.len + 2));
+        let mut steps = steps.refill(parents.len() * (self.len + 2));
         for (parent, list) in parents.iter().enumerate() {
-            let before = steps.len();
+            let before = steps.pushed();
             for (count, mends) in list.joining_moves() {
-                steps.push_if(mends, parent, count, list.gaps - 1);
+                *steps.push_if(mends, parent, count) = list.gaps - 1;
             }
-            if steps.len() == before {
+            if steps.pushed() == before {
                 for count in 2..=self.len {
-                    steps.push_if(list.gap_before(count), parent, count, list.gaps);
+                    *steps.push_if(list.gap_before(count), parent, count) = list.gaps;
                 }
             }
         }
     }
 
     fn rank(&self, parent: &List<ROOM>, step: &Step<u8>) -> Rank {
-        let list = self.child(parent, step);
+        let mut list = *parent;
+        self.make_step(parent, step, &mut list);
         let can_mend = list.joining_moves().iter().any(|&(_, mends)| mends);
         let obstacles = u32::from(!can_mend) + u32::from(!list.can_end_by_mending());
         let hash = twox_hash::XxHash3_64::oneshot(&list.numbers);

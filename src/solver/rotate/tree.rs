@@ -17,7 +17,7 @@ use crate::solver::tables::Table;
 
 const VIEWS: usize = 8;
 /// Redundant sequences are pruned up to this length.
-fn pruned_length() -> usize { std::env::var("PRUNE").map_or(5, |it| it.parse().unwrap()) }
+const PRUNED_LENGTH: usize = 4;
 
 /// The table indices of every view: 24, 24 and 16 bits each.
 #[derive(Clone, Copy, Default)]
@@ -42,11 +42,8 @@ pub struct Detail {
     /// Of the view that is being looked up.
     index: u64,
     excess: [u8; VIEWS],
-    /// The letters that turn.
-    moved: [u8; 4],
     manhattan: u8,
     view: u8,
-    pruning_state: u16,
 }
 
 pub struct Turns {
@@ -74,6 +71,13 @@ fn pack(letters: &[u8]) -> u64 {
     letters.iter().rev().fold(0, |packed, &letter| packed << 4 | u64::from(letter))
 }
 
+/// The letters that `turn` moves, clockwise from the top left.
+#[inline(always)]
+fn turning(letters: u64, turn: usize) -> [usize; 4] {
+    let from_corner = letters >> (4 * CELLS_OF_TURN[turn][0]);
+    [0, 1, 5, 4].map(|cell| nibble(from_corner, cell))
+}
+
 #[inline(always)]
 fn turned(letters: u64, turn: usize) -> u64 {
     let corner = 4 * CELLS_OF_TURN[turn][0];
@@ -95,7 +99,7 @@ impl Turns {
         let goal = pack(&from_fn::<_, 16, _>(|cell| cell as u8));
         Self {
             tables: tables.try_into().ok().expect("there is a table for each group"),
-            pruning: Automaton::learn(&[goal], pruned_length(), |letters, turn| Some(turned(letters, turn)), |_| 0),
+            pruning: Automaton::learn(&[goal], PRUNED_LENGTH, |letters, turn| Some(turned(letters, turn)), |_| 0),
             index_change: Box::new(from_fn(|turn| from_fn(|corner| from_fn(|it| index_change(path(turn, corner), it))))),
             manhattan_change: from_fn(|turn| from_fn(|corner| from_fn(|it| manhattan_change(path(turn, corner), it)))),
         }
@@ -155,16 +159,18 @@ impl Tree for Turns {
     type Detail = Detail;
 
     #[inline(always)]
-    fn child(&self, parent: &Board, step: &Step<Detail>) -> Board {
-        let Detail { excess, moved, manhattan, pruning_state, .. } = step.detail;
+    fn make_step(&self, parent: &Board, step: &Step<Detail>, child: &mut Board) {
+        let Detail { excess, manhattan, .. } = step.detail;
+        let moved = turning(parent.letters, step.mv.into());
+        let pruning_state = self.pruning.after(parent.pruning_state)[usize::from(step.mv)];
         let mut indices = parent.indices;
         for (changes, letter) in self.index_change[usize::from(step.mv)].iter().zip(moved) {
-            let Indices(change) = &changes[usize::from(letter & 15)];
+            let Indices(change) = &changes[letter];
             indices = from_fn(|view| indices[view].wrapping_add(change[view]));
         }
         let (view_order, excess) = worst_first(excess);
         let letters = turned(parent.letters, step.mv.into());
-        Board { indices, letters, view_order, manhattan, excess, pruning_state }
+        *child = Board { indices, letters, view_order, manhattan, excess, pruning_state };
     }
 }
 
@@ -182,40 +188,41 @@ impl Bounded for Turns {
     #[inline(always)]
     fn steps_within(&self, parents: &[Board], budget: u32, steps: &mut Steps<Detail>) -> usize {
         let quarters = budget.saturating_mul(4);
-        steps.reset(parents.len() * TURNS);
+        let mut filler = steps.refill(parents.len() * TURNS);
         for (parent, board) in parents.iter().enumerate() {
-            let after = self.pruning.after(board.pruning_state);
-            for turn in 0..TURNS {
-                let moved = CELLS_OF_TURN[turn].map(|cell| nibble(board.letters, cell) as u8);
-                let changes = self.manhattan_change[turn].iter().zip(moved);
-                let change: i8 = changes.map(|(change, letter)| change[usize::from(letter)]).sum();
-                let manhattan = board.manhattan.wrapping_add_signed(change);
-                let pruning_state = after[turn];
-                let wanted = pruning_state != Automaton::<TURNS>::PRUNED;
-                steps.push_if(wanted, parent, turn, Detail { moved, manhattan, pruning_state, ..Detail::default() });
+            for (turn, state) in self.pruning.after(board.pruning_state).into_iter().enumerate() {
+                filler.push_if(state != Automaton::<TURNS>::PRUNED, parent, turn);
             }
         }
-        let looked_at = steps.len();
+        let looked_at = filler.pushed();
+        drop(filler);
         let tables = self.slices();
-        for pass in 0..VIEWS {
-            for Step { parent, mv, detail } in steps.iter_mut() {
-                let board = &parents[*parent as usize];
-                let view = nibble(board.view_order.into(), pass) % VIEWS;
-                let changes = self.index_change[usize::from(*mv)].iter().zip(detail.moved);
-                detail.view = view as u8;
-                detail.index = changes.fold(board.indices[view], |index, (change, letter)| {
-                    index.wrapping_add(change[usize::from(letter & 15)].0[view])
-                });
-                let [first, second, _] = split(detail.index);
-                cpu::prefetch(tables.0, first / 2);
-                cpu::prefetch(tables.1, second / 2);
+        let begin = |Step { parent, mv, detail }: &mut Step<Detail>, pass: usize| {
+            let (board, turn) = (&parents[*parent as usize], usize::from(*mv));
+            let moved = turning(board.letters, turn);
+            if pass == 0 {
+                let changes = self.manhattan_change[turn].iter().zip(moved);
+                let change: i8 = changes.map(|(change, letter)| change[letter]).sum();
+                detail.manhattan = board.manhattan.wrapping_add_signed(change);
             }
-            steps.retain(|Step { detail, .. }| {
-                let excess = excess(tables, detail.index);
-                let earlier = u64::from_le_bytes(detail.excess);
-                detail.excess = (earlier | u64::from(excess) << (8 * detail.view)).to_le_bytes();
-                u32::from(detail.manhattan + 2 * excess) <= quarters
-            });
+            let view = nibble(board.view_order.into(), pass) % VIEWS;
+            let changes = self.index_change[turn].iter().zip(moved);
+            let index = changes.fold(board.indices[view], |index, (change, letter)| index.wrapping_add(change[letter].0[view]));
+            (detail.view, detail.index) = (view as u8, index);
+            let [first, second, _] = split(index);
+            cpu::prefetch(tables.0, first / 2);
+            cpu::prefetch(tables.1, second / 2);
+        };
+        let end = |Step { detail, .. }: &mut Step<Detail>| {
+            let excess = excess(tables, detail.index);
+            detail.excess[usize::from(detail.view) % VIEWS] = excess;
+            u32::from(detail.manhattan + 2 * excess) <= quarters
+        };
+        steps.update(#[inline(always)] |step| begin(step, 0));
+        steps.retain(end);
+        for pass in 1..VIEWS {
+            steps.update(#[inline(always)] |step| begin(step, pass));
+            steps.retain(end);
         }
         looked_at
     }

@@ -2,8 +2,9 @@
 //!
 //! The first shortest solution contains no such sequence, so it always survives.
 
-use std::collections::HashSet;
 use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
 
 /// A finite automaton over `MOVES` moves. Its first states are the starts that it learned from.
 pub struct Automaton<const MOVES: usize> {
@@ -47,7 +48,7 @@ impl<const MOVES: usize> Automaton<MOVES> {
             matters: length == 0,
         };
         let mut paths: Vec<_> = (0..).zip(starts).map(|(it, &board)| path(it, board, 0, it, it)).collect();
-        let mut seen: HashSet<(usize, B)> = starts.iter().copied().enumerate().collect();
+        let mut seen: FxHashSet<(usize, B)> = starts.iter().copied().enumerate().collect();
         let mut index = 0;
         while paths.get(index).is_some_and(|path| path.length < longest) {
             let Path { start, board, length, tail, .. } = paths[index];

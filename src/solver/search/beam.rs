@@ -66,7 +66,8 @@ impl Beam<'_> {
             let mut links = Vec::with_capacity(level.len());
             below.clear();
             for step in sieve.best(quota) {
-                below.push(tree.child(&level[step.parent as usize], step));
+                let parent = &level[step.parent as usize];
+                tree.make_step(parent, step, below.push_mut(*parent));
                 links.push(Link::new(step.parent as usize, step.mv));
             }
             trail.push(links);
@@ -106,35 +107,31 @@ impl<D: Copy + Default> Sieve<D> {
     fn gather<T: Ranked<Detail = D>>(&mut self, tree: &T, level: &[T::Node]) -> u64 {
         self.candidates.clear();
         let slot_mask = self.seen.len() - 1;
-        let mut looked_at = 0;
         cpu::with_best_instructions(
             #[inline(always)]
             || {
                 for (first, parents) in (0..).step_by(BATCH).zip(level.chunks(BATCH)) {
                     tree.steps(parents, &mut self.batch);
-                    looked_at += self.batch.len() as u64;
+                    let batch_start = self.candidates.len();
                     self.ranks.clear();
-                    for step in self.batch.iter() {
-                        let rank = tree.rank(&parents[step.parent as usize], step);
+                    self.batch.for_each(#[inline(always)] |step| {
+                        let rank = self.ranks.push_mut(tree.rank(&parents[step.parent as usize], step));
                         cpu::prefetch(&self.seen, rank.hash as usize & slot_mask);
-                        self.ranks.push(rank);
-                    }
-                    for (step, rank) in self.batch.iter().zip(&self.ranks) {
-                        let step = Step { parent: first + step.parent, ..*step };
+                        self.candidates.push_mut(*step).parent += first;
+                    });
+                    for (index, rank) in (batch_start..).zip(&self.ranks) {
                         if rank.is_goal && self.goal.is_none_or(|(score, _)| rank.score < score) {
-                            self.goal = Some((rank.score, step));
+                            self.goal = Some((rank.score, self.candidates[index]));
                         }
                         let mark = (rank.hash >> 32) as u32;
                         if std::mem::replace(&mut self.seen[rank.hash as usize & slot_mask], mark) != mark {
-                            let index = self.candidates.len() as u64;
-                            self.lanes[rank.lane].push(u64::from(rank.score) << 32 | index);
-                            self.candidates.push(step);
+                            self.lanes[rank.lane].push(u64::from(rank.score) << 32 | index as u64);
                         }
                     }
                 }
             },
         );
-        looked_at
+        self.candidates.len() as u64
     }
 
     /// The best `quota` candidates of each lane, in the order of their parents in memory.

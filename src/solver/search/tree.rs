@@ -4,13 +4,17 @@
 //! [`Steps`], then weeds that list in passes. So the table look-ups of a pass wait for memory
 //! together, and only the steps that survive are ever made into boards.
 
+use super::set_bits;
+
 pub trait Tree: Sync {
     /// A board, packed for speed.
     type Node: Copy + Send + Sync;
     /// What a game learns about a step while judging it.
     type Detail: Copy + Default + Sync;
 
-    fn child(&self, parent: &Self::Node, step: &Step<Self::Detail>) -> Self::Node;
+    /// Turns `child`, which is a copy of `parent`, into the board after `step`. Patching a copy in
+    /// its final place is much faster than copying a patched one.
+    fn make_step(&self, parent: &Self::Node, step: &Step<Self::Detail>, child: &mut Self::Node);
 }
 
 /// A move from one of a batch of boards.
@@ -22,55 +26,88 @@ pub struct Step<D> {
 }
 
 /// A list that is filled and weeded without branches, which here the processor could not predict.
+/// Weeding only clears bits, so no store has to wait for a look-up to learn its address.
 #[derive(Default)]
 pub struct Steps<D> {
     slots: Vec<Step<D>>,
+    /// One bit for each slot that is in the list.
+    alive: Vec<u64>,
+}
+
+/// Fills [`Steps`]. The steps are in the list once this is dropped.
+pub struct Filler<'a, D> {
+    slots: &'a mut [Step<D>],
+    alive: &'a mut Vec<u64>,
     len: usize,
 }
 
 impl<D: Copy + Default> Steps<D> {
-    /// Empties the list, and makes room for `most` calls of [`Self::push_if`].
-    #[inline]
-    pub fn reset(&mut self, most: usize) {
-        self.len = 0;
+    /// Empties the list, and makes room for `most` pushes.
+    #[inline(always)]
+    pub fn refill(&mut self, most: usize) -> Filler<'_, D> {
         if self.slots.len() < most {
-            self.slots.resize(most, Step::default());
+            self.slots.resize(most.next_multiple_of(64), Step::default());
+        }
+        Filler { slots: &mut self.slots, alive: &mut self.alive, len: 0 }
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.alive.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(&Step<D>)) {
+        for (&word, slots) in self.alive.iter().zip(self.slots.as_chunks::<64>().0) {
+            for bit in set_bits(word) {
+                visit(&slots[bit % 64]);
+            }
         }
     }
 
     #[inline(always)]
-    pub fn push_if(&mut self, wanted: bool, parent: usize, mv: usize, detail: D) {
-        self.slots[self.len] = Step { parent: parent as u32, mv: mv as u8, detail };
-        self.len += usize::from(wanted);
+    pub fn update(&mut self, mut change: impl FnMut(&mut Step<D>)) {
+        for (&word, slots) in self.alive.iter().zip(self.slots.as_chunks_mut::<64>().0) {
+            for bit in set_bits(word) {
+                change(&mut slots[bit % 64]);
+            }
+        }
     }
 
     #[inline(always)]
     pub fn retain(&mut self, mut keep: impl FnMut(&mut Step<D>) -> bool) {
-        let slots = &mut self.slots[..self.len];
-        let mut kept = 0;
-        for index in 0..slots.len() {
-            let mut step = slots[index];
-            let wanted = keep(&mut step);
-            slots[kept] = step;
-            kept += usize::from(wanted);
+        for (word, slots) in self.alive.iter_mut().zip(self.slots.as_chunks_mut::<64>().0) {
+            let mut kept = 0;
+            for bit in set_bits(*word) {
+                kept |= u64::from(keep(&mut slots[bit % 64])) << bit;
+            }
+            *word = kept;
         }
-        self.len = kept;
     }
 }
 
-impl<D> std::ops::Deref for Steps<D> {
-    type Target = [Step<D>];
+impl<D> Filler<'_, D> {
+    /// Returns the detail, which holds leftovers until it is written.
+    #[inline(always)]
+    pub fn push_if(&mut self, wanted: bool, parent: usize, mv: usize) -> &mut D {
+        let step = &mut self.slots[self.len];
+        self.len += usize::from(wanted);
+        (step.parent, step.mv) = (parent as u32, mv as u8);
+        &mut step.detail
+    }
 
     #[inline(always)]
-    fn deref(&self) -> &[Step<D>] {
-        &self.slots[..self.len]
+    pub fn pushed(&self) -> usize {
+        self.len
     }
 }
 
-impl<D> std::ops::DerefMut for Steps<D> {
+impl<D> Drop for Filler<'_, D> {
     #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [Step<D>] {
-        &mut self.slots[..self.len]
+    fn drop(&mut self) {
+        self.alive.clear();
+        self.alive.resize(self.len / 64, u64::MAX);
+        self.alive.push((1 << (self.len % 64)) - 1);
     }
 }
 

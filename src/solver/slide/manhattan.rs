@@ -56,12 +56,11 @@ impl Costs {
     }
 
     #[inline(always)]
-    pub fn slid(&self, board: &Board, mv: u8, cost: u32) -> Board {
+    pub fn slide(&self, board: &Board, mv: u8, cost: u32, child: &mut Board) {
         let from = self.sources[usize::from(board.hole)][usize::from(mv)];
-        let mut child = Board { hole: from, came_from: board.hole, cost, ..*board };
+        (child.hole, child.came_from, child.cost) = (from, board.hole, cost);
         child.cards[usize::from(board.hole)] = board.cards[usize::from(from)];
         child.cards[usize::from(from)] = HOLE;
-        child
     }
 }
 
@@ -83,8 +82,8 @@ impl Tree for Manhattan {
     type Detail = u32;
 
     #[inline(always)]
-    fn child(&self, parent: &Board, step: &Step<u32>) -> Board {
-        self.0.slid(parent, step.mv, step.detail)
+    fn make_step(&self, parent: &Board, step: &Step<u32>, child: &mut Board) {
+        self.0.slide(parent, step.mv, step.detail, child);
     }
 }
 
@@ -98,13 +97,13 @@ impl Bounded for Manhattan {
 
     #[inline(always)]
     fn steps_within(&self, parents: &[Board], budget: u32, steps: &mut Steps<u32>) -> usize {
-        steps.reset(parents.len() * Direction::ALL.len());
+        let mut steps = steps.refill(parents.len() * Direction::ALL.len());
         let mut looked_at = 0;
         for (parent, board) in parents.iter().enumerate() {
             for mv in 0..Direction::ALL.len() {
                 if let Some(from) = self.0.source(board, mv) {
                     let distance = self.0.cost_after(board, from);
-                    steps.push_if(distance <= budget, parent, mv, distance);
+                    *steps.push_if(distance <= budget, parent, mv) = distance;
                     looked_at += 1;
                 }
             }

@@ -19,6 +19,9 @@ use crate::solver::{Request, tables};
 
 /// Arrays by cell or by card have this size, so that a masked index needs no bounds check.
 const ROOM: usize = 32;
+/// Redundant sequences are pruned up to this length. Longer ones would slow the start more than
+/// they speed up a usual search.
+const PRUNED_LENGTH: usize = 8;
 
 /// The tables of one shape, and all else that its searches share.
 pub struct Patterns {
@@ -76,7 +79,7 @@ impl Patterns {
 
 fn learn_pruning(shape: Shape, sources: &[[u8; 4]]) -> Automaton<4> {
     // A beam may have dropped the twin of a pruned sequence, so it prunes only taking a move back.
-    let longest = if shape.cells() <= PROVABLE_CELLS { super::knob("PRUNE", 10.0) as usize } else { 2 };
+    let longest = if shape.cells() <= PROVABLE_CELLS { PRUNED_LENGTH } else { 2 };
     let start = |hole: usize| {
         let cards = (0..shape.cells()).filter(|&cell| cell != hole);
         (cards.fold(0, |cards, cell| cards ^ u128::at(cell as u8 + 1, cell)), hole as u8)
@@ -179,20 +182,16 @@ impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Tree for Lookups<'_, C,
     type Detail = Detail;
 
     #[inline(always)]
-    fn child(&self, parent: &Self::Node, step: &Step<Detail>) -> Self::Node {
+    fn make_step(&self, parent: &Self::Node, step: &Step<Detail>, child: &mut Self::Node) {
         let from = self.source(parent, step.mv);
-        let mut child = Board {
-            cards: parent.cards.slid(from, parent.hole.into()),
-            hole: from as u8,
-            pruning_state: self.0.pruning.after(parent.pruning_state)[usize::from(step.mv) % 4],
-            ..*parent
-        };
+        child.cards = parent.cards.slid(from, parent.hole.into());
+        child.hole = from as u8;
+        child.pruning_state = self.0.pruning.after(parent.pruning_state)[usize::from(step.mv) % 4];
         for change in &step.detail.changes[..VIEWS] {
             let view = usize::from(change.view) % VIEWS;
             child.placings[view][usize::from(change.group)] = change.placing;
             child.estimates[view] = change.estimate;
         }
-        child
     }
 }
 
@@ -207,15 +206,16 @@ impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Bounded for Lookups<'_,
     #[inline(always)]
     fn steps_within(&self, parents: &[Self::Node], budget: u32, steps: &mut Steps<Detail>) -> usize {
         let Patterns { patterns, pruning, views, .. } = self.0;
-        steps.reset(parents.len() * 4);
+        let mut filler = steps.refill(parents.len() * 4);
         for (parent, board) in parents.iter().enumerate() {
             for (mv, state) in pruning.after(board.pruning_state).into_iter().enumerate() {
-                steps.push_if(state != Automaton::<4>::PRUNED, parent, mv, Detail::default());
+                filler.push_if(state != Automaton::<4>::PRUNED, parent, mv);
             }
         }
-        let looked_at = steps.len();
+        let looked_at = filler.pushed();
+        drop(filler);
         for pass in 0..VIEWS {
-            for step in steps.iter_mut() {
+            steps.update(#[inline(always)] |step| {
                 let board = &parents[step.parent as usize];
                 // The view with the higher estimate is the likelier to rule the step out.
                 let view = pass ^ usize::from(board.estimates[VIEWS - 1] > board.estimates[0]);
@@ -229,8 +229,8 @@ impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Bounded for Lookups<'_,
                 );
                 let estimate = board.estimates[view];
                 step.detail.changes[pass] = Change { placing, entry: entry as u32, view: view as u8, group, estimate };
-            }
-            steps.retain(|step| {
+            });
+            steps.retain(#[inline(always)] |step| {
                 let Change { placing, entry, group, estimate, .. } = &mut step.detail.changes[pass];
                 *estimate = estimate.wrapping_add_signed(patterns[usize::from(*group)].end_move(placing, *entry as usize));
                 u32::from(*estimate) <= budget

@@ -62,9 +62,10 @@ impl Tree for Peel {
     type Detail = Detail;
 
     #[inline(always)]
-    fn child(&self, parent: &Node, step: &Step<Detail>) -> Node {
+    fn make_step(&self, parent: &Node, step: &Step<Detail>, child: &mut Node) {
         let Detail { hash, cost, astray, .. } = step.detail;
-        Node { board: self.costs.slid(&parent.board, step.mv, cost), hash, astray }
+        self.costs.slide(&parent.board, step.mv, cost, &mut child.board);
+        (child.hash, child.astray) = (hash, astray);
     }
 }
 
@@ -76,20 +77,19 @@ impl Ranked for Peel {
 
     #[inline(always)]
     fn steps(&self, parents: &[Node], steps: &mut Steps<Detail>) {
-        steps.reset(parents.len() * Direction::ALL.len());
+        let mut steps = steps.refill(parents.len() * Direction::ALL.len());
         for (parent, Node { board, hash, astray }) in parents.iter().enumerate() {
             for mv in 0..Direction::ALL.len() {
                 let Some(from) = self.costs.source(board, mv) else { continue };
                 let (card, to) = (usize::from(board.cards[from]), usize::from(board.hole));
                 let placed = |cell: usize| u8::from(self.in_line[card % 128] & (card == cell + 1));
                 let key = |cell: usize| beam::mix((card << 8 | cell) as u128);
-                let detail = Detail {
+                *steps.push_if(true, parent, mv) = Detail {
                     hash: hash ^ key(from) ^ key(to),
                     cost: self.costs.cost_after(board, from),
                     astray: astray + placed(from) - placed(to),
                     hole: from as u8,
                 };
-                steps.push_if(true, parent, mv, detail);
             }
         }
     }

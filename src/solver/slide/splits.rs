@@ -11,7 +11,7 @@ pub fn usual(shape: Shape) -> Vec<Group> {
     let drawn = |picture| from_picture(shape, picture);
     if let Ok(split) = std::env::var("SPLIT") { return from_picture(shape, &split); }
     match (shape.width(), shape.height()) {
-        (4, 4) => drawn("accc aabb aabb abb."),
+        (4, 4) => drawn("aaaa aaab cbbb bbb."),
         (5, 5) => drawn("aaabb aacbb dccbe ddcce ddee."),
         _ => in_reading_order(shape),
     }

@@ -127,12 +127,15 @@ impl Tables {
         }
     }
 
-    fn build(&self, recipe: &dyn Recipe, report: &(dyn Fn(f64) + Sync)) -> Table {
+    /// Returns the table only if it could not be stored.
+    fn build(&self, recipe: &dyn Recipe, report: &(dyn Fn(f64) + Sync)) -> Option<Table> {
         let table = Table::build(recipe, report);
-        if let Some(Err(error)) = self.cache.as_ref().map(|cache| cache.store(recipe, &table)) {
-            self.notify(format!("{error}; the tables will be built again next time"));
+        match self.cache.as_ref().map(|cache| cache.store(recipe, &table)) {
+            Some(Ok(())) => return None,
+            Some(Err(error)) => self.notify(format!("{error}; the tables will be built again next time")),
+            None => {}
         }
-        table
+        Some(table)
     }
 }
 
@@ -155,21 +158,21 @@ pub(super) fn fetch_if_built<R: Recipe>(recipes: &[R], request: &Request) -> Opt
     Some(build_missing(recipes, cached, request))
 }
 
-fn build_missing<R: Recipe>(recipes: &[R], cached: Vec<Option<Table>>, request: &Request) -> Vec<Table> {
-    let tables = request.tables;
-    let missing = recipes.iter().zip(&cached).filter(|(_, table)| table.is_none());
+/// A new table is read back only when all are built, so that it takes no memory meanwhile.
+fn build_missing<R: Recipe>(recipes: &[R], mut tables: Vec<Option<Table>>, request: &Request) -> Vec<Table> {
+    let missing = recipes.iter().zip(&tables).filter(|(_, table)| table.is_none());
     let to_build: usize = missing.map(|(recipe, _)| recipe.bytes()).sum();
     let mut built = 0;
-    let complete = |(recipe, cached): (&R, Option<Table>)| {
-        cached.unwrap_or_else(|| {
-            let table = tables.build(recipe, &|share| {
-                let done = (built as f64 + share * recipe.bytes() as f64) / to_build as f64;
-                (request.progress)(Progress::Building { percent: (100.0 * done) as u8 });
-            });
-            built += recipe.bytes();
-            table
-        })
+    for (recipe, table) in recipes.iter().zip(&mut tables).filter(|(_, table)| table.is_none()) {
+        *table = request.tables.build(recipe, &|share| {
+            let done = (built as f64 + share * recipe.bytes() as f64) / to_build as f64;
+            (request.progress)(Progress::Building { percent: (100.0 * done) as u8 });
+        });
+        built += recipe.bytes();
+    }
+    let in_hand = |(recipe, table): (&R, Option<Table>)| {
+        // Another process may have removed the file since.
+        table.or_else(|| request.tables.load(recipe)).unwrap_or_else(|| Table::build(recipe, &|_| ()))
     };
-    recipes.iter().zip(cached).map(complete).collect()
+    recipes.iter().zip(tables).map(in_hand).collect()
 }
-
