@@ -64,7 +64,9 @@ impl Answer {
             status: if solution.is_optimal() { Verdict::Optimal } else { Verdict::BestFound },
             length: Some(solution.length()),
             lower_bound: Some(solution.lower_bound),
-            moves: Some(P::write_moves(solution.moves.iter().map(|&mv| notation.translate::<P>(mv)))),
+            moves: Some(P::write_moves(
+                solution.moves.iter().map(|&mv| notation.translate::<P>(mv)),
+            )),
             nodes: solution.nodes,
             seconds: solution.time.as_micros() as f64 / 1e6,
             complaint: None,
@@ -77,7 +79,17 @@ impl Answer {
             BadBoard::Invalid(_) => (Verdict::Invalid, None),
             BadBoard::Unsolvable { board, .. } => (Verdict::Unsolvable, Some(board)),
         };
-        Self { game, board, status, length: None, lower_bound: None, moves: None, nodes: 0, seconds: 0.0, complaint }
+        Self {
+            game,
+            board,
+            status,
+            length: None,
+            lower_bound: None,
+            moves: None,
+            nodes: 0,
+            seconds: 0.0,
+            complaint,
+        }
     }
 
     pub fn write(&self, out: &mut impl Write, json: bool) -> io::Result<()> {
@@ -86,6 +98,11 @@ impl Answer {
             return writeln!(out);
         }
         let length = self.length.map_or("-".to_owned(), |length| length.to_string());
-        writeln!(out, "{length}\t{}\t{}", <&str>::from(self.status), self.moves.as_deref().unwrap_or_default())
+        writeln!(
+            out,
+            "{length}\t{}\t{}",
+            <&str>::from(self.status),
+            self.moves.as_deref().unwrap_or_default()
+        )
     }
 }

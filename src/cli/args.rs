@@ -72,7 +72,8 @@ pub fn parse_size<S: FromStr<Err = String>>(text: Option<&str>) -> anyhow::Resul
 pub fn shield_board(argument: OsString) -> OsString {
     let is_board = |text: &&str| {
         let after_dash = text.strip_prefix('-').filter(|rest| !rest.starts_with('-'));
-        after_dash.is_some_and(|rest| rest.len() >= 9 || rest.contains([' ', ',', ';', '/', '\t', '\n']))
+        after_dash
+            .is_some_and(|rest| rest.len() >= 9 || rest.contains([' ', ',', ';', '/', '\t', '\n']))
     };
     argument.to_str().filter(is_board).map(|text| format!(" {text}").into()).unwrap_or(argument)
 }

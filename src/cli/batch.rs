@@ -49,7 +49,8 @@ impl<R: Send + 'static> Batch<R> {
 
     /// The next result in input order, if it comes within `patience`.
     pub fn poll(&mut self, patience: Duration) -> Poll<R> {
-        let oldest = match self.oldest.take().map_or_else(|| self.begun.recv_timeout(patience), Ok) {
+        let oldest = match self.oldest.take().map_or_else(|| self.begun.recv_timeout(patience), Ok)
+        {
             Ok(oldest) => oldest,
             Err(RecvTimeoutError::Timeout) => return Poll::AwaitingInput,
             Err(RecvTimeoutError::Disconnected) => return Poll::Finished,

@@ -49,7 +49,8 @@ pub fn run<P: Puzzle>(args: &Args) -> anyhow::Result<Outcome> {
 /// The steps that the moves take, or why they do not solve the board.
 fn judge<P: Puzzle>(args: &Args) -> anyhow::Result<Result<u32, String>> {
     let notation = args.notation.for_game(P::GAME)?;
-    let moves = P::parse_moves(&args.moves.join(" ")).map_err(|cause| anyhow!("the moves: {cause}"))?;
+    let moves =
+        P::parse_moves(&args.moves.join(" ")).map_err(|cause| anyhow!("the moves: {cause}"))?;
     let mut board = match P::parse(&args.board, parse_size(args.size.as_deref())?, notation.goal) {
         Ok(board) => board,
         Err(BadBoard::Invalid(cause)) => bail!("the board: {cause}"),
@@ -60,8 +61,13 @@ fn judge<P: Puzzle>(args: &Args) -> anyhow::Result<Result<u32, String>> {
         match board.apply(notation.translate::<P>(mv)) {
             Ok(()) => steps += P::cost(mv),
             Err(Refusal::NoChange) => {}
-            Err(refusal) => return Ok(Err(format!("move {number}, {mv}, cannot be made. {refusal}"))),
+            Err(refusal) => {
+                return Ok(Err(format!("move {number}, {mv}, cannot be made. {refusal}")));
+            }
         }
     }
-    Ok(board.is_solved().then_some(steps).ok_or_else(|| format!("the moves lead to {}", board.write(notation.goal))))
+    Ok(board
+        .is_solved()
+        .then_some(steps)
+        .ok_or_else(|| format!("the moves lead to {}", board.write(notation.goal))))
 }

@@ -31,13 +31,17 @@ fn unreadable(error: io::Error) -> String {
     format!("the input cannot be read: {error}")
 }
 
-fn decoded(mut source: BufReader<impl Read + Send + 'static>) -> Result<Box<dyn BufRead + Send>, String> {
+fn decoded(
+    mut source: BufReader<impl Read + Send + 'static>,
+) -> Result<Box<dyn BufRead + Send>, String> {
     let encoding: Option<&Encoding> = match source.fill_buf().map_err(unreadable)? {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             return Err("the input is UTF-32; save it as UTF-8 or UTF-16".to_owned());
         }
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            return Err("the input is a workbook or an archive; save it as CSV or plain text".to_owned());
+            return Err(
+                "the input is a workbook or an archive; save it as CSV or plain text".to_owned()
+            );
         }
         [0x1f, 0x8b, ..] => return Err("the input is compressed; pipe it through zcat".to_owned()),
         [0xff, 0xfe, ..] | [1..=0x7f, 0, _, 0, ..] => Some(UTF_16LE),
@@ -45,7 +49,9 @@ fn decoded(mut source: BufReader<impl Read + Send + 'static>) -> Result<Box<dyn 
         _ => None,
     };
     Ok(match encoding {
-        Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(source))),
+        Some(_) => Box::new(BufReader::new(
+            DecodeReaderBytesBuilder::new().encoding(encoding).build(source),
+        )),
         None => Box::new(source),
     })
 }
@@ -69,12 +75,15 @@ impl Splitter {
                 return Ok((!line.is_empty()).then(|| to_text(line)));
             }
             let end = memchr::memchr3(b'\n', b'\r', 0, bytes);
-            let (terminator, used) = (end.map(|end| bytes[end]), end.map_or(bytes.len(), |end| end + 1));
+            let (terminator, used) =
+                (end.map(|end| bytes[end]), end.map_or(bytes.len(), |end| end + 1));
             line.extend_from_slice(&bytes[..end.unwrap_or(used)]);
             self.text.consume(used);
             match terminator {
                 Some(0) => return Err("the input is not text: it has a NUL byte".to_owned()),
-                _ if line.len() > LONGEST_LINE => return Err("the line is longer than 1 MiB".to_owned()),
+                _ if line.len() > LONGEST_LINE => {
+                    return Err("the line is longer than 1 MiB".to_owned());
+                }
                 Some(terminator) => {
                     self.after_return = terminator == b'\r';
                     return Ok(Some(to_text(line)));
@@ -87,5 +96,7 @@ impl Splitter {
 
 /// What is not UTF-8 has most likely been saved by Windows.
 fn to_text(line: Vec<u8>) -> String {
-    String::from_utf8(line).unwrap_or_else(|error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned())
+    String::from_utf8(line).unwrap_or_else(|error| {
+        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+    })
 }

@@ -19,18 +19,19 @@ impl Meter {
         Self { next_drawing: Instant::now() + SHOWN_AFTER, bar: None }
     }
 
-    pub fn show(&mut self, boards_done: u64, progress: Option<Progress>) {
+    pub fn show(&mut self, boards_done: u64, building: Option<u8>, progress: Option<Progress>) {
         if Instant::now() < self.next_drawing {
             return;
         }
         self.next_drawing = Instant::now() + REDRAWN_AFTER;
         let doing = match progress {
-            Some(Progress::Building { percent }) => format!(", building tables: {percent}%"),
+            _ if let Some(percent) = building => format!(", building tables: {percent}%"),
             Some(Progress::Depth(depth)) => format!(", trying {depth} moves"),
             Some(Progress::Shortening(length)) => format!(", shortening {length} moves"),
             None => String::new(),
         };
-        let style = || ProgressStyle::with_template("{spinner} {wide_msg}").expect("the template is valid");
+        let style =
+            || ProgressStyle::with_template("{spinner} {wide_msg}").expect("the template is valid");
         let bar = self.bar.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
         bar.set_message(format!("{boards_done} done{doing}"));
         bar.tick();

@@ -35,7 +35,10 @@ enum Outcome {
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let cli = Cli::parse_from(arguments.into_iter().map(args::shield_board));
     let outcome = dispatch(cli.command).unwrap_or_else(|error| {
-        if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+        {
             return Outcome::Success;
         }
         complain(format_args!("{error:#}"));

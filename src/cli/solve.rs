@@ -120,15 +120,22 @@ fn open(args: &Args) -> anyhow::Result<(Box<dyn io::Read + Send>, String)> {
     }
 }
 
-fn print_all(mut batch: Batch<Answer>, worker: &Worker, place: &str, json: bool) -> anyhow::Result<Outcome> {
+fn print_all(
+    mut batch: Batch<Answer>,
+    worker: &Worker,
+    place: &str,
+    json: bool,
+) -> anyhow::Result<Outcome> {
     let mut out = BufWriter::new(io::stdout().lock());
     let shares_screen = io::stdout().is_terminal();
-    let (mut meter, mut outcome, mut boards, mut tipped) = (Meter::new(), Outcome::Success, 0, false);
+    let (mut meter, mut outcome, mut boards, mut tipped) =
+        (Meter::new(), Outcome::Success, 0, false);
     let mut patience = POLL_EVERY;
     loop {
         let poll = batch.poll(patience);
         let Status { progress, is_long } = *worker.status.lock().expect("no search panics");
-        let tip = (is_long && !std::mem::replace(&mut tipped, true)).then(|| LARGE_TABLES_TIP.to_owned());
+        let tip =
+            (is_long && !std::mem::replace(&mut tipped, true)).then(|| LARGE_TABLES_TIP.to_owned());
         for notice in worker.tables.take_notices().into_iter().chain(tip) {
             meter.clear();
             complain(notice);
@@ -154,9 +161,9 @@ fn print_all(mut batch: Batch<Answer>, worker: &Worker, place: &str, json: bool)
                     return Ok(outcome);
                 }
                 match poll {
-                    Poll::Working => meter.show(boards, progress),
+                    Poll::Working => meter.show(boards, worker.tables.building(), progress),
                     _ if io::stdin().is_terminal() => meter.clear(),
-                    _ => meter.show(boards, None),
+                    _ => meter.show(boards, None, None),
                 }
             }
             Poll::Finished => {
@@ -172,7 +179,8 @@ fn print_all(mut batch: Batch<Answer>, worker: &Worker, place: &str, json: bool)
 fn reader_has_left() -> bool {
     let stdout = io::stdout();
     let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-    poll(&mut watched, Some(&Timespec::default())).is_ok() && watched[0].revents().contains(PollFlags::ERR)
+    poll(&mut watched, Some(&Timespec::default())).is_ok()
+        && watched[0].revents().contains(PollFlags::ERR)
 }
 
 struct Worker {
@@ -198,8 +206,7 @@ impl Worker {
         };
         let searching_since = std::sync::OnceLock::new();
         let report = |progress| {
-            let searching = !matches!(progress, Progress::Building { .. });
-            let is_long = searching && searching_since.get_or_init(Instant::now).elapsed() > LONG_SEARCH;
+            let is_long = searching_since.get_or_init(Instant::now).elapsed() > LONG_SEARCH;
             let mut status = self.status.lock().expect("no search panics");
             status.progress = Some(progress);
             status.is_long |= is_long && board.would_gain_from_large_tables(&self.tables);

@@ -99,7 +99,8 @@ fn build(cache: &Cache, catalogue: &[Listed], large: bool) -> anyhow::Result<Out
     for table in due {
         let style = ProgressStyle::with_template("{msg:32} {wide_bar} {percent:>3}%")?;
         let bar = ProgressBar::new(TICKS).with_style(style).with_message(table.recipe.name());
-        let built = Table::build(&*table.recipe, &|share| bar.set_position((share * TICKS as f64) as u64));
+        let built =
+            Table::build(&*table.recipe, &|share| bar.set_position((share * TICKS as f64) as u64));
         let stored = cache.store(&*table.recipe, &built);
         bar.finish_and_clear();
         stored?;
@@ -129,7 +130,9 @@ fn verify(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
 }
 
 fn remove(cache: &Cache, catalogue: &[Listed], only_large: bool) -> anyhow::Result<Outcome> {
-    let is_large = |path: &PathBuf| catalogue.iter().any(|it| it.kind == Kind::Large && cache.path(&*it.recipe) == *path);
+    let is_large = |path: &PathBuf| {
+        catalogue.iter().any(|it| it.kind == Kind::Large && cache.path(&*it.recipe) == *path)
+    };
     let mut doomed = cache.files();
     doomed.retain(|path| !only_large || is_large(path));
     for path in &doomed {

@@ -5,9 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// One of the kinds of board that can be played and solved.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Game {
@@ -26,14 +24,8 @@ pub enum Game {
 }
 
 impl Game {
-    pub(crate) const ALL: &[Self] = &[
-        Self::Slide,
-        Self::Rotate,
-        Self::Reverse,
-        Self::Ring,
-        Self::Tile,
-        Self::Disc,
-    ];
+    pub(crate) const ALL: &[Self] =
+        &[Self::Slide, Self::Rotate, Self::Reverse, Self::Ring, Self::Tile, Self::Disc];
 
     /// The games of Glass Beads, between which one key switches.
     pub(crate) const BEADS: &[Self] = &[Self::Ring, Self::Tile, Self::Disc];

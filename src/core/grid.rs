@@ -66,6 +66,11 @@ impl Shape {
         self.column(a).abs_diff(self.column(b)) + self.row(a).abs_diff(self.row(b))
     }
 
+    /// The square of the straight line between two cells.
+    pub fn squared_distance(self, a: usize, b: usize) -> usize {
+        self.column(a).abs_diff(self.column(b)).pow(2) + self.row(a).abs_diff(self.row(b)).pow(2)
+    }
+
     /// The cell `right` columns and `down` rows from `cell`, unless that is off the board.
     pub fn offset(self, cell: usize, (right, down): (isize, isize)) -> Option<usize> {
         let column = self.column(cell).checked_add_signed(right)?;
@@ -90,8 +95,9 @@ impl FromStr for Shape {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (width, height) = size_pair(text)
-            .ok_or_else(|| format!("{} is not a size; write WIDTHxHEIGHT, as in 4x3", quote(text)))?;
+        let (width, height) = size_pair(text).ok_or_else(|| {
+            format!("{} is not a size; write WIDTHxHEIGHT, as in 4x3", quote(text))
+        })?;
         Self::new(width, height)
     }
 }
@@ -118,7 +124,9 @@ impl FromStr for FourByFour {
 }
 
 /// A way in which a piece slides into the hole.
-pub trait Way: Copy + Eq + fmt::Debug + fmt::Display + From<Direction> + Send + Sync + 'static {
+pub trait Way:
+    Copy + Eq + fmt::Debug + fmt::Display + From<Direction> + Send + Sync + 'static
+{
     /// Of two equally short solutions, the solvers give the one that comes first in this order.
     const ALL: &[Self];
 

@@ -114,14 +114,19 @@ pub enum Effect {
     Cycle([usize; 4]),
     ReverseFirst(usize),
     /// One piece is taken out and put back, and those between close up.
-    Carry { from: usize, to: usize },
+    Carry {
+        from: usize,
+        to: usize,
+    },
 }
 
 impl Effect {
     pub fn apply<T>(self, places: &mut [T]) {
         match self {
             Self::Swap(a, b) => places.swap(a, b),
-            Self::Cycle([first, rest @ ..]) => rest.into_iter().for_each(|to| places.swap(first, to)),
+            Self::Cycle([first, rest @ ..]) => {
+                rest.into_iter().for_each(|to| places.swap(first, to))
+            }
             Self::ReverseFirst(count) => places[..count].reverse(),
             Self::Carry { from, to } if from < to => places[from..=to].rotate_left(1),
             Self::Carry { from, to } => places[to..=from].rotate_right(1),
@@ -155,6 +160,7 @@ pub enum Refusal {
 
 /// Whether sorting `order`, a permutation of `0..len`, takes an odd number of swaps.
 pub fn is_odd(order: &[u8]) -> bool {
-    let inversions = |(place, item): (usize, &u8)| order[..place].iter().filter(|&it| it > item).count();
+    let inversions =
+        |(place, item): (usize, &u8)| order[..place].iter().filter(|&it| it > item).count();
     order.iter().enumerate().map(inversions).sum::<usize>() % 2 == 1
 }

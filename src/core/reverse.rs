@@ -44,7 +44,8 @@ impl FromStr for Length {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let unreadable = |_| format!("{} is not a size; write how many numbers, as in 12", quote(text));
+        let unreadable =
+            |_| format!("{} is not a size; write how many numbers, as in 12", quote(text));
         Self::new(text.trim().parse().map_err(unreadable)?)
     }
 }
@@ -60,16 +61,23 @@ impl Reverse {
     fn from_words(words: &[String], wanted: Option<Length>) -> Result<Self, BadBoard> {
         let length = Length::new(words.len())?;
         if let Some(wanted) = wanted.filter(|&wanted| wanted != length) {
-            return Err(format!("the list has {}, but the size is {wanted}", count(length, "number")).into());
+            return Err(format!(
+                "the list has {}, but the size is {wanted}",
+                count(length, "number")
+            )
+            .into());
         }
         let mut sorted = Vec::new();
         for (place, word) in words.iter().enumerate() {
-            let value = read::number(word).ok_or_else(|| format!("{} is not a number", quote(word)))?;
+            let value =
+                read::number(word).ok_or_else(|| format!("{} is not a number", quote(word)))?;
             // Whole numbers too large for a float to tell apart are compared exactly.
             sorted.push((value, word.parse().unwrap_or(value as i128), place));
         }
         sorted.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-        if let Some(twins) = sorted.windows(2).find(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1)) {
+        if let Some(twins) =
+            sorted.windows(2).find(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1))
+        {
             return Err(format!("{} appears more than once", quote(&words[twins[0].2])).into());
         }
         let mut numbers = vec![0; words.len()];
@@ -130,12 +138,20 @@ impl Puzzle for Reverse {
         }
     }
 
-    fn read(lines: impl Lines, length: Option<Length>, _: Goal) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::lists(lines).map(move |entry| entry.and_then(|words| Self::from_words(&words, length)))
+    fn read(
+        lines: impl Lines,
+        length: Option<Length>,
+        _: Goal,
+    ) -> impl Iterator<Item = Entry<Self>> + Send {
+        read::lists(lines)
+            .map(move |entry| entry.and_then(|words| Self::from_words(&words, length)))
     }
 
     fn parse_moves(text: &str) -> Result<Vec<usize>, String> {
-        let parse = |word: &str| word.parse().map_err(|_| format!("{} is not a count of numbers to reverse", quote(word)));
+        let parse = |word: &str| {
+            word.parse()
+                .map_err(|_| format!("{} is not a count of numbers to reverse", quote(word)))
+        };
         move_words(text).map(parse).collect()
     }
 }

@@ -13,7 +13,8 @@ use super::text::{count, join, move_words, quote, size_pair};
 pub const COLOURS: usize = 6;
 const COLOURS_IN_USE: RangeInclusive<usize> = 2..=COLOURS;
 const BEADS_OF_A_COLOUR: RangeInclusive<usize> = 2..=8;
-const BEADS: Alphabet = Alphabet { letters: "RGBYMC", numbered: false, hole: false, tatham_id: None };
+const BEADS: Alphabet =
+    Alphabet { letters: "RGBYMC", numbered: false, hole: false, tatham_id: None };
 
 /// Free will strikes at one idle tick in this many, times the number of beads.
 const FREE_WILL_ODDS: usize = 20;
@@ -41,7 +42,9 @@ impl Default for Stock {
 impl fmt::Display for Stock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.counts() {
-            even if even.iter().all(|&beads| beads == even[0]) => write!(f, "{}x{}", even.len(), even[0]),
+            even if even.iter().all(|&beads| beads == even[0]) => {
+                write!(f, "{}x{}", even.len(), even[0])
+            }
             uneven => f.write_str(&join(uneven, "+")),
         }
     }
@@ -52,8 +55,12 @@ impl FromStr for Stock {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match size_pair(text) {
-            Some((colours, each)) if COLOURS_IN_USE.contains(&colours) && BEADS_OF_A_COLOUR.contains(&each) => {
-                Ok(Self(std::array::from_fn(|colour| if colour < colours { each as u8 } else { 0 })))
+            Some((colours, each))
+                if COLOURS_IN_USE.contains(&colours) && BEADS_OF_A_COLOUR.contains(&each) =>
+            {
+                Ok(Self(std::array::from_fn(
+                    |colour| if colour < colours { each as u8 } else { 0 },
+                )))
             }
             _ => Err(format!(
                 "{} is not a ring size; write 2 to 6 colours x 2 to 8 beads of each, as in 4x4",
@@ -96,7 +103,8 @@ impl Ring {
             let mut after = self.clone();
             after.apply(trade).is_ok() && !after.is_solved()
         };
-        let trades: Vec<Move> = (0..self.beads.len()).map(Move::Trade).filter(keeps_game_open).collect();
+        let trades: Vec<Move> =
+            (0..self.beads.len()).map(Move::Trade).filter(keeps_game_open).collect();
         (!trades.is_empty()).then(|| dice.pick(&trades))
     }
 
@@ -104,7 +112,8 @@ impl Ring {
     fn carry_changes_nothing(&self, from: usize, to: usize) -> bool {
         let alike = |beads: &[u8]| beads.iter().all(|&bead| bead == self.beads[from]);
         let (low, high) = (from.min(to), from.max(to));
-        alike(&self.beads[low..=high]) || (alike(&self.beads[..low]) && alike(&self.beads[high + 1..]))
+        alike(&self.beads[low..=high])
+            || (alike(&self.beads[..low]) && alike(&self.beads[high + 1..]))
     }
 
     fn from_values(values: Vec<Value>, wanted: Option<Stock>) -> Result<Self, BadBoard> {
@@ -141,7 +150,9 @@ impl Puzzle for Ring {
     const GAME: Game = Game::Ring;
 
     fn goal(stock: Stock) -> Self {
-        let arcs = (0..).zip(stock.0).flat_map(|(colour, beads)| std::iter::repeat_n(colour, beads.into()));
+        let arcs = (0..)
+            .zip(stock.0)
+            .flat_map(|(colour, beads)| std::iter::repeat_n(colour, beads.into()));
         Self { beads: arcs.collect() }
     }
 
@@ -164,7 +175,9 @@ impl Puzzle for Ring {
         let places = self.beads.len();
         match mv {
             Move::Carry { from, to } if from.max(to) >= places => Err(Refusal::NoSuchPlace),
-            Move::Carry { from, to } if self.carry_changes_nothing(from, to) => Err(Refusal::NoChange),
+            Move::Carry { from, to } if self.carry_changes_nothing(from, to) => {
+                Err(Refusal::NoChange)
+            }
             Move::Carry { from, to } => Ok(Effect::Carry { from, to }),
             Move::Trade(place) if place >= places => Err(Refusal::NoSuchPlace),
             Move::Trade(place) => match (place + 1) % places {
@@ -207,8 +220,13 @@ impl Puzzle for Ring {
         movers - movers / 6
     }
 
-    fn read(lines: impl Lines, stock: Option<Stock>, _: Goal) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::strings(lines, BEADS).map(move |entry| entry.and_then(|values| Self::from_values(values, stock)))
+    fn read(
+        lines: impl Lines,
+        stock: Option<Stock>,
+        _: Goal,
+    ) -> impl Iterator<Item = Entry<Self>> + Send {
+        read::strings(lines, BEADS)
+            .map(move |entry| entry.and_then(|values| Self::from_values(values, stock)))
     }
 
     fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
@@ -218,7 +236,10 @@ impl Puzzle for Ring {
             None => place(word.strip_prefix('~')?).map(Move::Trade),
         };
         move_words(text)
-            .map(|word| parse(word).ok_or_else(|| format!("{} is not a move such as 3>2 or ~3", quote(word))))
+            .map(|word| {
+                parse(word)
+                    .ok_or_else(|| format!("{} is not a move such as 3>2 or ~3", quote(word)))
+            })
             .collect()
     }
 }

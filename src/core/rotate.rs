@@ -76,7 +76,12 @@ impl Rotate {
             *letter = match value {
                 Value::Letter(index) => index,
                 Value::Number(number @ 1..=16) => number as u8 - 1,
-                other => return Err(format!("{other} is not a letter from A to P or a number from 1 to 16").into()),
+                other => {
+                    return Err(format!(
+                        "{other} is not a letter from A to P or a number from 1 to 16"
+                    )
+                    .into());
+                }
             };
         }
         read::each_once(&board.letters, |letter| format!("letter {}", Letter(letter)))?;
@@ -148,8 +153,13 @@ impl Puzzle for Rotate {
         22
     }
 
-    fn read(lines: impl Lines, _: Option<FourByFour>, _: Goal) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::grids(lines, LETTERS, Some(Shape::CLASSIC)).map(|entry| entry.and_then(Self::from_sheet))
+    fn read(
+        lines: impl Lines,
+        _: Option<FourByFour>,
+        _: Goal,
+    ) -> impl Iterator<Item = Entry<Self>> + Send {
+        read::grids(lines, LETTERS, Some(Shape::CLASSIC))
+            .map(|entry| entry.and_then(Self::from_sheet))
     }
 
     fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
@@ -159,7 +169,8 @@ impl Puzzle for Rotate {
         };
         let mut moves = Vec::new();
         for word in move_words(text) {
-            let unknown = || format!("{} is neither a turn, 1 to 9, nor a swap such as A=B", quote(word));
+            let unknown =
+                || format!("{} is neither a turn, 1 to 9, nor a swap such as A=B", quote(word));
             moves.extend(parse(word).ok_or_else(unknown)?);
         }
         Ok(moves)

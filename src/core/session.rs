@@ -1,6 +1,7 @@
 //! One game in progress: a start board and the moves made since. Everything else follows from them.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,18 @@ pub enum Origin {
     Given,
     /// A solved board, which the player disordered.
     Hand,
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shuffle => f.write_str("shuffled"),
+            Self::Par(par) => write!(f, "par {par}"),
+            Self::Opening => f.write_str("opening board"),
+            Self::Given => f.write_str("given board"),
+            Self::Hand => f.write_str("free play"),
+        }
+    }
 }
 
 /// Help that keeps a game from setting a record.

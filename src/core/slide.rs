@@ -11,7 +11,8 @@ use super::text::join;
 
 pub const HOLE: u8 = 0;
 
-const CARDS: Alphabet = Alphabet { letters: "ABCDEF", numbered: true, hole: true, tatham_id: Some("") };
+const CARDS: Alphabet =
+    Alphabet { letters: "ABCDEF", numbered: true, hole: true, tatham_id: Some("") };
 
 /// Cards numbered from 1, and one hole.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,7 +64,8 @@ impl Slide {
 
     /// Every move swaps two cells and takes the hole one step, so the two parities stay in step.
     fn is_solvable(&self) -> bool {
-        let homes: Vec<u8> = self.cards.iter().map(|&card| Self::home(self.shape, card) as u8).collect();
+        let homes: Vec<u8> =
+            self.cards.iter().map(|&card| Self::home(self.shape, card) as u8).collect();
         let hole_steps = self.shape.distance(self.hole(), self.shape.cells() - 1);
         is_odd(&homes) == (hole_steps % 2 == 1)
     }
@@ -81,7 +83,10 @@ impl Slide {
         let number = |value: &Value| match value.card() {
             Some(card) if card == cells && hole_is_highest => Ok(0),
             Some(card) if card < cells => Ok(card as u8),
-            _ => Err(format!("{value} is not a card of a {shape} board, which has 1 to {} and a hole", cells - 1)),
+            _ => Err(format!(
+                "{value} is not a card of a {shape} board, which has 1 to {} and a hole",
+                cells - 1
+            )),
         };
         let cards: Vec<u8> = values.iter().map(number).collect::<Result<_, _>>()?;
         read::each_once(&cards, |card| match card {
@@ -185,8 +190,13 @@ impl Puzzle for Slide {
         }
     }
 
-    fn read(lines: impl Lines, shape: Option<Shape>, goal: Goal) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::grids(lines, CARDS, shape).map(move |entry| entry.and_then(|sheet| Self::from_sheet(sheet, goal)))
+    fn read(
+        lines: impl Lines,
+        shape: Option<Shape>,
+        goal: Goal,
+    ) -> impl Iterator<Item = Entry<Self>> + Send {
+        read::grids(lines, CARDS, shape)
+            .map(move |entry| entry.and_then(|sheet| Self::from_sheet(sheet, goal)))
     }
 
     fn parse_moves(text: &str) -> Result<Vec<Direction>, String> {

@@ -61,7 +61,9 @@ impl MoveSet for Keypad {
     fn parse(text: &str) -> Result<Vec<Self>, String> {
         let parse = |c: char| {
             let way = Self::from_char(c).filter(|digit| Self::ALL.contains(digit));
-            way.ok_or_else(|| format!("{} is not a move; use the digits around the 5", quote(&c.to_string())))
+            way.ok_or_else(|| {
+                format!("{} is not a move; use the digits around the 5", quote(&c.to_string()))
+            })
         };
         move_words(text).flat_map(str::chars).map(parse).collect()
     }
@@ -157,8 +159,13 @@ impl<W: MoveSet> Puzzle for Tiles<W> {
         W::FARTHEST
     }
 
-    fn read(lines: impl Lines, _: Option<FourByFour>, _: Goal) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::grids(lines, COLOURS, Some(Shape::CLASSIC)).map(|entry| entry.and_then(Self::from_sheet))
+    fn read(
+        lines: impl Lines,
+        _: Option<FourByFour>,
+        _: Goal,
+    ) -> impl Iterator<Item = Entry<Self>> + Send {
+        read::grids(lines, COLOURS, Some(Shape::CLASSIC))
+            .map(|entry| entry.and_then(Self::from_sheet))
     }
 
     fn parse_moves(text: &str) -> Result<Vec<W>, String> {

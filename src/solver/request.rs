@@ -32,8 +32,6 @@ pub enum Limit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// A table is being built.
-    Building { percent: u8 },
     /// No solution is shorter than this, and those of this length are being tried.
     Depth(u32),
     /// The proof has been given up, and a solution of this length is being shortened.

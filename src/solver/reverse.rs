@@ -8,6 +8,8 @@ use super::{Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 
+const WIDEST_BEAM: usize = 1 << 14;
+
 impl Solvable for Reverse {
     fn solve(&self, request: &Request) -> Result<Solution<usize>, Stopped> {
         // A fixed size lets the compiler handle a whole list in a few vector instructions.
@@ -28,7 +30,7 @@ fn solve<const ROOM: usize>(numbers: &[u8], request: &Request) -> Result<Solutio
     attempt.prove(&tree, root);
     if !attempt.is_over() {
         attempt.offer(largest_first(numbers));
-        attempt.widen(Gaps::<ROOM>::WIDEST, |beam| beam.search(&tree, root));
+        attempt.widen(WIDEST_BEAM, |beam| beam.search(&tree, root));
         attempt.prove_in_spare_time(&tree, root);
     }
     attempt.finish()
@@ -69,7 +71,8 @@ impl<const ROOM: usize> List<ROOM> {
         let mut numbers = [0; ROOM];
         numbers[..list.len()].copy_from_slice(list);
         numbers[list.len()] = list.len() as u8 + 1;
-        let gaps = numbers[..=list.len()].windows(2).filter(|pair| is_gap(pair[0], pair[1])).count();
+        let gaps =
+            numbers[..=list.len()].windows(2).filter(|pair| is_gap(pair[0], pair[1])).count();
         let list = Self { numbers, gaps: gaps as u8, place_of_one: 0, last_move: 0 };
         Self { place_of_one: list.place_of(1), ..list }
     }
@@ -112,7 +115,8 @@ impl<const ROOM: usize> List<ROOM> {
         let one = usize::from(self.place_of_one);
         let at = |place: usize| self.numbers.get(place).copied().unwrap_or(0);
         let is_free = |near: u8, far: u8| (near > 2) & (far != near.wrapping_sub(1));
-        is_free(at(one + 1), at(one + 2)) | is_free(at(one.wrapping_sub(1)), at(one.wrapping_sub(2)))
+        is_free(at(one + 1), at(one + 2))
+            | is_free(at(one.wrapping_sub(1)), at(one.wrapping_sub(2)))
     }
 }
 
@@ -174,8 +178,6 @@ impl<const ROOM: usize> Bounded for Gaps<ROOM> {
 }
 
 impl<const ROOM: usize> Ranked for Gaps<ROOM> {
-    const WIDEST: usize = 1 << 15;
-
     /// Moves that mend a gap or, where there is none, those that break no run.
     fn steps(&self, parents: &[List<ROOM>], steps: &mut Steps<u8>) {
         let mut steps = steps.refill(parents.len() * (self.len + 2));

@@ -15,8 +15,9 @@ impl Solvable for Ring {
         let started = Instant::now();
         let staying = longest_grouped(self.pieces());
         let marked = (0..).zip(self.pieces());
-        let mut beads: Vec<Bead> =
-            marked.map(|(place, &colour)| Bead { colour, settled: staying >> place & 1 == 1 }).collect();
+        let mut beads: Vec<Bead> = marked
+            .map(|(place, &colour)| Bead { colour, settled: staying >> place & 1 == 1 })
+            .collect();
         let mut moves = Vec::new();
         while let Some(from) = beads.iter().position(|bead| !bead.settled) {
             let anchor = settled_neighbour(&beads, beads[from].colour);
@@ -39,7 +40,8 @@ struct Bead {
 fn settled_neighbour(beads: &[Bead], colour: u8) -> usize {
     let settled = || beads.iter().enumerate().filter(|(_, bead)| bead.settled);
     let pairs = || settled().zip(settled().cycle().skip(1));
-    let arc_ends = || pairs().filter(|((_, bead), (_, next))| bead.colour != next.colour).map(|(end, _)| end);
+    let arc_ends =
+        || pairs().filter(|((_, bead), (_, next))| bead.colour != next.colour).map(|(end, _)| end);
     let own = arc_ends().find(|(_, bead)| bead.colour == colour);
     own.or(arc_ends().next()).or(settled().next()).map_or(0, |(place, _)| place)
 }
@@ -48,7 +50,8 @@ fn settled_neighbour(beads: &[Bead], colour: u8) -> usize {
 fn longest_grouped(beads: &[u8]) -> Places {
     let longer = |a: Places, b: Places| if b.count_ones() > a.count_ones() { b } else { a };
     // Some arc begins where the colour changes, so only there need the ring be cut.
-    let cuts = (0..beads.len()).filter(|&cut| beads[cut] != beads[(cut + beads.len() - 1) % beads.len()]);
+    let cuts =
+        (0..beads.len()).filter(|&cut| beads[cut] != beads[(cut + beads.len() - 1) % beads.len()]);
     let from_cut = |cut: usize| {
         // For each set of colours used: the best choice that ends in each colour, and in any.
         let mut ending_in = [[0; COLOURS]; 1 << COLOURS];

@@ -17,12 +17,15 @@ const COLOURINGS: usize = 1 << 13;
 impl<W: MoveSet> Solvable for Tiles<W> {
     fn solve(&self, request: &Request) -> Result<Solution<W>, Stopped> {
         let recipe = [Distances::<W>(PhantomData)];
-        let table = &request.tables.shared(recipe[0].name(), || tables::fetch(&recipe, request))[0];
+        let table =
+            &request.tables.shared(recipe[0].name(), || tables::fetch(&recipe, request.tables))[0];
         let started = Instant::now();
         let (mut board, mut moves) = (self.clone(), Vec::new());
         loop {
             let here = table[index(&board)];
-            let Some((way, nearer)) = neighbours(&board).find(|(_, next)| table[index(next)] < here) else {
+            let Some((way, nearer)) =
+                neighbours(&board).find(|(_, next)| table[index(next)] < here)
+            else {
                 return Ok(Solution::shortest(moves, started.elapsed()));
             };
             moves.push(way);

@@ -71,8 +71,13 @@ impl Alphabet {
 
     /// Reads a word as one piece for each character.
     pub(super) fn spell(self, word: &str) -> Vec<Value> {
-        let hexadecimal = word.strip_prefix("0x").or(word.strip_prefix("0X")).filter(|rest| rest.len() == 16);
-        hexadecimal.unwrap_or(word).chars().map(|c| self.value(c.encode_utf8(&mut [0; 4]))).collect()
+        let hexadecimal =
+            word.strip_prefix("0x").or(word.strip_prefix("0X")).filter(|rest| rest.len() == 16);
+        hexadecimal
+            .unwrap_or(word)
+            .chars()
+            .map(|c| self.value(c.encode_utf8(&mut [0; 4])))
+            .collect()
     }
 
     /// Whether `word` is language, rather than pieces with a slip among them.

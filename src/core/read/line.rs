@@ -38,7 +38,8 @@ pub fn is_rule(line: &str) -> bool {
 /// Prose that announces what follows, such as `Hard ones:` or `Board 2`.
 pub fn is_heading(line: &str) -> bool {
     let line = line.trim_end_matches([' ', '\t', ',', ';']);
-    line.ends_with(':') || (line.split_whitespace().count() == 2 && line.ends_with(|c: char| c.is_ascii_digit()))
+    line.ends_with(':')
+        || (line.split_whitespace().count() == 2 && line.ends_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Takes off what names a board: `3:`, `3.`, `3)`, `int board[4][4] =`, `np.array(`.
@@ -46,7 +47,8 @@ pub fn without_label(line: &str) -> &str {
     let is_digit = |c: char| c.is_ascii_digit();
     let mut rest = line;
     if let Some((label, after)) = line.rsplit_once([':', '=']) {
-        let time_of_day = label.ends_with(is_digit) && after.starts_with(is_digit) && label.trim().contains(' ');
+        let time_of_day =
+            label.ends_with(is_digit) && after.starts_with(is_digit) && label.trim().contains(' ');
         if !time_of_day && !is_blank(after) {
             rest = after;
         }
@@ -68,7 +70,8 @@ pub fn without_label(line: &str) -> &str {
 
 fn is_function_name(text: &str) -> bool {
     let name = text.trim_start();
-    name.starts_with(char::is_lowercase) && name.chars().all(|c| c.is_alphanumeric() || "._!".contains(c))
+    name.starts_with(char::is_lowercase)
+        && name.chars().all(|c| c.is_alphanumeric() || "._!".contains(c))
 }
 
 /// What stands between the brackets of a line.

@@ -61,7 +61,8 @@ impl Lists {
         }
         let inside = self.brackets.are_open();
         let pieces = self.brackets.split(body);
-        let in_column = matches!(&pieces[..], [Piece::Text(text)] if line::words(text).count() == 1);
+        let in_column =
+            matches!(&pieces[..], [Piece::Text(text)] if line::words(text).count() == 1);
         if !inside && !in_column {
             self.end_list();
         }
@@ -84,7 +85,10 @@ impl Lists {
         if let Some((line, words)) = self.open.take() {
             self.titles.board();
             let too_long = format!("the list has more than {} numbers", Length::LONGEST);
-            self.ready.push_back(Entry::new(line, Some(words).filter(|it| it.len() <= Length::LONGEST).ok_or(too_long)));
+            self.ready.push_back(Entry::new(
+                line,
+                Some(words).filter(|it| it.len() <= Length::LONGEST).ok_or(too_long),
+            ));
         }
     }
 }

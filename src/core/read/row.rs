@@ -71,7 +71,14 @@ pub struct Items<L> {
 
 impl<L: Lines> Items<L> {
     pub fn new(lines: L, alphabet: Alphabet) -> Self {
-        Self { lines, alphabet, line: 0, brackets: Brackets::default(), tall_list: None, ready: VecDeque::new() }
+        Self {
+            lines,
+            alphabet,
+            line: 0,
+            brackets: Brackets::default(),
+            tall_list: None,
+            ready: VecDeque::new(),
+        }
     }
 
     fn push(&mut self, item: Item) {
@@ -149,17 +156,24 @@ impl<L: Lines> Items<L> {
         let (parameters, description) = text.split_at(text.find([':', '#'])?);
         let size_ends = parameters.find(|c: char| c.is_ascii_lowercase() && c != 'x');
         let (size, variant) = parameters.split_at(size_ends.unwrap_or(parameters.len()));
-        let (width, height) = size_pair(size).filter(|_| size.contains('x') && !parameters.contains(' '))?;
+        let (width, height) =
+            size_pair(size).filter(|_| size.contains('x') && !parameters.contains(' '))?;
         // A trailing `m` and a number only says how the board was shuffled.
         let variant = variant.split('m').next().unwrap_or_default();
         Some(match (description.strip_prefix(':'), Shape::new(width, height)) {
-            (None, _) => Item::Bad(format!("{} is a random seed; use the game ID, which has a ':'", quote(text))),
-            _ if !variant.is_empty() && variant != suffix => {
-                Item::Bad(format!("{} is another game; this one's IDs start with 4x4{suffix}:", quote(parameters)))
-            }
+            (None, _) => Item::Bad(format!(
+                "{} is a random seed; use the game ID, which has a ':'",
+                quote(text)
+            )),
+            _ if !variant.is_empty() && variant != suffix => Item::Bad(format!(
+                "{} is another game; this one's IDs start with 4x4{suffix}:",
+                quote(parameters)
+            )),
             (_, Err(cause)) => Item::Bad(cause),
             (Some(cells), Ok(shape)) if line::is_blank(cells) => Item::Size(shape),
-            (Some(cells), Ok(shape)) => Item::Board(self.rows(line::without_comment(cells), self.line), Some(shape)),
+            (Some(cells), Ok(shape)) => {
+                Item::Board(self.rows(line::without_comment(cells), self.line), Some(shape))
+            }
         })
     }
 
@@ -171,25 +185,32 @@ impl<L: Lines> Items<L> {
             square || (cells >= 4 && (field.contains('/') || !self.alphabet.numbered))
         };
         for delimiter in ['\t', ';', ','] {
-            let mut long_fields = text.split(delimiter).filter(|field| self.values(field).len() > 1);
+            let mut long_fields =
+                text.split(delimiter).filter(|field| self.values(field).len() > 1);
             if let (Some(field), None) = (long_fields.next(), long_fields.next())
                 && is_board(field)
                 && !field.contains(['(', '[', '{', ')', ']', '}'])
             {
                 let after_name = field.trim_start().split_once(' ');
-                let named = after_name.filter(|&(name, rest)| self.alphabet.is_prose(name) && is_board(rest));
-                return named.filter(|(_, rest)| !self.is_prose(rest)).map_or(field, |(_, rest)| rest);
+                let named = after_name
+                    .filter(|&(name, rest)| self.alphabet.is_prose(name) && is_board(rest));
+                return named
+                    .filter(|(_, rest)| !self.is_prose(rest))
+                    .map_or(field, |(_, rest)| rest);
             }
         }
         text
     }
 
     fn is_prose(&self, text: &str) -> bool {
-        let words: Vec<&str> = line::words(text).map(|word| word.trim_matches(['(', '[', '{', ')', ']', '}'])).collect();
+        let words: Vec<&str> = line::words(text)
+            .map(|word| word.trim_matches(['(', '[', '{', ')', ']', '}']))
+            .collect();
         let prose = words.iter().filter(|word| self.alphabet.is_prose(word)).count();
         let starts_as_prose = words.first().is_some_and(|word| self.alphabet.is_prose(word));
         let few_pieces = || self.values(text).len() < SMALLEST_FLAT_BOARD + prose;
-        prose * 2 > words.len() || (prose > 0 && (starts_as_prose || prose * 2 == words.len()) && few_pieces())
+        prose * 2 > words.len()
+            || (prose > 0 && (starts_as_prose || prose * 2 == words.len()) && few_pieces())
     }
 
     fn values(&self, text: &str) -> Vec<Value> {
@@ -200,8 +221,11 @@ impl<L: Lines> Items<L> {
     /// Whether the words of `text` are rows of one-character cards, as in `5173/92B4`.
     fn is_spelled(&self, text: &str) -> bool {
         let width = line::words(text).next().map_or(0, str::len);
-        let is_card = |word| !matches!(self.alphabet.value(word), Value::Unknown(_) | Value::Number(101..));
-        width >= 3 && line::words(text).all(|word| word.len() == width) && !line::words(text).all(is_card)
+        let is_card =
+            |word| !matches!(self.alphabet.value(word), Value::Unknown(_) | Value::Number(101..));
+        width >= 3
+            && line::words(text).all(|word| word.len() == width)
+            && !line::words(text).all(is_card)
     }
 
     fn word(&self, word: &str, spelled: bool) -> Vec<Value> {
@@ -209,7 +233,8 @@ impl<L: Lines> Items<L> {
         let is_one_piece = match value {
             _ if self.alphabet.is_prose(word) => true,
             Value::Number(_) | Value::Unknown(_) if self.alphabet.numbered => {
-                let long = word.len() >= SMALLEST_FLAT_BOARD && !matches!(value, Value::Number(..=100));
+                let long =
+                    word.len() >= SMALLEST_FLAT_BOARD && !matches!(value, Value::Number(..=100));
                 !spelled && !long
             }
             Value::Unknown(_) => false,
@@ -241,10 +266,12 @@ impl<L: Lines> Items<L> {
     }
 
     fn row(&self, text: &str, line: usize, spelled: bool) -> Row {
-        let unframed = text.trim_matches(' ').strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+        let unframed =
+            text.trim_matches(' ').strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
         let text = unframed.unwrap_or(text);
         let separates_cells = |&delimiter: &char| {
-            text.contains(delimiter) && text.split(delimiter).all(|field| line::words(field).count() <= 1)
+            text.contains(delimiter)
+                && text.split(delimiter).all(|field| line::words(field).count() <= 1)
         };
         let delimiter = [',', ';', '|', '/', '\t'].into_iter().find(separates_cells);
         let mut cells = Vec::new();
@@ -255,13 +282,18 @@ impl<L: Lines> Items<L> {
             let width = word.chars().count() / values.len().max(1);
             for (index, value) in values.into_iter().enumerate() {
                 let start = column + index * width;
-                let span = if delimiter.is_some() { (field, field) } else { (start, start + width - 1) };
+                let span =
+                    if delimiter.is_some() { (field, field) } else { (start, start + width - 1) };
                 cells.push(Cell { value, span });
             }
             column += part.chars().count();
             field += usize::from(delimiter.is_some_and(|delimiter| part.ends_with(delimiter)));
         }
-        let lone_number = text.trim_matches(line::is_separator).parse().ok().filter(|&number| number < 10_000_000);
+        let lone_number = text
+            .trim_matches(line::is_separator)
+            .parse()
+            .ok()
+            .filter(|&number| number < 10_000_000);
         Row { line, cells, fields: delimiter.map(|_| field + 1), lone_number }
     }
 }

@@ -22,11 +22,18 @@ pub struct Layout {
 
 impl Layout {
     /// `expected` is the number of cells, if something other than the rows has said it.
-    pub fn of(mut rows: Vec<Row>, alphabet: Alphabet, expected: Option<usize>) -> Result<Self, String> {
-        let is_full = |cells: usize| expected.map_or(Shape::square(cells).is_some(), |it| it == cells);
+    pub fn of(
+        mut rows: Vec<Row>,
+        alphabet: Alphabet,
+        expected: Option<usize>,
+    ) -> Result<Self, String> {
+        let is_full =
+            |cells: usize| expected.map_or(Shape::square(cells).is_some(), |it| it == cells);
         let cells: usize = rows.iter().map(|row| row.cells.len()).sum();
-        let lacks_hole = alphabet.hole && !rows.iter().flat_map(Row::values).any(|value| *value == Value::Hole);
-        let starts_with_number = matches!(rows[0].values().next(), Some(Value::Number(_) | Value::Hole));
+        let lacks_hole =
+            alphabet.hole && !rows.iter().flat_map(Row::values).any(|value| *value == Value::Hole);
+        let starts_with_number =
+            matches!(rows[0].values().next(), Some(Value::Number(_) | Value::Hole));
 
         if let [row] = &mut rows[..] {
             if starts_with_number && is_full(cells - 1) && (cells > 5 || expected.is_some()) {
@@ -61,9 +68,10 @@ impl Layout {
         let unknown = self.values.iter().find(|value| matches!(value, Value::Unknown(_)));
         let shape = match (stated, self.grid) {
             (Some(shape), _) if shape.cells() == cells => Ok(shape),
-            (Some(shape), _) => {
-                Err(format!("a {shape} board has {} cells, but this one has {cells}", shape.cells()))
-            }
+            (Some(shape), _) => Err(format!(
+                "a {shape} board has {} cells, but this one has {cells}",
+                shape.cells()
+            )),
             (None, Some((width, height))) => Shape::new(width, height),
             (None, None) => Shape::square(cells).ok_or_else(|| self.why_not_square()),
         };
@@ -77,14 +85,24 @@ impl Layout {
     fn why_not_square(&self) -> String {
         let cells = self.values.len();
         let absent = |&card: &u32| !self.values.iter().any(|value| value.card() == Some(card));
-        let missing = (0..=cells as u32).find(absent).filter(|_| Shape::square(cells + 1).is_some());
+        let missing =
+            (0..=cells as u32).find(absent).filter(|_| Shape::square(cells + 1).is_some());
         let advice = "write its rows apart, or give --size";
         match missing {
-            _ if cells > Shape::MOST_CELLS => format!("{cells} cells are too many; the largest board is 10x10"),
+            _ if cells > Shape::MOST_CELLS => {
+                format!("{cells} cells are too many; the largest board is 10x10")
+            }
             Some(0) => format!("{cells} cells make no square: the hole is missing"),
-            Some(card) if card < cells as u32 => format!("{cells} cells make no square: card {card} is missing"),
-            Some(card) => format!("{cells} cells make no square: card {card} is missing; for a rectangle, {advice}"),
-            None => format!("a board of {} is no square, so its shape is unknown; {advice}", count(cells, "cell")),
+            Some(card) if card < cells as u32 => {
+                format!("{cells} cells make no square: card {card} is missing")
+            }
+            Some(card) => format!(
+                "{cells} cells make no square: card {card} is missing; for a rectangle, {advice}"
+            ),
+            None => format!(
+                "a board of {} is no square, so its shape is unknown; {advice}",
+                count(cells, "cell")
+            ),
         }
     }
 }
@@ -96,7 +114,8 @@ fn insert_hole(row: &mut Row, index: usize) {
 /// Makes the empty field of a flat board its hole. Empty fields at the ends may be mere padding,
 /// so they count only when there is none between the cards.
 fn fill_empty_field(row: &mut Row) -> Result<(), String> {
-    let (Some(fields), Some(first), Some(last)) = (row.fields, row.cells.first(), row.cells.last()) else {
+    let (Some(fields), Some(first), Some(last)) = (row.fields, row.cells.first(), row.cells.last())
+    else {
         return Ok(());
     };
     let skips = |index: &usize| row.cells[*index].span.0 > row.cells[index - 1].span.0 + 1;
@@ -116,7 +135,8 @@ fn fill_empty_field(row: &mut Row) -> Result<(), String> {
 /// Puts the hole into the one short row of a grid, where its columns show a gap.
 fn fill_gap_in_grid(rows: &mut [Row]) -> bool {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let (full, short): (Vec<usize>, Vec<usize>) = (0..rows.len()).partition(|&row| rows[row].cells.len() == width);
+    let (full, short): (Vec<usize>, Vec<usize>) =
+        (0..rows.len()).partition(|&row| rows[row].cells.len() == width);
     let &[short] = &short[..] else { return false };
     let gap = full.into_iter().find_map(|full| gap_against(&rows[short], &rows[full]));
     gap.map(|index| insert_hole(&mut rows[short], index)).is_some()
@@ -124,12 +144,15 @@ fn fill_gap_in_grid(rows: &mut [Row]) -> bool {
 
 /// The cell of `full` under which `short` has nothing, if all its others line up.
 fn gap_against(short: &Row, full: &Row) -> Option<usize> {
-    if short.cells.len() + 1 != full.cells.len() || short.fields.is_some() != full.fields.is_some() {
+    if short.cells.len() + 1 != full.cells.len() || short.fields.is_some() != full.fields.is_some()
+    {
         return None;
     }
     (0..full.cells.len()).find(|&gap| {
-        let pairs = || short.cells.iter().zip(full.cells[..gap].iter().chain(&full.cells[gap + 1..]));
-        let lines_up = pairs().all(|(a, b)| a.span.0 == b.span.0) || pairs().all(|(a, b)| a.span.1 == b.span.1);
+        let pairs =
+            || short.cells.iter().zip(full.cells[..gap].iter().chain(&full.cells[gap + 1..]));
+        let lines_up = pairs().all(|(a, b)| a.span.0 == b.span.0)
+            || pairs().all(|(a, b)| a.span.1 == b.span.1);
         lines_up && short.fields.is_none_or(|fields| full.cells[gap].span.0 < fields)
     })
 }

@@ -12,7 +12,11 @@ use crate::core::text::count;
 const LONGEST_SIDE: usize = *Shape::SIDES.end();
 
 /// The rectangular boards of a text. `size` outranks whatever the text says.
-pub fn grids(lines: impl Lines, alphabet: Alphabet, size: Option<Shape>) -> impl Iterator<Item = Entry<Sheet>> + Send {
+pub fn grids(
+    lines: impl Lines,
+    alphabet: Alphabet,
+    size: Option<Shape>,
+) -> impl Iterator<Item = Entry<Sheet>> + Send {
     Grids {
         items: Items::new(lines, alphabet),
         ahead: VecDeque::new(),
@@ -27,7 +31,10 @@ pub fn grids(lines: impl Lines, alphabet: Alphabet, size: Option<Shape>) -> impl
 }
 
 /// The boards of a text in which each is one string of letters.
-pub fn strings(lines: impl Lines, alphabet: Alphabet) -> impl Iterator<Item = Entry<Vec<Value>>> + Send {
+pub fn strings(
+    lines: impl Lines,
+    alphabet: Alphabet,
+) -> impl Iterator<Item = Entry<Vec<Value>>> + Send {
     let mut items = Items::new(lines, alphabet);
     let mut titles = Titles::default();
     std::iter::from_fn(move || {
@@ -95,7 +102,11 @@ impl<L: Lines> Grids<L> {
         while self.ahead.len() <= index {
             match self.items.next()? {
                 (_, Item::Blank) => after_blank = true,
-                (line, item) => self.ahead.push_back(Ahead { line, item, after_blank: std::mem::take(&mut after_blank) }),
+                (line, item) => self.ahead.push_back(Ahead {
+                    line,
+                    item,
+                    after_blank: std::mem::take(&mut after_blank),
+                }),
             }
         }
         self.ahead.get(index)
@@ -118,13 +129,16 @@ impl<L: Lines> Grids<L> {
 
     /// How many rows there are from `start` to the next blank line, counting no further than `most`.
     fn paragraph(&mut self, start: usize, most: usize) -> usize {
-        let ends = |&rows: &usize| self.row(start + rows).is_none() || self.follows_blank(start + rows);
+        let ends =
+            |&rows: &usize| self.row(start + rows).is_none() || self.follows_blank(start + rows);
         (1..most).find(ends).unwrap_or(most)
     }
 
     fn expected_cells(&self) -> Option<usize> {
         match (self.size, self.header) {
-            (Some(shape), _) | (_, Some(Header::Shape(shape) | Header::Sides(shape))) => Some(shape.cells()),
+            (Some(shape), _) | (_, Some(Header::Shape(shape) | Header::Sides(shape))) => {
+                Some(shape.cells())
+            }
             _ => None,
         }
     }
@@ -135,17 +149,23 @@ impl<L: Lines> Grids<L> {
         let (width, lone_number) = (row.cells.len(), row.lone_number);
         let header = match (lone_number, &row.values().collect::<Vec<_>>()[..]) {
             (Some(number), _) => Header::Number(number),
-            (_, &[&Value::Number(a), &Value::Number(b)]) => Header::Sides(Shape::new(a as usize, b as usize).ok()?),
+            (_, &[&Value::Number(a), &Value::Number(b)]) => {
+                Header::Sides(Shape::new(a as usize, b as usize).ok()?)
+            }
             _ => return None,
         };
         self.peek(1)?;
         let next_is_alike = self.row(1).is_some_and(|next| match width {
             ..=2 => next.cells.len() <= width,
             // `5173` is a row of cards if the next row is written in the same way.
-            _ => next.cells.len() == width && next.cells.iter().all(|cell| cell.span.0 == cell.span.1)
-                && next.cells[width - 1].span.0 - next.cells[0].span.0 < width,
+            _ => {
+                next.cells.len() == width
+                    && next.cells.iter().all(|cell| cell.span.0 == cell.span.1)
+                    && next.cells[width - 1].span.0 - next.cells[0].span.0 < width
+            }
         });
-        let is_header = !next_is_alike || (self.rows_of_valid_board(0).is_none() && self.rows_of_valid_board(1).is_some());
+        let is_header = !next_is_alike
+            || (self.rows_of_valid_board(0).is_none() && self.rows_of_valid_board(1).is_some());
         is_header.then_some(header)
     }
 
@@ -157,9 +177,13 @@ impl<L: Lines> Grids<L> {
         let mut rows = 0;
         let mut stray = None;
         while let Some(row) = self.row(start + rows) {
-            let cards: Vec<u32> = row.values().map(|value| value.card().unwrap_or(u32::MAX)).collect();
+            let cards: Vec<u32> =
+                row.values().map(|value| value.card().unwrap_or(u32::MAX)).collect();
             let distinct: HashSet<u32> = cards.iter().copied().collect();
-            if distinct.len() < cards.len() || !seen.is_disjoint(&distinct) || seen.len() > Shape::MOST_CELLS {
+            if distinct.len() < cards.len()
+                || !seen.is_disjoint(&distinct)
+                || seen.len() > Shape::MOST_CELLS
+            {
                 stray = Some(cards);
                 break;
             }
@@ -171,7 +195,9 @@ impl<L: Lines> Grids<L> {
         // A row like the others, with cards that they lack, is more of the same board, with a slip.
         let goes_on = stray.is_some_and(|cards| {
             let alike = self.width(start).is_some_and(|width| width.abs_diff(cards.len()) <= 1);
-            alike && !self.follows_blank(start + rows) && cards.iter().filter(|&&card| card > highest + 1).count() * 2 >= cards.len()
+            alike
+                && !self.follows_blank(start + rows)
+                && cards.iter().filter(|&&card| card > highest + 1).count() * 2 >= cards.len()
         });
         (complete && !goes_on).then_some(rows)
     }
@@ -184,7 +210,9 @@ impl<L: Lines> Grids<L> {
             let together = if self.follows_blank(rows) { self.paragraph(rows, cells) } else { 1 };
             let more: usize = (rows..rows + together).filter_map(|row| self.width(row)).sum();
             // A lone number after the last row of a grid is the next index, not the last card.
-            if filled + more > cells || (more == 1 && self.width(0) > Some(1) && filled + 1 == cells) {
+            if filled + more > cells
+                || (more == 1 && self.width(0) > Some(1) && filled + 1 == cells)
+            {
                 break;
             }
             filled += more;
@@ -199,10 +227,14 @@ impl<L: Lines> Grids<L> {
         let width = (0..paragraph.min(2)).filter_map(|row| self.width(row)).max().unwrap_or(0);
         let mut cards_above = |rows: usize, limit: usize| -> usize {
             let is_above = |value: &&Value| value.card().is_some_and(|card| card as usize > limit);
-            (0..rows.min(paragraph)).filter_map(|row| Some(self.row(row)?.values().filter(is_above).count())).sum()
+            (0..rows.min(paragraph))
+                .filter_map(|row| Some(self.row(row)?.values().filter(is_above).count()))
+                .sum()
         };
-        let one_a_line = width > LONGEST_SIDE || (width >= 4 && cards_above(2, width) <= 1 + width / LONGEST_SIDE);
-        let one_grid = paragraph <= LONGEST_SIDE && cards_above(paragraph, width * (paragraph - 1)) > 0;
+        let one_a_line = width > LONGEST_SIDE
+            || (width >= 4 && cards_above(2, width) <= 1 + width / LONGEST_SIDE);
+        let one_grid =
+            paragraph <= LONGEST_SIDE && cards_above(paragraph, width * (paragraph - 1)) > 0;
         match self.last_shape {
             _ if one_a_line => 1,
             _ if width == 1 || one_grid => paragraph,
@@ -224,20 +256,33 @@ impl<L: Lines> Grids<L> {
             return Err("the board has no cells".to_owned());
         }
         let stated = self.size.or(own_shape);
-        let layout = Layout::of(rows, self.alphabet, stated.map(Shape::cells).or(self.expected_cells()))?;
+        let layout =
+            Layout::of(rows, self.alphabet, stated.map(Shape::cells).or(self.expected_cells()))?;
         let drawn = layout.grid.and_then(|(width, height)| Shape::new(width, height).ok());
         let shape = match self.header {
             _ if stated.is_some() => stated,
             Some(Header::Shape(shape)) => Some(shape),
-            Some(Header::Sides(sides)) if drawn == Some(sides) || drawn == Some(sides.transposed()) => drawn,
-            Some(Header::Sides(sides)) if sides != sides.transposed() && sides.cells() == layout.values.len() => {
+            Some(Header::Sides(sides))
+                if drawn == Some(sides) || drawn == Some(sides.transposed()) =>
+            {
+                drawn
+            }
+            Some(Header::Sides(sides))
+                if sides != sides.transposed() && sides.cells() == layout.values.len() =>
+            {
                 let turned = sides.transposed();
-                return Err(format!("the header may mean {sides} or {turned}; give the width first in --size"));
+                return Err(format!(
+                    "the header may mean {sides} or {turned}; give the width first in --size"
+                ));
             }
             Some(Header::Sides(sides)) => Some(sides),
             Some(Header::Number(side)) => match (Shape::square(layout.values.len()), drawn) {
-                (Some(square), Some(drawn)) if square.width() == side && drawn != square && self.row(0).is_some() => {
-                    return Err(format!("the header {side} may count {drawn} boards or mean {square}; give --size"));
+                (Some(square), Some(drawn))
+                    if square.width() == side && drawn != square && self.row(0).is_some() =>
+                {
+                    return Err(format!(
+                        "the header {side} may count {drawn} boards or mean {square}; give --size"
+                    ));
                 }
                 (square, _) => square.filter(|square| square.width() == side),
             },
@@ -248,11 +293,16 @@ impl<L: Lines> Grids<L> {
 
     fn set_header(&mut self, line: usize, header: Header) {
         self.unexplained = match header {
-            Header::Number(number) if self.boards == 0 && self.header.is_none() => Some((line, number)),
+            Header::Number(number) if self.boards == 0 && self.header.is_none() => {
+                Some((line, number))
+            }
             _ => None,
         };
         // A count or an index leaves a stated size in force.
-        if !matches!((header, self.header), (Header::Number(_), Some(Header::Shape(_) | Header::Sides(_)))) {
+        if !matches!(
+            (header, self.header),
+            (Header::Number(_), Some(Header::Shape(_) | Header::Sides(_)))
+        ) {
             self.header = Some(header);
         }
     }
@@ -263,17 +313,24 @@ impl<L: Lines> Grids<L> {
         self.last_shape = shape.or(self.last_shape);
         // A board that could not be read may have had the size that the header gave.
         self.unexplained.take_if(|(_, number)| {
-            shape.is_none_or(|it| [it.width(), it.height(), it.cells(), it.cells() - 1].contains(number))
+            shape.is_none_or(|it| {
+                [it.width(), it.height(), it.cells(), it.cells() - 1].contains(number)
+            })
         });
     }
 
     /// What is left to complain of at the end of the text.
     fn last_error(&mut self) -> Option<Entry<Sheet>> {
         let boards = self.boards;
-        let miscount = self.unexplained.take().filter(|&(_, number)| number != boards).map(|(line, number)| {
-            let cause = format!("{number} is neither a size nor a count: the text has {}", count(boards, "board"));
-            Entry::new(line, Err(cause))
-        });
+        let miscount = self.unexplained.take().filter(|&(_, number)| number != boards).map(
+            |(line, number)| {
+                let cause = format!(
+                    "{number} is neither a size nor a count: the text has {}",
+                    count(boards, "board")
+                );
+                Entry::new(line, Err(cause))
+            },
+        );
         miscount.or_else(|| self.titles.end())
     }
 }
@@ -284,7 +341,11 @@ impl<L: Lines> Iterator for Grids<L> {
     fn next(&mut self) -> Option<Entry<Sheet>> {
         while self.peek(0).is_some() {
             let header = self.header_row();
-            let more_rows = if header.is_none() && self.row(0).is_some() { self.rows_of_next_board() - 1 } else { 0 };
+            let more_rows = if header.is_none() && self.row(0).is_some() {
+                self.rows_of_next_board() - 1
+            } else {
+                0
+            };
             let Ahead { line, item, after_blank } = self.ahead.pop_front()?;
             if after_blank {
                 self.titles.blank_line();

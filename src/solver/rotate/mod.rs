@@ -4,7 +4,6 @@ mod table;
 mod tree;
 
 use super::search::Attempt;
-use super::search::beam::Ranked;
 use super::tables::{self, Kind, Listed};
 use super::{Request, Solution, Solvable, Stopped};
 use crate::core::grid::Keypad;
@@ -12,20 +11,22 @@ use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Move, Rotate, cells_around};
 use tree::Turns;
 
+const WIDEST_BEAM: usize = 1 << 16;
+
 impl Solvable for Rotate {
     fn solve(&self, request: &Request) -> Result<Solution<Move>, Stopped> {
-        let load = || Turns::new(tables::fetch(&table::groups(), request));
+        let load = || Turns::new(tables::fetch(&table::GROUPS, request.tables));
         let tree = request.tables.shared(Self::GAME.to_string(), load);
         let mut attempt = Attempt::start(request);
         let root = tree.root(self.pieces());
         attempt.prove(&*tree, root);
-        attempt.widen(Turns::WIDEST, |beam| beam.search(&*tree, root));
+        attempt.widen(WIDEST_BEAM, |beam| beam.search(&*tree, root));
         attempt.prove_in_spare_time(&*tree, root);
         Ok(attempt.finish()?.map(|turn| Move::Turn(digit(turn.into()))))
     }
 
     fn catalogue() -> Vec<Listed> {
-        Listed::all(Kind::Usual, table::groups())
+        Listed::all(Kind::Usual, table::GROUPS)
     }
 }
 

@@ -12,11 +12,9 @@ use super::{CELLS_OF_TURN, TURNS, nibble};
 use crate::core::grid::Shape;
 use crate::solver::tables::Recipe;
 
-pub fn groups() -> Vec<Group> {
-    let split = std::env::var("SPLIT").unwrap_or("ABCEFG IJKMNO DHLP".into());
-    split.leak().split(' ').map(Group).collect()
-}
-
+pub const GROUPS: [Group; 3] = [Group("ABCEFG"), Group("IJKMNO"), Group("DHLP")];
+/// An index is moved in two halves, each by a small table.
+const HALF_BITS: usize = 12;
 const UNREACHED: u8 = u8::MAX;
 /// Roughly the highest cost in a table, to measure progress by.
 const HIGHEST_COST: f64 = 48.0;
@@ -39,15 +37,19 @@ impl Group {
     fn costs(self, report: &(dyn Fn(f64) + Sync)) -> Vec<AtomicU8> {
         let halves = Self::turn_back_halves(self.0.len());
         let costs: Vec<AtomicU8> = (0..self.entries()).map(|_| AtomicU8::new(UNREACHED)).collect();
-        costs[self.homes().enumerate().map(|(slot, home)| home << (4 * slot)).sum::<usize>()].store(0, Relaxed);
+        costs[self.homes().enumerate().map(|(slot, home)| home << (4 * slot)).sum::<usize>()]
+            .store(0, Relaxed);
         let (mut cost, mut highest) = (0, 0);
         while cost <= highest {
             report((f64::from(cost) / HIGHEST_COST).min(1.0));
             let relax_from = |(high, costs_here): (usize, &[AtomicU8])| {
                 let mut highest = 0;
-                for (low, _) in costs_here.iter().enumerate().filter(|(_, it)| it.load(Relaxed) == cost) {
+                for (low, _) in
+                    costs_here.iter().enumerate().filter(|(_, it)| it.load(Relaxed) == cost)
+                {
                     for (low, high) in halves[0][low].iter().zip(&halves[1][high]) {
-                        let (entry, new) = (&costs[(high.0 << HALF_BITS | low.0) as usize], cost + low.1 + high.1);
+                        let (entry, new) =
+                            (&costs[(high.0 << HALF_BITS | low.0) as usize], cost + low.1 + high.1);
                         if new < entry.load(Relaxed) {
                             entry.fetch_min(new, Relaxed);
                             highest = highest.max(new);
@@ -56,7 +58,11 @@ impl Group {
                 }
                 highest
             };
-            highest = costs.par_chunks(1 << HALF_BITS).enumerate().map(relax_from).reduce(|| highest, u8::max);
+            highest = costs
+                .par_chunks(1 << HALF_BITS)
+                .enumerate()
+                .map(relax_from)
+                .reduce(|| highest, u8::max);
             cost += 1;
         }
         costs
@@ -80,8 +86,6 @@ impl Group {
     }
 }
 
-const HALF_BITS: usize = 12;
-
 impl Recipe for Group {
     fn name(&self) -> String {
         format!("rotate-{}", self.0)
@@ -100,7 +104,8 @@ impl Recipe for Group {
         let entry = |index: usize| match costs[index].load(Relaxed) {
             UNREACHED => 0,
             cost => {
-                let manhattan: u8 = (0..).zip(&steps).map(|(slot, steps)| steps[nibble(index as u64, slot)]).sum();
+                let manhattan: u8 =
+                    (0..).zip(&steps).map(|(slot, steps)| steps[nibble(index as u64, slot)]).sum();
                 ((cost - manhattan) / 2).min(15)
             }
         };

@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use super::table::groups;
+use super::table::GROUPS;
 use super::{CELLS_OF_TURN, TURNS, nibble};
 use crate::core::grid::Shape;
 use crate::core::puzzle::is_odd;
@@ -57,8 +57,10 @@ pub struct Turns {
 
 /// What `letter`, lying in `cell`, adds to the indices of each view.
 fn index_share(letter: usize, cell: usize) -> [u64; VIEWS] {
-    let homes: Vec<usize> = groups().into_iter().flat_map(|it| it.homes()).collect();
-    let shift = |letter| 4 * homes.iter().position(|&home| home == letter).expect("the groups hold every letter");
+    let homes: Vec<usize> = GROUPS.into_iter().flat_map(|it| it.homes()).collect();
+    let shift = |letter| {
+        4 * homes.iter().position(|&home| home == letter).expect("the groups hold every letter")
+    };
     let turned = |cell: usize, times| (0..times).fold(cell, |cell, _| cell % 4 * 4 + 3 - cell / 4);
     from_fn(|view| {
         let mirror = |cell| Shape::CLASSIC.mirror(cell);
@@ -82,16 +84,21 @@ fn turning(letters: u64, turn: usize) -> [usize; 4] {
 fn turned(letters: u64, turn: usize) -> u64 {
     let corner = 4 * CELLS_OF_TURN[turn][0];
     let old = letters >> corner;
-    let new = (old & 0xf) << 4 | (old & 0xf0) << 16 | (old & 0xf0_0000) >> 4 | (old & 0xf_0000) >> 16;
+    let new =
+        (old & 0xf) << 4 | (old & 0xf0) << 16 | (old & 0xf0_0000) >> 4 | (old & 0xf_0000) >> 16;
     letters & !(0xff_00ff << corner) | new << corner
 }
 
 impl Turns {
     pub fn new(tables: Vec<Table>) -> Self {
         let shares: [[_; 16]; 16] = from_fn(|letter| from_fn(|cell| index_share(letter, cell)));
-        let path = |turn: usize, corner: usize| (CELLS_OF_TURN[turn][corner], CELLS_OF_TURN[turn][(corner + 1) % 4]);
+        let path = |turn: usize, corner: usize| {
+            (CELLS_OF_TURN[turn][corner], CELLS_OF_TURN[turn][(corner + 1) % 4])
+        };
         let index_change = |(from, to): (usize, usize), letter: usize| {
-            Indices(from_fn(|view| shares[letter][to][view].wrapping_sub(shares[letter][from][view])))
+            Indices(from_fn(|view| {
+                shares[letter][to][view].wrapping_sub(shares[letter][from][view])
+            }))
         };
         let manhattan_change = |(from, to), letter| {
             Shape::CLASSIC.distance(to, letter) as i8 - Shape::CLASSIC.distance(from, letter) as i8
@@ -99,9 +106,18 @@ impl Turns {
         let goal = pack(&from_fn::<_, 16, _>(|cell| cell as u8));
         Self {
             tables: tables.try_into().ok().expect("there is a table for each group"),
-            pruning: Automaton::learn(&[goal], PRUNED_LENGTH, |letters, turn| Some(turned(letters, turn)), |_| 0),
-            index_change: Box::new(from_fn(|turn| from_fn(|corner| from_fn(|it| index_change(path(turn, corner), it))))),
-            manhattan_change: from_fn(|turn| from_fn(|corner| from_fn(|it| manhattan_change(path(turn, corner), it)))),
+            pruning: Automaton::learn(
+                &[goal],
+                PRUNED_LENGTH,
+                |letters, turn| Some(turned(letters, turn)),
+                |_| 0,
+            ),
+            index_change: Box::new(from_fn(|turn| {
+                from_fn(|corner| from_fn(|it| index_change(path(turn, corner), it)))
+            })),
+            manhattan_change: from_fn(|turn| {
+                from_fn(|corner| from_fn(|it| manhattan_change(path(turn, corner), it)))
+            }),
         }
     }
 
@@ -111,7 +127,8 @@ impl Turns {
         let indices = from_fn(|view| shares.iter().map(|share| share[view]).sum());
         let tables = self.slices();
         let (view_order, excess) = worst_first(indices.map(|index| excess(tables, index)));
-        let manhattan = placed().map(|(letter, cell)| Shape::CLASSIC.distance(letter, cell) as u8).sum();
+        let manhattan =
+            placed().map(|(letter, cell)| Shape::CLASSIC.distance(letter, cell) as u8).sum();
         Board { indices, letters: pack(letters), view_order, manhattan, excess, pruning_state: 0 }
     }
 
@@ -207,7 +224,9 @@ impl Bounded for Turns {
             }
             let view = nibble(board.view_order.into(), pass) % VIEWS;
             let changes = self.index_change[turn].iter().zip(moved);
-            let index = changes.fold(board.indices[view], |index, (change, letter)| index.wrapping_add(change[letter].0[view]));
+            let index = changes.fold(board.indices[view], |index, (change, letter)| {
+                index.wrapping_add(change[letter].0[view])
+            });
             (detail.view, detail.index) = (view as u8, index);
             let [first, second, _] = split(index);
             cpu::prefetch(tables.0, first / 2);
@@ -218,10 +237,16 @@ impl Bounded for Turns {
             detail.excess[usize::from(detail.view) % VIEWS] = excess;
             u32::from(detail.manhattan + 2 * excess) <= quarters
         };
-        steps.update(#[inline(always)] |step| begin(step, 0));
+        steps.update(
+            #[inline(always)]
+            |step| begin(step, 0),
+        );
         steps.retain(end);
         for pass in 1..VIEWS {
-            steps.update(#[inline(always)] |step| begin(step, pass));
+            steps.update(
+                #[inline(always)]
+                |step| begin(step, pass),
+            );
             steps.retain(end);
         }
         looked_at
@@ -229,8 +254,6 @@ impl Bounded for Turns {
 }
 
 impl Ranked for Turns {
-    const WIDEST: usize = 1 << 16;
-
     fn steps(&self, parents: &[Board], steps: &mut Steps<Detail>) {
         self.steps_within(parents, u32::MAX, steps);
     }

@@ -91,7 +91,8 @@ impl<'a> Attempt<'a> {
         while !self.is_over() {
             let (length, cores) = (self.lower_bound, self.request.cores);
             (self.request.progress)(Progress::Depth(length));
-            let (outcome, nodes) = Iteration { tree, length, previous_nodes, deadline, cores }.run(root);
+            let (outcome, nodes) =
+                Iteration { tree, length, previous_nodes, deadline, cores }.run(root);
             self.nodes += nodes;
             previous_nodes = nodes;
             match outcome {
@@ -111,7 +112,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Calls `search` with wider and wider beams while there is time, and past that until there
-    /// is a solution.
+    /// is a solution. Beams past `widest` would need too much memory.
     pub fn widen(&mut self, widest: usize, mut search: impl FnMut(&mut Beam) -> Option<Vec<u8>>) {
         let mut width = NARROWEST_BEAM;
         while !self.is_over() {
@@ -130,7 +131,8 @@ impl<'a> Attempt<'a> {
             self.nodes += beam.nodes;
             found.into_iter().for_each(|moves| self.offer(moves));
 
-            let left = end.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()));
+            let left =
+                end.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()));
             let affordable = FINAL_BEAM_SHARE * left.div_duration_f64(began.elapsed());
             let growth = match affordable {
                 _ if !self.has_solution() => 2.0,
@@ -147,6 +149,11 @@ impl<'a> Attempt<'a> {
     pub fn finish(self) -> Result<Solution<u8>, Stopped> {
         self.request.check_stop()?;
         let Self { lower_bound, nodes, .. } = self;
-        Ok(Solution { moves: self.best.ok_or(Stopped)?, lower_bound, nodes, time: self.started.elapsed() })
+        Ok(Solution {
+            moves: self.best.ok_or(Stopped)?,
+            lower_bound,
+            nodes,
+            time: self.started.elapsed(),
+        })
     }
 }

@@ -47,7 +47,8 @@ impl<const MOVES: usize> Automaton<MOVES> {
             longer: [None; MOVES],
             matters: length == 0,
         };
-        let mut paths: Vec<_> = (0..).zip(starts).map(|(it, &board)| path(it, board, 0, it, it)).collect();
+        let mut paths: Vec<_> =
+            (0..).zip(starts).map(|(it, &board)| path(it, board, 0, it, it)).collect();
         let mut seen: FxHashSet<(usize, B)> = starts.iter().copied().enumerate().collect();
         let mut index = 0;
         while paths.get(index).is_some_and(|path| path.length < longest) {
@@ -81,7 +82,9 @@ impl<const MOVES: usize> Automaton<MOVES> {
             let own = path.matters.then(|| states.next().expect("the sequences are short"));
             state_of.push(own.unwrap_or_else(|| state_of[path.tail]));
         }
-        let row = |path: &Path<B, MOVES>| path.longer.map(|it| it.map_or(Self::PRUNED, |it| state_of[it as usize]));
+        let row = |path: &Path<B, MOVES>| {
+            path.longer.map(|it| it.map_or(Self::PRUNED, |it| state_of[it as usize]))
+        };
         Self { next: paths.iter().filter(|path| path.matters).map(row).collect() }
     }
 

@@ -8,10 +8,7 @@ const BATCH: usize = 128;
 
 /// A game that can say which of two boards looks better.
 pub trait Ranked: Tree {
-    /// The width past which a beam would need too much memory.
-    const WIDEST: usize = 1 << 18;
-
-    /// Each lane gets an equal part of the beam, which keeps the boards varied.
+    /// Most of the beam is shared equally between lanes, which keeps the boards varied.
     fn lanes(&self) -> usize {
         1
     }
@@ -52,20 +49,22 @@ pub struct Beam<'a> {
 impl Beam<'_> {
     /// Finds moves from `root`, which is not the goal, unless the beam misses it or time runs out.
     pub fn search<T: Ranked>(&mut self, tree: &T, root: T::Node) -> Option<Vec<u8>> {
-        let quota = self.width.min(T::WIDEST).div_ceil(tree.lanes());
-        let mut sieve = Sieve::new(quota * tree.lanes(), tree.lanes());
+        let width = self.width;
+        let quota = if tree.lanes() > 1 { (width * 2 / 3).div_ceil(tree.lanes()) } else { width };
+        let mut sieve = Sieve::new(width, tree.lanes());
         let (mut level, mut below) = (vec![root], Vec::new());
         let mut trail: Vec<Vec<Link>> = Vec::new();
         while trail.len() < self.longest && !level.is_empty() && !self.deadline.has_passed() {
             self.nodes += sieve.gather(tree, &level);
             if let Some((_, goal)) = sieve.goal {
-                let (_, mut moves) = Link::trace(trail.iter().map(Vec::as_slice), goal.parent as usize);
+                let (_, mut moves) =
+                    Link::trace(trail.iter().map(Vec::as_slice), goal.parent as usize);
                 moves.push(goal.mv);
                 return Some(moves);
             }
             let mut links = Vec::with_capacity(level.len());
             below.clear();
-            for step in sieve.best(quota) {
+            for step in sieve.best(quota, width) {
                 let parent = &level[step.parent as usize];
                 tree.make_step(parent, step, below.push_mut(*parent));
                 links.push(Link::new(step.parent as usize, step.mv));
@@ -86,6 +85,7 @@ struct Sieve<D> {
     candidates: Vec<Step<D>>,
     /// For each lane, the score and the index of its candidates, packed to sort fast.
     lanes: Vec<Vec<u64>>,
+    runners_up: Vec<u64>,
     chosen: Vec<u64>,
     goal: Option<(u32, Step<D>)>,
 }
@@ -98,6 +98,7 @@ impl<D: Copy + Default> Sieve<D> {
             ranks: Vec::new(),
             candidates: Vec::new(),
             lanes: vec![Vec::new(); lanes],
+            runners_up: Vec::new(),
             chosen: Vec::new(),
             goal: None,
         }
@@ -114,17 +115,24 @@ impl<D: Copy + Default> Sieve<D> {
                     tree.steps(parents, &mut self.batch);
                     let batch_start = self.candidates.len();
                     self.ranks.clear();
-                    self.batch.for_each(#[inline(always)] |step| {
-                        let rank = self.ranks.push_mut(tree.rank(&parents[step.parent as usize], step));
-                        cpu::prefetch(&self.seen, rank.hash as usize & slot_mask);
-                        self.candidates.push_mut(*step).parent += first;
-                    });
+                    self.batch.for_each(
+                        #[inline(always)]
+                        |step| {
+                            let rank = self
+                                .ranks
+                                .push_mut(tree.rank(&parents[step.parent as usize], step));
+                            cpu::prefetch(&self.seen, rank.hash as usize & slot_mask);
+                            self.candidates.push_mut(*step).parent += first;
+                        },
+                    );
                     for (index, rank) in (batch_start..).zip(&self.ranks) {
                         if rank.is_goal && self.goal.is_none_or(|(score, _)| rank.score < score) {
                             self.goal = Some((rank.score, self.candidates[index]));
                         }
                         let mark = (rank.hash >> 32) as u32;
-                        if std::mem::replace(&mut self.seen[rank.hash as usize & slot_mask], mark) != mark {
+                        if std::mem::replace(&mut self.seen[rank.hash as usize & slot_mask], mark)
+                            != mark
+                        {
                             self.lanes[rank.lane].push(u64::from(rank.score) << 32 | index as u64);
                         }
                     }
@@ -134,19 +142,32 @@ impl<D: Copy + Default> Sieve<D> {
         self.candidates.len() as u64
     }
 
-    /// The best `quota` candidates of each lane, in the order of their parents in memory.
-    fn best(&mut self, quota: usize) -> impl Iterator<Item = &Step<D>> {
+    /// The best `quota` candidates of each lane, and the best others up to `width`. They come in
+    /// the order of their parents in memory.
+    fn best(&mut self, quota: usize, width: usize) -> impl Iterator<Item = &Step<D>> {
         self.chosen.clear();
         self.chosen.resize(self.candidates.len().div_ceil(64), 0);
-        for lane in &mut self.lanes {
-            if lane.len() > quota {
-                lane.select_nth_unstable(quota);
-                lane.truncate(quota);
+        let mut choose = |entries: &mut Vec<u64>, wanted: usize| {
+            let wanted = wanted.min(entries.len());
+            if wanted < entries.len() {
+                entries.select_nth_unstable(wanted);
             }
-            for index in lane.drain(..).map(|entry| entry as u32 as usize) {
+            for index in entries[..wanted].iter().map(|&entry| entry as u32 as usize) {
                 self.chosen[index / 64] |= 1 << (index % 64);
             }
+            wanted
+        };
+        let mut room = width;
+        self.runners_up.clear();
+        for lane in &mut self.lanes {
+            let chosen = choose(lane, quota);
+            room = room.saturating_sub(chosen);
+            if quota < width {
+                self.runners_up.extend(&lane[chosen..]);
+            }
+            lane.clear();
         }
+        choose(&mut self.runners_up, room);
         let words = self.chosen.iter().zip(self.candidates.chunks(64));
         words.flat_map(|(&word, steps)| super::set_bits(word).map(move |bit| &steps[bit]))
     }

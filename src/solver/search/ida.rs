@@ -197,11 +197,14 @@ impl<T: Bounded> Walker<'_, T> {
             #[inline(always)]
             || {
                 let looked_at = tree.steps_within(parents, length - depth as u32 - 1, steps);
-                steps.for_each(#[inline(always)] |step| {
-                    let parent = &parents[step.parent as usize];
-                    tree.make_step(parent, step, below.nodes.push_mut(*parent));
-                    below.links.push(Link::new(first + step.parent as usize, step.mv));
-                });
+                steps.for_each(
+                    #[inline(always)]
+                    |step| {
+                        let parent = &parents[step.parent as usize];
+                        tree.make_step(parent, step, below.nodes.push_mut(*parent));
+                        below.links.push(Link::new(first + step.parent as usize, step.mv));
+                    },
+                );
                 looked_at as u64
             },
         );

@@ -2,20 +2,25 @@
 //! occupy, and each region in which they can shut the hole.
 
 use crate::core::grid::Shape;
-use crate::solver::search::set_bits;
+use crate::solver::search::{cpu, set_bits};
 
 /// A set of cells, one bit each.
 pub type Cells = u32;
 
-/// A site holds three bits for each cell's region, and above them the number of its first block.
-const FIRST_BLOCK_SHIFT: usize = 96;
+/// The blocks of one set of cells.
+#[derive(Clone, Copy, Default)]
+struct Site {
+    first_block: u32,
+    /// Four bits for each cell.
+    regions: [u8; 16],
+}
 
 pub struct Blocks {
     flood: Flood,
     /// A set's rank among those of its size is the sum of a term for each half of its bits.
     rank_terms: [Vec<u32>; 2],
     low_bits: usize,
-    sites: Vec<u128>,
+    sites: Vec<Site>,
     /// A move always changes the colour of the set, as on a chessboard. Even ones come first.
     even: usize,
     count: usize,
@@ -25,22 +30,28 @@ impl Blocks {
     pub fn new(shape: Shape, cards: usize) -> Self {
         let flood = Flood::new(shape);
         let low_bits = shape.cells() / 2;
-        let mut sites = vec![0; sets(shape, cards).count()];
+        let mut sites = vec![Site::default(); sets(shape, cards).count()];
         let (mut even, mut count) = (0, 0);
         for odd in [false, true] {
             even = count;
-            for (site, set) in sites.iter_mut().zip(sets(shape, cards)).filter(|&(_, set)| flood.is_odd(set) == odd) {
-                *site = (count as u128) << FIRST_BLOCK_SHIFT;
+            for (site, set) in sites
+                .iter_mut()
+                .zip(sets(shape, cards))
+                .filter(|&(_, set)| flood.is_odd(set) == odd)
+            {
+                site.first_block = count as u32;
                 for (number, region) in (0..).zip(flood.regions(set)) {
                     // Most sets leave one region, whose number 0 needs no writing.
                     if number > 0 {
-                        set_bits(region).for_each(|cell| *site |= number << (3 * cell));
+                        set_bits(region)
+                            .for_each(|cell| site.regions[cell / 2] |= number << (cell % 2 * 4));
                     }
                     count += 1;
                 }
             }
         }
-        let rank_terms = [rank_terms(0, low_bits, None), rank_terms(low_bits, shape.cells(), Some(cards))];
+        let rank_terms =
+            [rank_terms(0, low_bits, None), rank_terms(low_bits, shape.cells(), Some(cards))];
         Self { flood, rank_terms, low_bits, sites, even, count }
     }
 
@@ -53,12 +64,24 @@ impl Blocks {
         self.even
     }
 
-    #[inline(always)]
     pub fn number(&self, set: Cells, hole: usize) -> usize {
+        self.number_at(self.site(set), hole)
+    }
+
+    /// The first half of [`Self::number`], which starts to fetch what the second half reads.
+    #[inline(always)]
+    pub fn site(&self, set: Cells) -> usize {
         let [low, high] = &self.rank_terms;
         let rank = low[set as usize & (low.len() - 1)] + high[set as usize >> self.low_bits];
-        let site = self.sites[rank as usize];
-        (site >> FIRST_BLOCK_SHIFT) as usize + ((site >> (3 * (hole % 32))) as usize & 7)
+        cpu::prefetch(&self.sites, rank as usize);
+        rank as usize
+    }
+
+    #[inline(always)]
+    pub fn number_at(&self, site: usize, hole: usize) -> usize {
+        let Site { first_block, regions } = &self.sites[site];
+        *first_block as usize
+            + usize::from(regions[hole / 2 % regions.len()] >> (hole % 2 * 4) & 15)
     }
 
     /// Each block, as its set and one cell of its region.
@@ -75,7 +98,9 @@ impl Blocks {
     /// The moves of the group's cards that the hole can make, as the cells from and to.
     pub fn moves(&self, set: Cells, hole: usize) -> impl Iterator<Item = (usize, usize)> {
         let region = self.flood.region(set, 1 << hole);
-        set_bits(set).flat_map(move |from| set_bits(self.flood.around(1 << from) & region).map(move |to| (from, to)))
+        set_bits(set).flat_map(move |from| {
+            set_bits(self.flood.around(1 << from) & region).map(move |to| (from, to))
+        })
     }
 }
 
@@ -85,13 +110,15 @@ fn sets(shape: Shape, cards: usize) -> impl Iterator<Item = Cells> {
         let carried = set + (1 << set.trailing_zeros());
         Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
     };
-    std::iter::successors(Some((1 << cards) - 1), next).take_while(move |set| set >> shape.cells() == 0)
+    std::iter::successors(Some((1 << cards) - 1), next)
+        .take_while(move |set| set >> shape.cells() == 0)
 }
 
 /// What the cells `first..end` add to the rank of a set. The terms of the upper cells depend on
 /// how many cards lie below them, which follows from the number of all `cards`.
 fn rank_terms(first: usize, end: usize, cards: Option<usize>) -> Vec<u32> {
-    let choose = |n: usize, k: usize| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1)) as u32;
+    let choose =
+        |n: usize, k: usize| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1)) as u32;
     let term = |half: Cells| {
         let below = cards.map_or(0, |cards| cards.saturating_sub(half.count_ones() as usize));
         set_bits(half).zip(below + 1..).map(|(cell, nth)| choose(first + cell, nth)).sum()
@@ -109,7 +136,9 @@ struct Flood {
 
 impl Flood {
     fn new(shape: Shape) -> Self {
-        let cells = |wanted: &dyn Fn(usize) -> bool| (0..shape.cells()).filter(|&it| wanted(it)).map(|it| 1 << it).sum();
+        let cells = |wanted: &dyn Fn(usize) -> bool| {
+            (0..shape.cells()).filter(|&it| wanted(it)).map(|it| 1 << it).sum()
+        };
         Self {
             shape,
             board: cells(&|_| true),

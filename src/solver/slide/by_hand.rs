@@ -21,7 +21,8 @@ pub fn solve(board: &Slide) -> Vec<u8> {
         }
         Some(moves)
     };
-    let (mut moves, last_square) = lines::peel(board, 4, place).expect("placing by hand cannot fail");
+    let (mut moves, last_square) =
+        lines::peel(board, 4, place).expect("placing by hand cannot fail");
     moves.extend(bring_home(&last_square, &[0, 1, 2], &[]));
     moves
 }
@@ -31,8 +32,10 @@ pub fn solve(board: &Slide) -> Vec<u8> {
 /// A state is a number whose digits are the cells of the hole and of those cards.
 fn bring_home(board: &Slide, homes: &[usize], fixed: &[usize]) -> Vec<u8> {
     let (base, sources) = (board.size().cells(), sources(board.size()));
-    let cell_of = |&home: &usize| board.pieces().iter().position(|&card| usize::from(card) == home + 1);
-    let number = |cells: &mut dyn Iterator<Item = usize>| cells.fold(0, |state, cell| state * base + cell);
+    let cell_of =
+        |&home: &usize| board.pieces().iter().position(|&card| usize::from(card) == home + 1);
+    let number =
+        |cells: &mut dyn Iterator<Item = usize>| cells.fold(0, |state, cell| state * base + cell);
     let start = number(&mut homes.iter().filter_map(cell_of)) * base + board.hole();
     let goal = number(&mut homes.iter().copied());
     let slide = |state: usize, from: usize| {

@@ -30,7 +30,9 @@ impl Costs {
     pub fn new(shape: Shape, cost: impl Fn(usize, usize) -> u32) -> Self {
         let of_card = |card| {
             let counts = |cell| card != HOLE && cell < shape.cells();
-            std::array::from_fn(|cell| if counts(cell) { cost(Slide::home(shape, card), cell) } else { 0 })
+            std::array::from_fn(
+                |cell| if counts(cell) { cost(Slide::home(shape, card), cell) } else { 0 },
+            )
         };
         Self { sources: sources(shape), costs: (0..shape.cells() as u8).map(of_card).collect() }
     }
@@ -38,7 +40,8 @@ impl Costs {
     pub fn root(&self, board: &Slide) -> Board {
         let mut cards = [HOLE; Shape::MOST_CELLS];
         cards[..board.pieces().len()].copy_from_slice(board.pieces());
-        let cost = cards.iter().enumerate().map(|(cell, &card)| self.costs[usize::from(card)][cell]).sum();
+        let cost =
+            cards.iter().enumerate().map(|(cell, &card)| self.costs[usize::from(card)][cell]).sum();
         Board { cards, hole: board.hole() as u8, came_from: OFF_BOARD, cost }
     }
 
@@ -46,7 +49,7 @@ impl Costs {
     #[inline(always)]
     pub fn source(&self, board: &Board, mv: usize) -> Option<usize> {
         let from = self.sources[usize::from(board.hole)][mv];
-        (from != OFF_BOARD && from != board.came_from).then_some(from.into())
+        ((from != OFF_BOARD) & (from != board.came_from)).then_some(from.into())
     }
 
     #[inline(always)]

@@ -3,9 +3,12 @@
 
 mod blocks;
 mod by_hand;
+mod group;
+mod guided;
 mod lines;
 mod manhattan;
 mod orders;
+mod packed;
 mod patterns;
 mod peel;
 mod splits;
@@ -13,15 +16,18 @@ mod table;
 
 use std::time::Duration;
 
-use super::search::beam::{Beam, Ranked};
 use super::search::Attempt;
+use super::search::beam::Beam;
 use super::tables::{Kind, Listed, Tables};
 use super::{Request, Solution, Solvable, Stopped, USUAL_TIME_LIMIT};
 use crate::core::grid::{Direction, Shape, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;
+use guided::Guided;
 use manhattan::Manhattan;
+use packed::Packed;
 use patterns::{Lookups, Patterns};
+use splits::MOST_GROUPS;
 
 /// The most cells for which a proof can be expected.
 const PROVABLE_CELLS: usize = 16;
@@ -32,11 +38,19 @@ const LARGE_BOARD_TIME_LIMIT: Duration = Duration::from_secs(2);
 impl Solvable for Slide {
     fn solve(&self, request: &Request) -> Result<Solution<Direction>, Stopped> {
         let board = Upright::of(self);
-        let solution = match self.size().cells() {
-            ..=PROVABLE_CELLS => solve_small(&board.0, request),
-            cells if cells <= PATTERN_CELLS => solve_medium(&board.0, request),
-            _ => solve_large(&board.0, request),
+        let patterns =
+            Patterns::load(upright(lines::peeled(board.0.size(), PATTERN_CELLS)), request.tables);
+        let mut attempt = Attempt::start(request);
+        let solve = match (self.size().cells(), patterns.groups(), patterns.views()) {
+            (..=PROVABLE_CELLS, ..=2, 2) => solve_whole::<u64, 2, 2>,
+            (..=PROVABLE_CELLS, _, 2) => solve_whole::<u64, 3, 2>,
+            (..=PROVABLE_CELLS, ..) => solve_whole::<u64, 3, 1>,
+            (..=PATTERN_CELLS, _, 2) => solve_whole::<u128, MOST_GROUPS, 2>,
+            (..=PATTERN_CELLS, ..) => solve_whole::<u128, MOST_GROUPS, 1>,
+            _ => solve_by_peeling,
         };
+        solve(&board.0, &patterns, &mut attempt);
+        let solution = attempt.finish();
         Ok(solution?.map(|mv| Direction::ALL[usize::from(board.original(mv))]))
     }
 
@@ -45,11 +59,13 @@ impl Solvable for Slide {
     }
 
     fn catalogue() -> Vec<Listed> {
-        let upright_shapes = Shape::SIDES.flat_map(|height| (2..=height).flat_map(move |width| Shape::new(width, height)));
-        let usual = upright_shapes.filter(|shape| shape.cells() <= PATTERN_CELLS).flat_map(|shape| {
-            let kind = if shape == Shape::CLASSIC { Kind::Usual } else { Kind::OtherSize };
-            Listed::all(kind, splits::usual(shape))
-        });
+        let upright_shapes = Shape::SIDES
+            .flat_map(|height| (2..=height).flat_map(move |width| Shape::new(width, height)));
+        let usual =
+            upright_shapes.filter(|shape| shape.cells() <= PATTERN_CELLS).flat_map(|shape| {
+                let kind = if shape == Shape::CLASSIC { Kind::Usual } else { Kind::OtherSize };
+                Listed::all(kind, splits::usual(shape))
+            });
         usual.chain(Listed::all(Kind::Large, splits::large())).collect()
     }
 
@@ -58,73 +74,50 @@ impl Solvable for Slide {
     }
 }
 
-fn solve_small(board: &Slide, request: &Request) -> Result<Solution<u8>, Stopped> {
-    fn run<const GROUPS: usize, const VIEWS: usize>(
-        board: &Slide,
-        patterns: &Patterns,
-        request: &Request,
-    ) -> Result<Solution<u8>, Stopped> {
-        let mut attempt = Attempt::start(request);
-        let tree = Lookups::<u64, GROUPS, VIEWS>::new(patterns);
-        let root = tree.root(board);
-        attempt.prove(&tree, root);
-        if !attempt.is_over() {
-            attempt.offer(by_hand::solve(board));
-            attempt.widen(Lookups::<u64, GROUPS, VIEWS>::WIDEST, |beam| beam.search(&tree, root));
-            attempt.prove_in_spare_time(&tree, root);
-        }
-        attempt.finish()
-    }
-    let patterns = Patterns::load(board.size(), request);
-    match (patterns.groups(), patterns.views()) {
-        (..=2, 2) => run::<2, 2>(board, &patterns, request),
-        (_, 2) => run::<3, 2>(board, &patterns, request),
-        _ => run::<3, 1>(board, &patterns, request),
-    }
-}
-
-/// Both kinds of medium board take two views: a rectangle simply sees the same thing twice.
-type MediumLookups<'a> = Lookups<'a, u128, { splits::MOST_GROUPS }, 2>;
-
-fn solve_medium(board: &Slide, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let patterns = Patterns::load(board.size(), request);
-    let mut attempt = Attempt::start(request);
-    let tree = MediumLookups::new(&patterns);
+fn solve_whole<C: Packed, const GROUPS: usize, const VIEWS: usize>(
+    board: &Slide,
+    patterns: &Patterns,
+    attempt: &mut Attempt,
+) {
+    let tree = Lookups::<C, GROUPS, VIEWS>::new(patterns);
     let root = tree.root(board);
-    attempt.try_to_prove(&tree, root);
+    if board.size().cells() <= PROVABLE_CELLS {
+        attempt.prove(&tree, root);
+    } else {
+        attempt.try_to_prove(&tree, root);
+    }
     if !attempt.is_over() {
         attempt.offer(by_hand::solve(board));
-        attempt.widen(MediumLookups::WIDEST, |beam| beam.search(&tree, root));
+        let guided = Guided::<C, GROUPS, VIEWS>::new(patterns);
+        attempt.widen(guided::WIDEST, |beam| beam.search(&guided, guided.root(board)));
         attempt.prove_in_spare_time(&tree, root);
     }
-    attempt.finish()
 }
 
-fn solve_large(board: &Slide, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let patterns = Patterns::load(upright(lines::peeled(board.size(), PATTERN_CELLS)), request);
-    let mut attempt = Attempt::start(request);
+fn solve_by_peeling(board: &Slide, patterns: &Patterns, attempt: &mut Attempt) {
     let manhattan = Manhattan::new(board.size());
     attempt.try_to_prove(&manhattan, manhattan.root(board));
-    if !attempt.is_over() {
-        attempt.offer(by_hand::solve(board));
-        attempt.widen(peel::WIDEST, |beam| peel_and_finish(board, &patterns, beam));
+    if attempt.is_over() {
+        return;
     }
-    attempt.finish()
+    attempt.offer(by_hand::solve(board));
+    // A rectangle has one view, and here simply sees it twice.
+    let guided = Guided::<u128, MOST_GROUPS, 2>::new(patterns);
+    attempt.widen(peel::WIDEST, |beam: &mut Beam| {
+        let (mut moves, rest) =
+            lines::peel(board, PATTERN_CELLS, |board, line| peel::place(board, line, beam))?;
+        if !rest.is_solved() {
+            let rest = Upright::of(&rest);
+            beam.longest = beam.longest.checked_sub(moves.len())?;
+            // Time does more good on the lines than on the rest, which has the tables to go by.
+            beam.width = beam.width.div_ceil(3);
+            moves.extend(
+                beam.search(&guided, guided.root(&rest.0))?.into_iter().map(|mv| rest.original(mv)),
+            );
+        }
+        Some(moves)
+    });
 }
-
-fn peel_and_finish(board: &Slide, patterns: &Patterns, beam: &mut Beam) -> Option<Vec<u8>> {
-    let (mut moves, rest) = lines::peel(board, PATTERN_CELLS, |board, line| peel::place(board, line, beam))?;
-    if !rest.is_solved() {
-        let rest = Upright::of(&rest);
-        let tree = MediumLookups::new(patterns);
-        beam.longest = beam.longest.checked_sub(moves.len())?;
-        beam.width = (beam.width as f64 * knob("FW", 1.0)) as usize;
-        moves.extend(beam.search(&tree, tree.root(&rest.0))?.into_iter().map(|mv| rest.original(mv)));
-    }
-    Some(moves)
-}
-
-fn knob(name: &str, default: f64) -> f64 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) }
 
 /// A board that is no wider than it is high, and whether it had to be mirrored for that. Then one
 /// set of tables serves both a shape and its mirror image.
@@ -151,6 +144,8 @@ const OFF_BOARD: u8 = u8::MAX;
 
 /// For each cell of the hole and each move: the cell of the card that slides.
 fn sources(shape: Shape) -> Vec<[u8; 4]> {
-    let source = |hole, mv: usize| Direction::ALL[mv].source(shape, hole).map_or(OFF_BOARD, |cell| cell as u8);
+    let source = |hole, mv: usize| {
+        Direction::ALL[mv].source(shape, hole).map_or(OFF_BOARD, |cell| cell as u8)
+    };
     (0..shape.cells()).map(|hole| std::array::from_fn(|mv| source(hole, mv))).collect()
 }

@@ -36,7 +36,8 @@ impl Order {
 /// In the factorial number system, where card `n` gives digit `n`: how many lower cards follow it.
 fn number(cards: &[u8]) -> usize {
     const FACTORIALS: [usize; MOST_CARDS] = [1, 1, 2, 6, 24, 120, 720, 5040];
-    let digit = |rank: usize| cards[rank + 1..].iter().filter(|&&later| later < cards[rank]).count();
+    let digit =
+        |rank: usize| cards[rank + 1..].iter().filter(|&&later| later < cards[rank]).count();
     (0..cards.len()).map(|rank| digit(rank) * FACTORIALS[usize::from(cards[rank])]).sum()
 }
 
@@ -86,7 +87,8 @@ static BIT_MOVES: LazyLock<[[u8; 32]; SHUFFLES]> = LazyLock::new(|| {
 /// By shuffle, byte of a word and value of that byte: the bits that it becomes.
 pub static BYTE_SHUFFLES: LazyLock<[[[u32; 256]; 3]; SHUFFLES]> = LazyLock::new(|| {
     use std::array::from_fn;
-    let moved = |bits: &[u8], value: usize| (0..8).map(|bit| (value as u32 >> bit & 1) << bits[bit]).sum();
+    let moved =
+        |bits: &[u8], value: usize| (0..8).map(|bit| (value as u32 >> bit & 1) << bits[bit]).sum();
     BIT_MOVES.map(|bits| from_fn(|byte| from_fn(|value| moved(&bits[8 * byte..], value))))
 });
 
@@ -107,9 +109,12 @@ impl Orders {
                 after.copy_from_slice(&before);
                 Effect::Carry { from, to }.apply(&mut after);
                 let is_bit_card = |card: &&u8| usize::from(**card) < BIT_CARDS;
-                let inner_rank = |order: &[u8], rank| order[..rank].iter().filter(is_bit_card).count();
+                let inner_rank =
+                    |order: &[u8], rank| order[..rank].iter().filter(is_bit_card).count();
                 let shuffle = match (inner_rank(&before, from), inner_rank(&after, to)) {
-                    (old, new) if old != new && is_bit_card(&&before[from]) => old * BIT_CARDS + new,
+                    (old, new) if old != new && is_bit_card(&&before[from]) => {
+                        old * BIT_CARDS + new
+                    }
                     _ => 0,
                 };
                 word_moves[(from * MOST_CARDS + to) * words + word] =
@@ -131,7 +136,8 @@ impl Orders {
 
     #[inline(always)]
     pub fn after(&self, Order(order): Order, (from, to): (usize, usize)) -> Order {
-        let word_move = self.word_moves[(from * MOST_CARDS + to) * self.words + usize::from(order >> 5)];
+        let word_move =
+            self.word_moves[(from * MOST_CARDS + to) * self.words + usize::from(order >> 5)];
         let bit = self.bit_moves[word_move.shuffle()][usize::from(order & 31)];
         Order((word_move.word() as u16) << 5 | u16::from(bit))
     }

@@ -4,28 +4,27 @@
 
 use std::array::from_fn;
 use std::marker::PhantomData;
-use std::ops::{BitXor, Shl, Shr};
 use std::sync::Arc;
 
+use super::packed::Packed;
 use super::table::{Pattern, Placing};
 use super::{OFF_BOARD, PROVABLE_CELLS, sources, splits};
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{HOLE, Slide};
-use crate::solver::search::beam::{self, Rank, Ranked};
 use crate::solver::search::ida::Bounded;
 use crate::solver::search::{Automaton, Step, Steps, Tree};
-use crate::solver::{Request, tables};
+use crate::solver::{Tables, tables};
 
 /// Arrays by cell or by card have this size, so that a masked index needs no bounds check.
-const ROOM: usize = 32;
+pub const ROOM: usize = 32;
 /// Redundant sequences are pruned up to this length. Longer ones would slow the start more than
 /// they speed up a usual search.
 const PRUNED_LENGTH: usize = 8;
 
 /// The tables of one shape, and all else that its searches share.
 pub struct Patterns {
-    shape: Shape,
+    pub shape: Shape,
     patterns: Vec<Pattern>,
     sources: [[u8; 4]; ROOM],
     /// Its first states are the cells of the hole.
@@ -39,28 +38,40 @@ struct View {
 }
 
 impl Patterns {
-    pub fn load(shape: Shape, request: &Request) -> Arc<Self> {
-        request.tables.shared(format!("slide {shape}"), || {
+    pub fn load(shape: Shape, kept: &Tables) -> Arc<Self> {
+        kept.shared(format!("slide {shape}"), || {
             let large = (shape == Shape::CLASSIC).then(splits::large).and_then(|groups| {
-                tables::fetch_if_built(&groups, request).map(|tables| (groups, tables))
+                tables::fetch_if_built(&groups, kept).map(|tables| (groups, tables))
             });
             let (groups, tables) = large.unwrap_or_else(|| {
                 let groups = splits::usual(shape);
-                let tables = tables::fetch(&groups, request);
+                let tables = tables::fetch(&groups, kept);
                 (groups, tables)
             });
-            Self::new(shape, groups.into_iter().zip(tables).map(|(group, table)| group.with_table(table)).collect())
+            Self::new(
+                shape,
+                groups
+                    .into_iter()
+                    .zip(tables)
+                    .map(|(group, table)| group.with_table(table))
+                    .collect(),
+            )
         })
     }
 
     fn new(shape: Shape, patterns: Vec<Pattern>) -> Self {
         let view = |mirrored: bool| {
-            let cell = |cell: usize| if mirrored && cell < shape.cells() { shape.mirror(cell) } else { cell };
+            let cell = |cell: usize| {
+                if mirrored && cell < shape.cells() { shape.mirror(cell) } else { cell }
+            };
             let group = |card: usize| {
                 let home = cell(card.checked_sub(1)?);
                 patterns.iter().position(|pattern| pattern.homes >> home & 1 == 1)
             };
-            View { cell: from_fn(|it| cell(it) as u8), group_of_card: from_fn(|it| group(it).unwrap_or(0) as u8) }
+            View {
+                cell: from_fn(|it| cell(it) as u8),
+                group_of_card: from_fn(|it| group(it).unwrap_or(0) as u8),
+            }
         };
         let listed = sources(shape);
         let sources = from_fn(|hole| listed.get(hole).copied().unwrap_or([OFF_BOARD; 4]));
@@ -88,38 +99,12 @@ fn learn_pruning(shape: Shape, sources: &[[u8; 4]]) -> Automaton<4> {
         let from = sources[usize::from(hole)][mv];
         (from != OFF_BOARD).then(|| (cards.slid(from.into(), hole.into()), from))
     };
-    Automaton::learn(&(0..shape.cells()).map(start).collect::<Vec<_>>(), longest, apply, |(_, hole)| hole.into())
-}
-
-/// An integer that holds the card of every cell.
-pub trait Packed:
-    Copy + Send + Sync + From<u8> + Into<u128> + Shl<usize, Output = Self> + Shr<usize, Output = Self> + BitXor<Output = Self>
-{
-    const CARD_BITS: usize;
-
-    #[inline(always)]
-    fn at(card: u8, cell: usize) -> Self {
-        Self::from(card) << (Self::CARD_BITS * cell)
-    }
-
-    #[inline(always)]
-    fn card(self, cell: usize) -> u8 {
-        (self >> (Self::CARD_BITS * cell)).into() as u8 % (1 << Self::CARD_BITS)
-    }
-
-    #[inline(always)]
-    fn slid(self, from: usize, hole: usize) -> Self {
-        let card = self.card(from);
-        self ^ Self::at(card, from) ^ Self::at(card, hole)
-    }
-}
-
-impl Packed for u64 {
-    const CARD_BITS: usize = 4;
-}
-
-impl Packed for u128 {
-    const CARD_BITS: usize = 5;
+    Automaton::learn(
+        &(0..shape.cells()).map(start).collect::<Vec<_>>(),
+        longest,
+        apply,
+        |(_, hole)| hole.into(),
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -127,23 +112,43 @@ pub struct Board<C, const GROUPS: usize, const VIEWS: usize> {
     cards: C,
     placings: [[Placing; GROUPS]; VIEWS],
     estimates: [u8; VIEWS],
-    hole: u8,
+    pub hole: u8,
     pruning_state: u16,
+}
+
+impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Board<C, GROUPS, VIEWS> {
+    #[inline(always)]
+    pub fn cards_after(&self, step: &Detail) -> C {
+        self.cards ^ C::at(step.card, step.from.into()) ^ C::at(step.card, self.hole.into())
+    }
 }
 
 /// What a move changes in one view.
 #[derive(Clone, Copy, Default)]
 struct Change {
     placing: Placing,
-    entry: u32,
-    view: u8,
+    /// First of the site, and then of the entry.
+    index: u32,
+    hole: u8,
     group: u8,
     estimate: u8,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Detail {
+    /// In the order in which the views are looked up.
     changes: [Change; 2],
+    first_view: u8,
+    pub card: u8,
+    pub from: u8,
+}
+
+impl Detail {
+    /// The estimates of the first `views` views after the step, added up.
+    #[inline(always)]
+    pub fn total(&self, views: usize) -> u32 {
+        self.changes[..views].iter().map(|change| u32::from(change.estimate)).sum()
+    }
 }
 
 /// [`Patterns`], with its sizes known to the compiler.
@@ -158,22 +163,25 @@ impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Lookups<'a, C, GROU
         let Patterns { shape, patterns, views, .. } = self.0;
         let placings = from_fn(|view| {
             let seen = |cell: usize| usize::from(views[view].cell[cell]);
-            let home_at: Vec<usize> = (0..shape.cells()).map(|cell| seen(Slide::home(*shape, board.pieces()[seen(cell)]))).collect();
-            from_fn(|group| patterns.get(group).map(|it| it.placing(&home_at, seen(board.hole()))).unwrap_or_default())
+            let home_at: Vec<usize> = (0..shape.cells())
+                .map(|cell| seen(Slide::home(*shape, board.pieces()[seen(cell)])))
+                .collect();
+            from_fn(|group| {
+                patterns
+                    .get(group)
+                    .map(|it| it.placing(&home_at, seen(board.hole())))
+                    .unwrap_or_default()
+            })
         });
         let cards = board.pieces().iter().enumerate();
         Board {
             cards: cards.fold(C::from(HOLE), |cards, (cell, &card)| cards ^ C::at(card, cell)),
-            estimates: placings.map(|view: [Placing; GROUPS]| view.iter().map(|it| it.distance).sum()),
+            estimates: placings
+                .map(|view: [Placing; GROUPS]| view.iter().map(|it| it.distance).sum()),
             placings,
             hole: board.hole() as u8,
             pruning_state: board.hole() as u16,
         }
-    }
-
-    #[inline(always)]
-    fn source(&self, board: &Board<C, GROUPS, VIEWS>, mv: u8) -> usize {
-        usize::from(self.0.sources[usize::from(board.hole) % ROOM][usize::from(mv) % 4]) % ROOM
     }
 }
 
@@ -183,12 +191,11 @@ impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Tree for Lookups<'_, C,
 
     #[inline(always)]
     fn make_step(&self, parent: &Self::Node, step: &Step<Detail>, child: &mut Self::Node) {
-        let from = self.source(parent, step.mv);
-        child.cards = parent.cards.slid(from, parent.hole.into());
-        child.hole = from as u8;
+        child.cards = parent.cards_after(&step.detail);
+        child.hole = step.detail.from;
         child.pruning_state = self.0.pruning.after(parent.pruning_state)[usize::from(step.mv) % 4];
-        for change in &step.detail.changes[..VIEWS] {
-            let view = usize::from(change.view) % VIEWS;
+        for (pass, change) in step.detail.changes[..VIEWS].iter().enumerate() {
+            let view = (pass ^ usize::from(step.detail.first_view)) % VIEWS;
             child.placings[view][usize::from(change.group)] = change.placing;
             child.estimates[view] = change.estimate;
         }
@@ -204,52 +211,82 @@ impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Bounded for Lookups<'_,
     }
 
     #[inline(always)]
-    fn steps_within(&self, parents: &[Self::Node], budget: u32, steps: &mut Steps<Detail>) -> usize {
-        let Patterns { patterns, pruning, views, .. } = self.0;
+    fn steps_within(
+        &self,
+        parents: &[Self::Node],
+        budget: u32,
+        steps: &mut Steps<Detail>,
+    ) -> usize {
+        self.steps_from(parents, |board| board, budget, steps)
+    }
+}
+
+impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Lookups<'_, C, GROUPS, VIEWS> {
+    /// Each pass is a short loop, so that the processor has many of its rounds under way at once.
+    #[inline(always)]
+    pub fn steps_from<N>(
+        &self,
+        parents: &[N],
+        board_of: impl Fn(&N) -> &Board<C, GROUPS, VIEWS>,
+        budget: u32,
+        steps: &mut Steps<Detail>,
+    ) -> usize {
+        let Patterns { patterns, pruning, views, sources, .. } = self.0;
         let mut filler = steps.refill(parents.len() * 4);
-        for (parent, board) in parents.iter().enumerate() {
+        for (parent, board) in parents.iter().map(&board_of).enumerate() {
+            // The view with the higher estimate is the likelier to rule a step out.
+            let first_view = u8::from(board.estimates[VIEWS - 1] > board.estimates[0]);
             for (mv, state) in pruning.after(board.pruning_state).into_iter().enumerate() {
-                filler.push_if(state != Automaton::<4>::PRUNED, parent, mv);
+                let detail = filler.push_if(state != Automaton::<4>::PRUNED, parent, mv);
+                detail.from = sources[usize::from(board.hole) % ROOM][mv];
+                // Beyond the edge there is no card, but then the step is not kept.
+                detail.card = board.cards.card(usize::from(detail.from) % C::CELLS);
+                detail.first_view = first_view;
             }
         }
         let looked_at = filler.pushed();
         drop(filler);
         for pass in 0..VIEWS {
-            steps.update(#[inline(always)] |step| {
-                let board = &parents[step.parent as usize];
-                // The view with the higher estimate is the likelier to rule the step out.
-                let view = pass ^ usize::from(board.estimates[VIEWS - 1] > board.estimates[0]);
-                let View { cell, group_of_card } = &views[view];
-                let from = self.source(board, step.mv);
-                let group = group_of_card[usize::from(board.cards.card(from))];
-                let (placing, entry) = patterns[usize::from(group)].begin_move(
-                    board.placings[view][usize::from(group)],
-                    cell[from].into(),
-                    cell[usize::from(board.hole) % ROOM].into(),
-                );
-                let estimate = board.estimates[view];
-                step.detail.changes[pass] = Change { placing, entry: entry as u32, view: view as u8, group, estimate };
-            });
-            steps.retain(#[inline(always)] |step| {
-                let Change { placing, entry, group, estimate, .. } = &mut step.detail.changes[pass];
-                *estimate = estimate.wrapping_add_signed(patterns[usize::from(*group)].end_move(placing, *entry as usize));
-                u32::from(*estimate) <= budget
-            });
+            steps.update(
+                #[inline(always)]
+                |Step { parent, detail, .. }| {
+                    let board = board_of(&parents[*parent as usize]);
+                    let view = (pass ^ usize::from(detail.first_view)) % VIEWS;
+                    let View { cell, group_of_card } = &views[view];
+                    let [from, to] =
+                        [detail.from, board.hole].map(|it| cell[usize::from(it) % ROOM]);
+                    let group = group_of_card[usize::from(detail.card) % ROOM];
+                    let before = board.placings[view][usize::from(group)];
+                    let (placing, site) =
+                        patterns[usize::from(group)].begin_move(before, from.into(), to.into());
+                    let estimate = board.estimates[view];
+                    detail.changes[pass] =
+                        Change { placing, index: site as u32, hole: from, group, estimate };
+                },
+            );
+            steps.update(
+                #[inline(always)]
+                |step| {
+                    let Change { placing, index, hole, group, .. } = &mut step.detail.changes[pass];
+                    *index = patterns[usize::from(*group)].find_entry(
+                        placing,
+                        *index as usize,
+                        usize::from(*hole),
+                    ) as u32;
+                },
+            );
+            steps.retain(
+                #[inline(always)]
+                |step| {
+                    let Change { placing, index, group, estimate, .. } =
+                        &mut step.detail.changes[pass];
+                    *estimate = estimate.wrapping_add_signed(
+                        patterns[usize::from(*group)].end_move(placing, *index as usize),
+                    );
+                    u32::from(*estimate) <= budget
+                },
+            );
         }
         looked_at
-    }
-}
-
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Ranked for Lookups<'_, C, GROUPS, VIEWS> {
-    #[inline(always)]
-    fn steps(&self, parents: &[Self::Node], steps: &mut Steps<Detail>) {
-        self.steps_within(parents, u32::MAX, steps);
-    }
-
-    #[inline(always)]
-    fn rank(&self, parent: &Self::Node, step: &Step<Detail>) -> Rank {
-        let score = step.detail.changes[..VIEWS].iter().map(|change| u32::from(change.estimate)).sum();
-        let cards = parent.cards.slid(self.source(parent, step.mv), parent.hole.into());
-        Rank { score, is_goal: score == 0, lane: 0, hash: beam::mix(cards.into()) }
     }
 }

@@ -3,53 +3,10 @@
 //! With the hole's region in the index, a move changes that distance by exactly 1. So an entry is
 //! one bit, the distance's second lowest, and a search carries the rest along.
 
-use std::sync::OnceLock;
-
-use rayon::prelude::*;
-
 use super::blocks::{Blocks, Cells};
-use super::orders::{BITS, BYTE_SHUFFLES, Order, Orders, ranks};
-use crate::core::grid::Shape;
-use crate::core::text::join;
-use crate::solver::search::{cpu, set_bits};
-use crate::solver::tables::{Recipe, Table};
-
-const BYTES_A_WORD: usize = BITS / 8;
-
-/// The cards of one table.
-pub struct Group {
-    shape: Shape,
-    homes: Cells,
-    blocks: OnceLock<Blocks>,
-}
-
-impl Group {
-    pub fn new(shape: Shape, homes: Cells) -> Self {
-        Self { shape, homes, blocks: OnceLock::new() }
-    }
-
-    fn cards(&self) -> usize {
-        self.homes.count_ones() as usize
-    }
-
-    fn blocks(&self) -> &Blocks {
-        self.blocks.get_or_init(|| Blocks::new(self.shape, self.cards()))
-    }
-
-    fn orders(&self) -> Orders {
-        Orders::new(self.cards(), self.shape.width())
-    }
-
-    pub fn with_table(mut self, bits: Table) -> Pattern {
-        let (orders, goal_block) = (self.orders(), self.goal_block());
-        let blocks = self.blocks.take().expect("the blocks have just been used");
-        Pattern { homes: self.homes, goal_block, blocks, orders, bits }
-    }
-
-    fn goal_block(&self) -> usize {
-        self.blocks().number(self.homes, self.shape.cells() - 1)
-    }
-}
+use super::orders::{BITS, Order, Orders, ranks};
+use crate::solver::search::cpu;
+use crate::solver::tables::Table;
 
 /// Where a group's cards are.
 #[derive(Clone, Copy, Default)]
@@ -69,11 +26,26 @@ pub struct Pattern {
 }
 
 impl Pattern {
+    pub fn new(
+        homes: Cells,
+        goal_block: usize,
+        blocks: Blocks,
+        orders: Orders,
+        bits: Table,
+    ) -> Self {
+        Self { homes, goal_block, blocks, orders, bits }
+    }
+
     /// `home_at` gives the home of the card in each cell.
     pub fn placing(&self, home_at: &[usize], hole: usize) -> Placing {
         let own = || home_at.iter().enumerate().filter(|&(_, home)| self.homes >> home & 1 == 1);
-        let order: Vec<u8> = own().map(|(_, home)| (self.homes & ((1 << home) - 1)).count_ones() as u8).collect();
-        let placing = Placing { cells: own().map(|(cell, _)| 1 << cell).sum(), order: Order::of(&order), distance: 0 };
+        let order: Vec<u8> =
+            own().map(|(_, home)| (self.homes & ((1 << home) - 1)).count_ones() as u8).collect();
+        let placing = Placing {
+            cells: own().map(|(cell, _)| 1 << cell).sum(),
+            order: Order::of(&order),
+            distance: 0,
+        };
         Placing { distance: self.walk_home(placing, hole), ..placing }
     }
 
@@ -86,19 +58,21 @@ impl Pattern {
         let mut moves = 0;
         while self.entry(placing, hole) != self.goal_block * self.orders.words() * BITS {
             let mut neighbours = self.blocks.moves(placing.cells, hole).map(|(from, to)| {
-                let (mut next, entry) = self.begin_move(placing, from, to);
+                let (mut next, site) = self.begin_move(placing, from, to);
+                let entry = self.find_entry(&next, site, from);
                 self.end_move(&mut next, entry);
                 (next, from)
             });
-            (placing, hole) = neighbours.find(|(next, _)| next.distance < placing.distance).expect("a solvable board has a way down");
+            (placing, hole) = neighbours
+                .find(|(next, _)| next.distance < placing.distance)
+                .expect("a solvable board has a way down");
             moves += 1;
         }
         moves
     }
 
-    #[inline(always)]
     fn entry(&self, placing: Placing, hole: usize) -> usize {
-        self.blocks.number(placing.cells, hole) * self.orders.words() * BITS + placing.order.offset()
+        self.find_entry(&placing, self.blocks.site(placing.cells), hole)
     }
 
     #[inline(always)]
@@ -106,14 +80,21 @@ impl Pattern {
         self.bits[entry / 8] >> (entry % 8) & 1
     }
 
-    /// Moves a card, and starts to fetch the entry that [`Self::end_move`] needs.
+    /// Moves a card. Returns the site for [`Self::find_entry`], and starts to fetch it.
     #[inline(always)]
     pub fn begin_move(&self, placing: Placing, from: usize, to: usize) -> (Placing, usize) {
         let order = self.orders.after(placing.order, ranks(placing.cells, from, to));
-        let moved = Placing { cells: placing.cells ^ (1 << from | 1 << to), order, ..placing };
-        let entry = self.entry(moved, from);
+        let cells = placing.cells ^ (1 << from | 1 << to);
+        (Placing { cells, order, ..placing }, self.blocks.site(cells))
+    }
+
+    /// Returns the entry for [`Self::end_move`], and starts to fetch it.
+    #[inline(always)]
+    pub fn find_entry(&self, placing: &Placing, site: usize, hole: usize) -> usize {
+        let entry =
+            self.blocks.number_at(site, hole) * self.orders.words() * BITS + placing.order.offset();
         cpu::prefetch(&self.bits, entry / 8);
-        (moved, entry)
+        entry
     }
 
     /// Brings the distance up to date, and returns its change.
@@ -123,138 +104,5 @@ impl Pattern {
         let change = 1 - 2 * fell as i8;
         placing.distance = placing.distance.wrapping_add_signed(change);
         change
-    }
-}
-
-impl Recipe for Group {
-    fn name(&self) -> String {
-        format!("slide-{}-{}", self.shape, join(set_bits(self.homes).map(|home| home + 1), "_"))
-    }
-
-    fn bytes(&self) -> usize {
-        self.blocks().count() * Orders::words_for(self.cards()) * BYTES_A_WORD
-    }
-
-    /// Breadth-first search on bit sets. Each round reads the blocks of one colour and writes
-    /// those of the other, so the cores need no locks.
-    fn build(&self, table: &mut [u8], report: &(dyn Fn(f64) + Sync)) {
-        let (blocks, orders) = (self.blocks(), self.orders());
-        let words = orders.words();
-        let doors: Vec<Vec<Door>> = blocks.all(self.cards()).into_par_iter().map(|block| Door::all_into(block, blocks)).collect();
-        let mut reached = vec![0_u32; blocks.count() * words];
-        let mut tallies = vec![Tally::default(); blocks.count()];
-        let goal = self.goal_block();
-        reached[goal * words] = 1;
-        tallies[goal] = Tally { reached: 1, grew: true };
-
-        let orders_a_block: usize = (1..=self.cards()).product();
-        for distance in 1_u32.. {
-            let write_even = (goal < blocks.even()) == (distance % 2 == 0);
-            let (first_written, first_read) = if write_even { (0, blocks.even()) } else { (blocks.even(), 0) };
-            let (written, read) = halves(&mut reached, blocks.even() * words, write_even);
-            let (written_tallies, read_tallies) = halves(&mut tallies, blocks.even(), write_even);
-            let round = Round { orders: &orders, read, read_tallies, first_read, marks: distance & 2 != 0 };
-            let entries = table[first_written * words * BYTES_A_WORD..].par_chunks_mut(words * BYTES_A_WORD);
-            (written.par_chunks_mut(words), entries, &mut *written_tallies, &doors[first_written..])
-                .into_par_iter()
-                .with_min_len(64)
-                .for_each_init(
-                    || vec![0; words],
-                    |arriving, (reached, entries, tally, doors)| {
-                        let new = match tally.reached < orders_a_block as u32 {
-                            true => cpu::with_best_instructions(#[inline(always)] || round.grow(doors, arriving, reached, entries)),
-                            false => 0,
-                        };
-                        *tally = Tally { reached: tally.reached + new, grew: new > 0 };
-                    },
-                );
-            if !written_tallies.iter().any(|tally| tally.grew) {
-                break;
-            }
-            let done: f64 = tallies.iter().map(|tally| f64::from(tally.reached)).sum();
-            report(done / (blocks.count() * orders_a_block) as f64);
-        }
-    }
-}
-
-/// The half to write and the half to read.
-fn halves<T>(items: &mut [T], middle: usize, write_first: bool) -> (&mut [T], &[T]) {
-    let (first, second) = items.split_at_mut(middle);
-    if write_first { (first, second) } else { (second, first) }
-}
-
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    reached: u32,
-    /// Whether the block gained any order in its last round.
-    grew: bool,
-}
-
-/// A move that leads into a block.
-struct Door {
-    from_block: u32,
-    ranks: (u8, u8),
-}
-
-impl Door {
-    fn all_into((set, hole): (Cells, usize), blocks: &Blocks) -> Vec<Self> {
-        let way_back = |(from, to)| {
-            let (here, there) = ranks(set, from, to);
-            let from_block = blocks.number(set ^ (1 << from | 1 << to), from) as u32;
-            Self { from_block, ranks: (there as u8, here as u8) }
-        };
-        blocks.moves(set, hole).map(way_back).collect()
-    }
-}
-
-struct Round<'a> {
-    orders: &'a Orders,
-    read: &'a [u32],
-    read_tallies: &'a [Tally],
-    first_read: usize,
-    /// Whether the entries of this distance are ones.
-    marks: bool,
-}
-
-impl Round<'_> {
-    /// Adds to one block the orders that are one move from a reached one. Returns how many are new.
-    #[inline(always)]
-    fn grow(&self, doors: &[Door], arriving: &mut [u32], reached: &mut [u32], entries: &mut [u8]) -> u32 {
-        let shuffles = &*BYTE_SHUFFLES;
-        let mut any_open = false;
-        for door in doors {
-            let block = door.from_block as usize - self.first_read;
-            if !self.read_tallies[block].grew {
-                continue;
-            }
-            any_open = true;
-            let source = &self.read[block * arriving.len()..][..arriving.len()];
-            if door.ranks.0 == door.ranks.1 {
-                arriving.iter_mut().zip(source).for_each(|(word, source)| *word |= source);
-                continue;
-            }
-            let word_moves = self.orders.word_moves((door.ranks.0.into(), door.ranks.1.into()));
-            for (word_move, word) in word_moves.iter().zip(source) {
-                let [low, middle, high] = &shuffles[word_move.shuffle()];
-                let [a, b, c, _] = word.to_le_bytes().map(usize::from);
-                arriving[word_move.word()] |= low[a] | middle[b] | high[c];
-            }
-        }
-        if !any_open {
-            return 0;
-        }
-        let mut count = 0;
-        for (new, reached) in arriving.iter_mut().zip(reached) {
-            *new &= !*reached;
-            *reached |= *new;
-            count += new.count_ones();
-        }
-        if self.marks && count > 0 {
-            for (entries, new) in entries.as_chunks_mut::<BYTES_A_WORD>().0.iter_mut().zip(&*arriving) {
-                entries.iter_mut().zip(new.to_le_bytes()).for_each(|(byte, new)| *byte |= new);
-            }
-        }
-        arriving.fill(0);
-        count
     }
 }

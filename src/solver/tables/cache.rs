@@ -1,11 +1,13 @@
 //! Tables on disk. A file is the table followed by a seal, and is trusted only once every byte
 //! of it has been checked against that seal.
 
+use std::cmp::Ordering;
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
-use memmap2::Mmap;
+use memmap2::MmapOptions;
 use tempfile::NamedTempFile;
 use twox_hash::XxHash3_64;
 
@@ -71,21 +73,22 @@ impl Cache {
             return Err(Fault::Damaged);
         }
         let file = File::open(path)?;
+        let bytes = file.metadata()?.len().checked_sub(SEAL_BYTES as u64).ok_or(Fault::CutOff)?;
+        let mut found = [0; SEAL_BYTES];
+        file.read_exact_at(&mut found, bytes)?;
+        if found.strip_prefix(MAGIC).is_some_and(|rest| !rest.starts_with(&VERSION.to_le_bytes())) {
+            return Err(Fault::Stale);
+        }
+        match bytes.cmp(&(recipe.bytes() as u64)) {
+            Ordering::Less => return Err(Fault::CutOff),
+            Ordering::Greater => return Err(Fault::Damaged),
+            Ordering::Equal => {}
+        }
         // SAFETY: a mapped file must not change. This program never writes into a table: it
         // renames a new file over it, which leaves the mapped one as it is.
-        let map = unsafe { Mmap::map(&file)? };
+        let map = unsafe { MmapOptions::new().len(recipe.bytes()).map(&file)? };
         ask_for_huge_pages(|advice| map.advise(advice));
-        let (table, found) = map.split_last_chunk::<SEAL_BYTES>().ok_or(Fault::CutOff)?;
-        let (magic, version) = (&found[..MAGIC.len()], &found[MAGIC.len()..][..4]);
-        if magic == MAGIC && version != VERSION.to_le_bytes() {
-            Err(Fault::Stale)
-        } else if table.len() < recipe.bytes() {
-            Err(Fault::CutOff)
-        } else if table.len() > recipe.bytes() || found[..] != seal(recipe, table) {
-            Err(Fault::Damaged)
-        } else {
-            Ok(Table(map, recipe.bytes()))
-        }
+        if found[..] == seal(recipe, &map) { Ok(Table(map)) } else { Err(Fault::Damaged) }
     }
 
     /// Other processes see the old file or the whole new one, never a part.
@@ -102,11 +105,15 @@ impl Cache {
         self.with_partial_file(|_| Ok(()))
     }
 
-    fn with_partial_file(&self, write: impl FnOnce(NamedTempFile) -> io::Result<()>) -> Result<(), CannotWrite> {
+    fn with_partial_file(
+        &self,
+        write: impl FnOnce(NamedTempFile) -> io::Result<()>,
+    ) -> Result<(), CannotWrite> {
         let attempt = || {
             fs::create_dir_all(&self.folder)?;
             self.sweep();
-            let partial = NamedTempFile::with_suffix_in(format!(".{PARTIAL_EXTENSION}"), &self.folder)?;
+            let partial =
+                NamedTempFile::with_suffix_in(format!(".{PARTIAL_EXTENSION}"), &self.folder)?;
             // Where locks do not work, the worst is that a sweep takes this file away.
             let _ = partial.as_file().lock();
             write(partial)
@@ -141,6 +148,7 @@ impl Cache {
 
 /// The name seeds the checksum, so that a sound table cannot pass for another of the same size.
 fn seal(recipe: &dyn Recipe, table: &[u8]) -> Vec<u8> {
-    let checksum = XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(recipe.name().as_bytes()), table);
+    let checksum =
+        XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(recipe.name().as_bytes()), table);
     [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes()].concat()
 }

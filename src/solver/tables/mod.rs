@@ -6,14 +6,13 @@ mod room;
 pub use cache::{Cache, Fault};
 pub use room::check_room;
 
+use std::alloc::{Layout, handle_alloc_error};
 use std::any::Any;
 use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use memmap2::{Mmap, MmapMut};
-
-use super::{Progress, Request};
 
 /// How to make one table.
 pub trait Recipe: Sync {
@@ -42,21 +41,32 @@ pub enum Kind {
 }
 
 impl Listed {
-    pub(super) fn all<R: Recipe + 'static>(kind: Kind, recipes: impl IntoIterator<Item = R>) -> Vec<Self> {
+    pub(super) fn all<R: Recipe + 'static>(
+        kind: Kind,
+        recipes: impl IntoIterator<Item = R>,
+    ) -> Vec<Self> {
         recipes.into_iter().map(|recipe| Self { kind, recipe: Box::new(recipe) }).collect()
     }
 }
 
 /// The bytes of a table that has just been built or has passed its check.
-pub struct Table(Mmap, usize);
+pub struct Table(Mmap);
 
 impl Table {
     pub fn build(recipe: &dyn Recipe, report: &(dyn Fn(f64) + Sync)) -> Self {
-        let mut memory = MmapMut::map_anon(recipe.bytes()).expect("there is memory for the table");
-        ask_for_huge_pages(|advice| memory.advise(advice));
+        let mut memory = zeroed(recipe.bytes());
         recipe.build(&mut memory, report);
-        Self(memory.make_read_only().expect("own memory can be protected"), recipe.bytes())
+        Self(memory.make_read_only().expect("own memory can be protected"))
     }
+}
+
+/// Memory for a table or its builder, which goes back to the system the moment it is dropped.
+pub(super) fn zeroed(bytes: usize) -> MmapMut {
+    let out_of_memory =
+        |_| handle_alloc_error(Layout::array::<u8>(bytes).expect("tables are far below the limit"));
+    let memory = MmapMut::map_anon(bytes).unwrap_or_else(out_of_memory);
+    ask_for_huge_pages(|advice| memory.advise(advice));
+    memory
 }
 
 /// Look-ups land all over a table, and small pages would make most of them miss the TLB too.
@@ -70,7 +80,7 @@ impl Deref for Table {
 
     #[inline]
     fn deref(&self) -> &[u8] {
-        &self.0[..self.1]
+        &self.0
     }
 }
 
@@ -81,17 +91,32 @@ pub struct Tables {
     cache: Option<Cache>,
     loaded: Mutex<HashMap<String, Slot>>,
     notices: Mutex<Vec<String>>,
+    building: Mutex<Option<u8>>,
 }
 
 impl Tables {
     /// Without a cache, every process builds its tables anew.
     pub fn new(cache: Option<Cache>) -> Self {
-        Self { cache, loaded: Mutex::default(), notices: Mutex::default() }
+        Self {
+            cache,
+            loaded: Mutex::default(),
+            notices: Mutex::default(),
+            building: Mutex::default(),
+        }
     }
 
     /// What has gone wrong with the cache since the last call. None of it affects an answer.
     pub fn take_notices(&self) -> Vec<String> {
         std::mem::take(&mut self.notices.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// While tables are being built, the percentage done. Every search that needs them waits.
+    pub fn building(&self) -> Option<u8> {
+        *self.building.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn set_building(&self, percent: Option<u8>) {
+        *self.building.lock().unwrap_or_else(PoisonError::into_inner) = percent;
     }
 
     /// Whether all of `recipes` have a file, sound or not.
@@ -101,7 +126,11 @@ impl Tables {
     }
 
     /// Makes the value called `name` once. Other threads that want it meanwhile wait.
-    pub(super) fn shared<T: Any + Send + Sync>(&self, name: String, make: impl FnOnce() -> T) -> Arc<T> {
+    pub(super) fn shared<T: Any + Send + Sync>(
+        &self,
+        name: String,
+        make: impl FnOnce() -> T,
+    ) -> Arc<T> {
         let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = Arc::clone(loaded.entry(name).or_default());
         drop(loaded);
@@ -132,7 +161,9 @@ impl Tables {
         let table = Table::build(recipe, report);
         match self.cache.as_ref().map(|cache| cache.store(recipe, &table)) {
             Some(Ok(())) => return None,
-            Some(Err(error)) => self.notify(format!("{error}; the tables will be built again next time")),
+            Some(Err(error)) => {
+                self.notify(format!("{error}; the tables will be built again next time"))
+            }
             None => {}
         }
         Some(table)
@@ -140,39 +171,45 @@ impl Tables {
 }
 
 /// The table of each recipe, from the cache if it has a sound one.
-pub(super) fn fetch<R: Recipe>(recipes: &[R], request: &Request) -> Vec<Table> {
-    build_missing(recipes, recipes.iter().map(|recipe| request.tables.load(recipe)).collect(), request)
+pub(super) fn fetch<R: Recipe>(recipes: &[R], store: &Tables) -> Vec<Table> {
+    build_missing(recipes, recipes.iter().map(|recipe| store.load(recipe)).collect(), store)
 }
 
 /// The same for tables that are optional: nothing, unless they have all been built before.
-pub(super) fn fetch_if_built<R: Recipe>(recipes: &[R], request: &Request) -> Option<Vec<Table>> {
-    let tables = request.tables;
-    let cache = tables.cache.as_ref().filter(|_| tables.has_files(recipes))?;
-    let cached: Vec<_> = recipes.iter().map(|recipe| tables.load(recipe)).collect();
+pub(super) fn fetch_if_built<R: Recipe>(recipes: &[R], store: &Tables) -> Option<Vec<Table>> {
+    let cache = store.cache.as_ref().filter(|_| store.has_files(recipes))?;
+    let cached: Vec<_> = recipes.iter().map(|recipe| store.load(recipe)).collect();
     let lost = recipes.iter().zip(&cached).filter(|(_, table)| table.is_none());
     let lost: Vec<&dyn Recipe> = lost.map(|(recipe, _)| recipe as _).collect();
-    if !lost.is_empty() && let Err(shortage) = check_room(&lost, cache.folder()) {
-        tables.notify(format!("{shortage}; doing without the large tables"));
+    if !lost.is_empty()
+        && let Err(shortage) = check_room(&lost, cache.folder())
+    {
+        store.notify(format!("{shortage}; doing without the large tables"));
         return None;
     }
-    Some(build_missing(recipes, cached, request))
+    Some(build_missing(recipes, cached, store))
 }
 
 /// A new table is read back only when all are built, so that it takes no memory meanwhile.
-fn build_missing<R: Recipe>(recipes: &[R], mut tables: Vec<Option<Table>>, request: &Request) -> Vec<Table> {
+fn build_missing<R: Recipe>(
+    recipes: &[R],
+    mut tables: Vec<Option<Table>>,
+    store: &Tables,
+) -> Vec<Table> {
     let missing = recipes.iter().zip(&tables).filter(|(_, table)| table.is_none());
     let to_build: usize = missing.map(|(recipe, _)| recipe.bytes()).sum();
     let mut built = 0;
     for (recipe, table) in recipes.iter().zip(&mut tables).filter(|(_, table)| table.is_none()) {
-        *table = request.tables.build(recipe, &|share| {
+        *table = store.build(recipe, &|share| {
             let done = (built as f64 + share * recipe.bytes() as f64) / to_build as f64;
-            (request.progress)(Progress::Building { percent: (100.0 * done) as u8 });
+            store.set_building(Some((100.0 * done) as u8));
         });
         built += recipe.bytes();
+        store.set_building(None);
     }
     let in_hand = |(recipe, table): (&R, Option<Table>)| {
         // Another process may have removed the file since.
-        table.or_else(|| request.tables.load(recipe)).unwrap_or_else(|| Table::build(recipe, &|_| ()))
+        table.or_else(|| store.load(recipe)).unwrap_or_else(|| Table::build(recipe, &|_| ()))
     };
     recipes.iter().zip(tables).map(in_hand).collect()
 }

@@ -33,7 +33,8 @@ fn free_memory() -> Option<u64> {
     let mut system = sysinfo::System::new().ok();
     system.iter_mut().for_each(sysinfo::System::refresh_memory);
     let machine = system.as_ref().map(|it| it.available_memory()).filter(|&bytes| bytes > 0);
-    let group = system.and_then(|it| it.cgroup_limits()).map(|it| it.total_memory.saturating_sub(it.rss));
+    let group =
+        system.and_then(|it| it.cgroup_limits()).map(|it| it.total_memory.saturating_sub(it.rss));
     let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
     [machine, group].into_iter().chain(limits).flatten().min()
 }

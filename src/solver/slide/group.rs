@@ -1,0 +1,207 @@
+//! A group of cards, and how its pattern table is built.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use super::blocks::{Blocks, Cells};
+use super::orders::{BITS, BYTE_SHUFFLES, Orders, ranks};
+use super::table::Pattern;
+use crate::core::grid::Shape;
+use crate::core::text::join;
+use crate::solver::search::{cpu, set_bits};
+use crate::solver::tables::{self, Recipe, Table};
+
+const BYTES_A_WORD: usize = BITS / 8;
+
+/// The cards of one table.
+pub struct Group {
+    shape: Shape,
+    homes: Cells,
+    blocks: OnceLock<Blocks>,
+}
+
+impl Group {
+    pub fn new(shape: Shape, homes: Cells) -> Self {
+        Self { shape, homes, blocks: OnceLock::new() }
+    }
+
+    fn cards(&self) -> usize {
+        self.homes.count_ones() as usize
+    }
+
+    fn blocks(&self) -> &Blocks {
+        self.blocks.get_or_init(|| Blocks::new(self.shape, self.cards()))
+    }
+
+    fn orders(&self) -> Orders {
+        Orders::new(self.cards(), self.shape.width())
+    }
+
+    pub fn with_table(mut self, bits: Table) -> Pattern {
+        let (orders, goal_block) = (self.orders(), self.goal_block());
+        let blocks = self.blocks.take().expect("the blocks have just been used");
+        Pattern::new(self.homes, goal_block, blocks, orders, bits)
+    }
+
+    fn goal_block(&self) -> usize {
+        self.blocks().number(self.homes, self.shape.cells() - 1)
+    }
+}
+
+impl Recipe for Group {
+    fn name(&self) -> String {
+        format!("slide-{}-{}", self.shape, join(set_bits(self.homes).map(|home| home + 1), "_"))
+    }
+
+    fn bytes(&self) -> usize {
+        self.blocks().count() * Orders::words_for(self.cards()) * BYTES_A_WORD
+    }
+
+    /// Breadth-first search on bit sets. Each round reads the blocks of one colour and writes
+    /// those of the other, so the cores need no locks.
+    fn build(&self, table: &mut [u8], report: &(dyn Fn(f64) + Sync)) {
+        let (blocks, orders) = (self.blocks(), self.orders());
+        let words = orders.words();
+        let doors: Vec<Vec<Door>> = blocks
+            .all(self.cards())
+            .into_par_iter()
+            .map(|block| Door::all_into(block, blocks))
+            .collect();
+        let mut memory = tables::zeroed(blocks.count() * words * size_of::<u32>());
+        let reached: &mut [u32] = bytemuck::cast_slice_mut(&mut memory);
+        let mut tallies = vec![Tally::default(); blocks.count()];
+        let goal = self.goal_block();
+        reached[goal * words] = 1;
+        tallies[goal] = Tally { reached: 1, grew: true };
+
+        let orders_a_block: usize = (1..=self.cards()).product();
+        for distance in 1_u32.. {
+            let write_even = (goal < blocks.even()) == (distance % 2 == 0);
+            let (first_written, first_read) =
+                if write_even { (0, blocks.even()) } else { (blocks.even(), 0) };
+            let (written, read) = halves(reached, blocks.even() * words, write_even);
+            let (written_tallies, read_tallies) = halves(&mut tallies, blocks.even(), write_even);
+            let round =
+                Round { orders: &orders, read, read_tallies, first_read, marks: distance & 2 != 0 };
+            let entries =
+                table[first_written * words * BYTES_A_WORD..].par_chunks_mut(words * BYTES_A_WORD);
+            (
+                written.par_chunks_mut(words),
+                entries,
+                &mut *written_tallies,
+                &doors[first_written..],
+            )
+                .into_par_iter()
+                .with_min_len(64)
+                .for_each_init(
+                    || vec![0; words],
+                    |arriving, (reached, entries, tally, doors)| {
+                        let new = match tally.reached < orders_a_block as u32 {
+                            true => cpu::with_best_instructions(
+                                #[inline(always)]
+                                || round.grow(doors, arriving, reached, entries),
+                            ),
+                            false => 0,
+                        };
+                        *tally = Tally { reached: tally.reached + new, grew: new > 0 };
+                    },
+                );
+            if !written_tallies.iter().any(|tally| tally.grew) {
+                break;
+            }
+            let done: f64 = tallies.iter().map(|tally| f64::from(tally.reached)).sum();
+            report(done / (blocks.count() * orders_a_block) as f64);
+        }
+    }
+}
+
+/// The half to write and the half to read.
+fn halves<T>(items: &mut [T], middle: usize, write_first: bool) -> (&mut [T], &[T]) {
+    let (first, second) = items.split_at_mut(middle);
+    if write_first { (first, second) } else { (second, first) }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    reached: u32,
+    /// Whether the block gained any order in its last round.
+    grew: bool,
+}
+
+/// A move that leads into a block.
+struct Door {
+    from_block: u32,
+    ranks: (u8, u8),
+}
+
+impl Door {
+    fn all_into((set, hole): (Cells, usize), blocks: &Blocks) -> Vec<Self> {
+        let way_back = |(from, to)| {
+            let (here, there) = ranks(set, from, to);
+            let from_block = blocks.number(set ^ (1 << from | 1 << to), from) as u32;
+            Self { from_block, ranks: (there as u8, here as u8) }
+        };
+        blocks.moves(set, hole).map(way_back).collect()
+    }
+}
+
+struct Round<'a> {
+    orders: &'a Orders,
+    read: &'a [u32],
+    read_tallies: &'a [Tally],
+    first_read: usize,
+    /// Whether the entries of this distance are ones.
+    marks: bool,
+}
+
+impl Round<'_> {
+    /// Adds to one block the orders that are one move from a reached one. Returns how many are new.
+    #[inline(always)]
+    fn grow(
+        &self,
+        doors: &[Door],
+        arriving: &mut [u32],
+        reached: &mut [u32],
+        entries: &mut [u8],
+    ) -> u32 {
+        let shuffles = &*BYTE_SHUFFLES;
+        let mut any_open = false;
+        for door in doors {
+            let block = door.from_block as usize - self.first_read;
+            if !self.read_tallies[block].grew {
+                continue;
+            }
+            any_open = true;
+            let source = &self.read[block * arriving.len()..][..arriving.len()];
+            if door.ranks.0 == door.ranks.1 {
+                arriving.iter_mut().zip(source).for_each(|(word, source)| *word |= source);
+                continue;
+            }
+            let word_moves = self.orders.word_moves((door.ranks.0.into(), door.ranks.1.into()));
+            for (word_move, word) in word_moves.iter().zip(source) {
+                let [low, middle, high] = &shuffles[word_move.shuffle()];
+                let [a, b, c, _] = word.to_le_bytes().map(usize::from);
+                arriving[word_move.word()] |= low[a] | middle[b] | high[c];
+            }
+        }
+        if !any_open {
+            return 0;
+        }
+        let mut count = 0;
+        for (new, reached) in arriving.iter_mut().zip(reached) {
+            *new &= !*reached;
+            *reached |= *new;
+            count += new.count_ones();
+        }
+        if self.marks && count > 0 {
+            for (entries, new) in
+                entries.as_chunks_mut::<BYTES_A_WORD>().0.iter_mut().zip(&*arriving)
+            {
+                entries.iter_mut().zip(new.to_le_bytes()).for_each(|(byte, new)| *byte |= new);
+            }
+        }
+        arriving.fill(0);
+        count
+    }
+}

@@ -1,0 +1,83 @@
+//! Ranks boards for a beam: by the pattern tables, and by how scattered their cards are.
+//!
+//! The tables cannot see that one card far from home costs more than several nearby, because the
+//! hole has to circle it at every step. The sum of squared distances can.
+
+use super::packed::Packed;
+use super::patterns::{Board, Detail, Lookups, Patterns, ROOM};
+use crate::core::puzzle::Puzzle;
+use crate::core::slide::{HOLE, Slide};
+use crate::solver::search::beam::{self, Rank, Ranked};
+use crate::solver::search::{Step, Steps, Tree};
+
+pub const WIDEST: usize = 1 << 18;
+/// What a move in the tables' estimate weighs against a squared cell of distance.
+const MOVE_WEIGHT: u32 = 4;
+
+pub struct Guided<'a, C, const GROUPS: usize, const VIEWS: usize> {
+    lookups: Lookups<'a, C, GROUPS, VIEWS>,
+    /// By card, then cell.
+    squared_distances: [[u8; ROOM]; ROOM],
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<B> {
+    board: B,
+    scatter: u32,
+}
+
+impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Guided<'a, C, GROUPS, VIEWS> {
+    pub fn new(patterns: &'a Patterns) -> Self {
+        let shape = patterns.shape;
+        let mut squared_distances = [[0; ROOM]; ROOM];
+        for (card, row) in
+            (0..shape.cells() as u8).zip(&mut squared_distances).filter(|&(card, _)| card != HOLE)
+        {
+            for (cell, entry) in row[..shape.cells()].iter_mut().enumerate() {
+                *entry = shape.squared_distance(Slide::home(shape, card), cell) as u8;
+            }
+        }
+        Self { lookups: Lookups::new(patterns), squared_distances }
+    }
+
+    pub fn root(&self, board: &Slide) -> Node<Board<C, GROUPS, VIEWS>> {
+        let scatter = (0..).zip(board.pieces()).map(|(cell, &card)| self.scatter(card, cell)).sum();
+        Node { board: self.lookups.root(board), scatter }
+    }
+
+    #[inline(always)]
+    fn scatter(&self, card: u8, cell: u8) -> u32 {
+        self.squared_distances[usize::from(card) % ROOM][usize::from(cell) % ROOM].into()
+    }
+
+    #[inline(always)]
+    fn scatter_after(&self, node: &Node<Board<C, GROUPS, VIEWS>>, step: &Detail) -> u32 {
+        node.scatter + self.scatter(step.card, node.board.hole) - self.scatter(step.card, step.from)
+    }
+}
+
+impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Tree for Guided<'_, C, GROUPS, VIEWS> {
+    type Node = Node<Board<C, GROUPS, VIEWS>>;
+    type Detail = Detail;
+
+    #[inline(always)]
+    fn make_step(&self, parent: &Self::Node, step: &Step<Detail>, child: &mut Self::Node) {
+        self.lookups.make_step(&parent.board, step, &mut child.board);
+        child.scatter = self.scatter_after(parent, &step.detail);
+    }
+}
+
+impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Ranked for Guided<'_, C, GROUPS, VIEWS> {
+    #[inline(always)]
+    fn steps(&self, parents: &[Self::Node], steps: &mut Steps<Detail>) {
+        self.lookups.steps_from(parents, |node| &node.board, u32::MAX, steps);
+    }
+
+    #[inline(always)]
+    fn rank(&self, parent: &Self::Node, step: &Step<Detail>) -> Rank {
+        let score = step.detail.total(VIEWS) * MOVE_WEIGHT / VIEWS as u32
+            + self.scatter_after(parent, &step.detail);
+        let hash = beam::mix(parent.board.cards_after(&step.detail).into());
+        Rank { score, is_goal: score == 0, lane: 0, hash }
+    }
+}
