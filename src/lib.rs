@@ -16,6 +16,7 @@ mod api;
 mod cli;
 mod core;
 mod solver;
+mod store;
 
 pub use crate::api::{Error, Solution, Solver};
 #[doc(hidden)]
