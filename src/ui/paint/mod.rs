@@ -1,0 +1,13 @@
+//! Drawing, into memory: the canvas, the colours, and the shapes that several screens use.
+
+pub mod bead;
+mod canvas;
+pub mod card;
+pub mod chart;
+pub mod font;
+mod geometry;
+mod theme;
+
+pub use canvas::{Canvas, Colour, Glyph, Style};
+pub use geometry::{Point, Rect, Size};
+pub use theme::{Abilities, Colours, Hue, Theme};

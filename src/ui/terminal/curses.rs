@@ -1,0 +1,124 @@
+//! Every call to ncurses, which only draws here. Parts of its Rust binding are unsound, so this
+//! file keeps to a few plain functions.
+
+use std::collections::HashMap;
+use std::ffi::CStr;
+
+use anyhow::{bail, ensure};
+
+use crate::core::text::quote;
+use crate::ui::paint::{Abilities, Canvas, Colour, Colours, Glyph, Size};
+
+/// The terminal's own foreground or background.
+const DEFAULT_COLOUR: i16 = -1;
+
+pub struct Curses {
+    abilities: Abilities,
+    /// Colour pairs are made as they are needed.
+    pairs: HashMap<(i16, i16), i16>,
+    /// What ncurses has been told to show.
+    shown: Option<Canvas>,
+}
+
+impl Curses {
+    pub fn start() -> anyhow::Result<Self> {
+        let _ = ncurses::setlocale(ncurses::LcCategory::ctype, "");
+        let name = std::env::var("TERM").unwrap_or_default();
+        ensure!(!name.is_empty(), "TERM is not set; try TERM=xterm-256color");
+        // SAFETY: both descriptors stay open for the life of the process, and the modes are C strings.
+        let (output, input) = unsafe { (libc::fdopen(1, c"w".as_ptr()), libc::fdopen(0, c"r".as_ptr())) };
+        let screen = ncurses::newterm(None, output, input);
+        ensure!(screen.is_ok_and(|it| !it.is_null()), "the terminal type {} is unknown; try TERM=xterm", quote(&name));
+        // SAFETY: the name is a C string, and the result, which may be null, is not followed.
+        if unsafe { ncurses::ll::tigetstr(c"cup".as_ptr()) }.is_null() {
+            ncurses::endwin();
+            bail!("the terminal type {} cannot move its cursor; try TERM=xterm", quote(&name));
+        }
+        ncurses::raw();
+        ncurses::noecho();
+        // Otherwise keys that are waiting would cut a drawing short.
+        ncurses::typeahead(-1);
+        let abilities = Abilities { colours: start_colours(), unicode: locale_is_utf8() };
+        let mut curses = Self { abilities, pairs: HashMap::new(), shown: None };
+        curses.start_afresh();
+        Ok(curses)
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.abilities
+    }
+
+    pub fn size(&self) -> Size {
+        Size { columns: ncurses::COLS(), rows: ncurses::LINES() }
+    }
+
+    /// Takes the terminal as it now is, and forgets what was on it.
+    pub fn start_afresh(&mut self) {
+        // The kernel knows the size; LINES and COLUMNS in the environment may be out of date.
+        if let Ok(window) = rustix::termios::tcgetwinsize(std::io::stdout())
+            && window.ws_row > 0
+            && window.ws_col > 0
+        {
+            ncurses::resizeterm(window.ws_row.min(1000).into(), window.ws_col.min(2000).into());
+        }
+        ncurses::clear();
+        ncurses::refresh();
+        ncurses::curs_set(ncurses::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
+        self.shown = None;
+    }
+
+    pub fn leave(&mut self) {
+        ncurses::endwin();
+    }
+
+    pub fn show(&mut self, canvas: &Canvas) {
+        // Few terminals have few pairs, and none is ever near running out within one screen.
+        if self.pairs.len() as i32 >= ncurses::COLOR_PAIRS().min(i16::MAX.into()) * 3 / 4 && !self.pairs.is_empty() {
+            self.pairs.clear();
+            self.start_afresh();
+        }
+        let shown = self.shown.take();
+        for (at, glyph) in canvas.changes_since(shown.as_ref(), self.abilities.unicode) {
+            let Glyph { symbol, ink, paper, bold } = glyph;
+            // Without colours, a filled shape is reverse video.
+            let reversed = paper == Colour::Ink;
+            let flag = |on: bool, attribute| if on { attribute } else { ncurses::A_NORMAL };
+            let pair = if reversed { 0 } else { self.pair(ink, paper) };
+            ncurses::attr_set(flag(bold, ncurses::A_BOLD) | flag(reversed, ncurses::A_REVERSE), pair);
+            let _ = ncurses::mvaddstr(at.y, at.x, symbol.encode_utf8(&mut [0; 4]));
+        }
+        ncurses::refresh();
+        self.shown = Some(canvas.clone());
+    }
+
+    fn pair(&mut self, ink: Colour, paper: Colour) -> i16 {
+        let number = |colour| if let Colour::Index(index) = colour { index.into() } else { DEFAULT_COLOUR };
+        let (colours, next) = ((number(ink), number(paper)), self.pairs.len() as i16 + 1);
+        if colours == (DEFAULT_COLOUR, DEFAULT_COLOUR) {
+            return 0;
+        }
+        *self.pairs.entry(colours).or_insert_with(|| {
+            ncurses::init_pair(next, colours.0, colours.1);
+            next
+        })
+    }
+}
+
+fn start_colours() -> Colours {
+    let unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if unwanted || !ncurses::has_colors() || ncurses::start_color() == ncurses::ERR {
+        return Colours::None;
+    }
+    match ncurses::COLORS() {
+        _ if ncurses::use_default_colors() == ncurses::ERR => Colours::None,
+        256 => Colours::Many,
+        // With direct colour, only the first eight numbers are the usual colours.
+        8.. => Colours::Eight,
+        _ => Colours::None,
+    }
+}
+
+fn locale_is_utf8() -> bool {
+    // SAFETY: `nl_langinfo` always returns a C string, which is read before the locale can change.
+    unsafe { CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8" }
+}

@@ -1,0 +1,181 @@
+//! Turns the bytes from a terminal into events. ncurses knows only the sequences that TERM names,
+//! and takes all others for Esc; this knows those of the common terminals, and drops the rest.
+
+use std::time::Duration;
+
+use crate::core::grid::Direction;
+use crate::store::Key;
+use crate::ui::event::{Action, Event, Mouse};
+use crate::ui::paint::Point;
+
+const ESC: u8 = 0x1b;
+const BELL: u8 = 0x07;
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// An Esc byte that nothing follows for this long is the Esc key.
+const ESC_DELAY: Duration = Duration::from_millis(40);
+/// The rest of a sequence that has clearly begun may be held up by a slow link.
+const SEQUENCE_DELAY: Duration = Duration::from_millis(300);
+const PASTE_DELAY: Duration = Duration::from_secs(2);
+const LONGEST_SEQUENCE: usize = 32;
+
+#[derive(Default)]
+pub struct Decoder {
+    state: State,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    /// So many Esc bytes in a row.
+    Escapes(usize),
+    /// After Esc and `[` or `O`. Some terminals put one more Esc in front for Alt.
+    Sequence { bytes: Vec<u8>, with_alt: bool },
+    /// A reply from the terminal, which a bell or a new sequence ends.
+    Reply,
+    /// With so many bytes of its end mark seen.
+    Paste(usize),
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+        let mut events = Vec::new();
+        for &byte in bytes {
+            self.state = std::mem::take(&mut self.state).after(byte, &mut events);
+        }
+        events
+    }
+
+    /// How long after the last byte [`Self::give_up`] is due, if anything is unfinished.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.state {
+            State::Idle => None,
+            State::Escapes(_) | State::Reply => Some(ESC_DELAY),
+            State::Sequence { ref bytes, .. } if bytes.len() == 1 => Some(ESC_DELAY),
+            State::Sequence { .. } => Some(SEQUENCE_DELAY),
+            State::Paste(_) => Some(PASTE_DELAY),
+        }
+    }
+
+    pub fn give_up(&mut self) -> Vec<Event> {
+        match std::mem::take(&mut self.state) {
+            State::Escapes(count) => vec![Event::Key(Key::Esc); count],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl State {
+    fn after(self, byte: u8, events: &mut Vec<Event>) -> Self {
+        match (self, byte) {
+            (Self::Paste(seen), _) if byte != PASTE_END[seen] => Self::Paste(usize::from(byte == ESC)),
+            (Self::Paste(seen), _) if seen + 1 < PASTE_END.len() => Self::Paste(seen + 1),
+            (Self::Paste(_), _) | (Self::Reply, BELL) => Self::Idle,
+            (Self::Escapes(count), ESC) => {
+                events.extend((count > 1).then_some(Event::Key(Key::Esc)));
+                Self::Escapes(2)
+            }
+            (_, ESC) => Self::Escapes(1),
+            (Self::Escapes(count), b'[' | b'O') => Self::Sequence { bytes: vec![byte], with_alt: count > 1 },
+            (Self::Escapes(_), b']' | b'P' | b'_' | b'^' | b'X') | (Self::Reply, _) => Self::Reply,
+            (Self::Escapes(count), _) => {
+                // The last Esc and this byte are Alt and a key, which means nothing here.
+                events.extend((count > 1).then_some(Event::Key(Key::Esc)));
+                Self::Idle
+            }
+            (Self::Sequence { mut bytes, with_alt }, _) => {
+                bytes.truncate(LONGEST_SEQUENCE);
+                bytes.push(byte);
+                match &bytes[..] {
+                    b"[200~" => Self::Paste(0),
+                    unfinished if !is_complete(unfinished) => Self::Sequence { bytes, with_alt },
+                    whole => {
+                        let event = key(whole).filter(|_| !with_alt).map(Event::Key);
+                        events.extend(event.or_else(|| mouse(whole).map(Event::Mouse)));
+                        Self::Idle
+                    }
+                }
+            }
+            (Self::Idle, _) => {
+                events.extend(plain_key(byte).map(Event::Key));
+                Self::Idle
+            }
+        }
+    }
+}
+
+fn is_complete(sequence: &[u8]) -> bool {
+    match sequence {
+        // An old mouse report has three more bytes, and the Linux console's F1 to F5 have one.
+        [b'[', b'M', rest @ ..] => rest.len() == 3,
+        [b'[', b'['] => false,
+        // rxvt ends a shifted key in `$`.
+        [b'[', b'0'..=b'9', b'$'] | [b'[', b'0'..=b'9', b'0'..=b'9', b'$'] => true,
+        [.., last] => !(0x20..0x40).contains(last),
+        [] => false,
+    }
+}
+
+fn plain_key(byte: u8) -> Option<Key> {
+    match byte {
+        b'\r' | b'\n' => Some(Key::Enter),
+        b'\t' => Some(Key::Tab),
+        0x08 | 0x7f => Some(Key::Backspace),
+        1..=26 => Some(Key::Ctrl((b'a' + byte - 1).into())),
+        b' '..=b'~' => Some(Key::Char(byte.into())),
+        _ => None,
+    }
+}
+
+fn key(sequence: &[u8]) -> Option<Key> {
+    Some(match *sequence {
+        [_, b'A'] => Key::Arrow(Direction::Up),
+        [_, b'B'] => Key::Arrow(Direction::Down),
+        [_, b'C'] => Key::Arrow(Direction::Right),
+        [_, b'D'] => Key::Arrow(Direction::Left),
+        [_, b'E' | b'G'] => Key::Begin,
+        [_, b'F'] => Key::End,
+        [_, b'H'] => Key::Home,
+        [b'O', b'M'] => Key::Enter,
+        // The keypad in application mode, from `*` to `9`.
+        [b'O', last @ b'j'..=b'y'] => Key::Char((last - b'j' + b'*').into()),
+        [b'O', last @ b'P'..=b'S'] => Key::Function(last - b'P' + 1),
+        [b'[', b'[', last @ b'A'..=b'E'] => Key::Function(last - b'A' + 1),
+        [b'[', ref digits @ .., b'~'] => match str::from_utf8(digits).ok()?.parse().ok()? {
+            1 | 7 => Key::Home,
+            2 => Key::Insert,
+            3 => Key::Delete,
+            4 | 8 => Key::End,
+            5 => Key::PageUp,
+            6 => Key::PageDown,
+            code @ 11..=15 => Key::Function(code - 10),
+            code @ 17..=21 => Key::Function(code - 11),
+            code @ 23..=24 => Key::Function(code - 12),
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
+fn mouse(sequence: &[u8]) -> Option<Mouse> {
+    const MODIFIERS: u16 = 4 | 8 | 16;
+    let ([code, column, row], released) = match *sequence {
+        [b'[', b'M', code, column, row] => {
+            let numbers = [code, column, row].map(|byte| u16::from(byte.saturating_sub(32)));
+            (numbers, numbers[0] & !MODIFIERS == 3)
+        }
+        [b'[', b'<', ref numbers @ .., last @ (b'M' | b'm')] => {
+            let numbers: Option<Vec<u16>> = str::from_utf8(numbers).ok()?.split(';').map(|it| it.parse().ok()).collect();
+            (numbers?.try_into().ok()?, last == b'm')
+        }
+        _ => return None,
+    };
+    let action = match (code & !MODIFIERS, released) {
+        (0 | 3, true) => Action::Release,
+        (0, false) => Action::Press,
+        (32, false) => Action::Drag,
+        (35, _) => Action::Hover,
+        _ => return None,
+    };
+    Some(Mouse { action, at: Point { x: i32::from(column) - 1, y: i32::from(row) - 1 } })
+}
