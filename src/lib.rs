@@ -17,6 +17,7 @@ mod cli;
 mod core;
 mod solver;
 mod store;
+mod ui;
 
 pub use crate::api::{Error, Solution, Solver};
 #[doc(hidden)]

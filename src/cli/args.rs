@@ -8,7 +8,7 @@ use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use super::{check, scramble, solve, tables};
+use super::{check, play, replay, scramble, solve, stats, tables};
 use crate::core::game::Game;
 
 /// Four colourful terminal puzzles, each with an optimal solver
@@ -28,9 +28,45 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play the 15-slider, or a slider of another size
+    #[command(after_help = examples(&[
+        ("puzzles slide", "the classic game; F12 shuffles"),
+        ("puzzles slide --size 3x3 --par 12", "eight cards, exactly 12 moves from their goal"),
+        ("puzzles slide --board 5173/92B4/D6F8/0AEC", "a board from somewhere else"),
+    ]))]
+    Slide(play::SlideArgs),
+    /// Play Rotate: put 16 letters in order by turning four at a time
+    #[command(after_help = examples(&[
+        ("puzzles rotate", "a random board"),
+        ("puzzles rotate --par 4", "boards that four turns solve"),
+    ]))]
+    Rotate(play::Args),
+    /// Play Reverse: sort a list by reversing its front
+    #[command(after_help = examples(&[
+        ("puzzles reverse --daily", "today's list of ten numbers"),
+        ("puzzles reverse --size 20", "a longer list; 3 to 40 numbers fit the screen"),
+    ]))]
+    Reverse(play::Args),
+    /// Play Glass Beads: the ring, tile and disc games
+    #[command(after_help = examples(&[
+        ("puzzles beads", "bouncing beads; r, t and b lead to the games"),
+        ("puzzles beads ring --size 5x3 --calm", "five colours of three beads, without free will"),
+    ]))]
+    Beads(play::BeadsArgs),
+    /// The same as `beads ring`
+    #[command(hide = true)]
+    Ring(play::BeadOptions),
+    /// The same as `beads tile`
+    #[command(hide = true)]
+    Tile(play::BeadOptions),
+    /// The same as `beads disc`
+    #[command(hide = true)]
+    Disc(play::BeadOptions),
     Solve(solve::Args),
     Scramble(scramble::Args),
     Check(check::Args),
+    Stats(stats::Args),
+    Replay(replay::Args),
     Tables(tables::Args),
     /// Print a script that completes these commands in a shell
     #[command(after_help = examples(&[

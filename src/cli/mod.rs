@@ -8,8 +8,11 @@ mod input;
 mod manual;
 mod meter;
 mod notation;
+mod play;
+mod replay;
 mod scramble;
 mod solve;
+mod stats;
 mod tables;
 
 use std::ffi::OsString;
@@ -19,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::core::game::with_board_type;
+use crate::core::game::{Game, with_board_type};
 use args::{Cli, Command};
 
 /// The exit codes. Of several outcomes, the last in this order counts.
@@ -48,8 +51,17 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn dispatch(command: Option<Command>) -> anyhow::Result<Outcome> {
-    let Some(command) = command else { todo!() };
+    let Some(command) = command else { return play::title() };
     match command {
+        Command::Slide(args) => play::slide(&args),
+        Command::Rotate(args) => play::game(Game::Rotate, &args),
+        Command::Reverse(args) => play::game(Game::Reverse, &args),
+        Command::Beads(args) => play::beads(&args),
+        Command::Ring(args) => play::bead_game(Game::Ring, &args),
+        Command::Tile(args) => play::bead_game(Game::Tile, &args),
+        Command::Disc(args) => play::bead_game(Game::Disc, &args),
+        Command::Stats(args) => stats::run(&args),
+        Command::Replay(args) => replay::run(&args),
         Command::Solve(args) => with_board_type!(args.game, P => solve::run::<P>(args)),
         Command::Scramble(args) => with_board_type!(args.game, P => scramble::run::<P>(&args)),
         Command::Check(args) => with_board_type!(args.game, P => check::run::<P>(&args)),

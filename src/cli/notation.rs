@@ -15,7 +15,7 @@ enum GoalName {
     HoleFirst,
 }
 
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Default, clap::Args)]
 pub struct GoalOption {
     /// The solved slider
     #[arg(long, value_enum, default_value_t)]

@@ -15,9 +15,9 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// A new source, for work that goes to another thread.
-    pub fn split(&mut self) -> Self {
-        Self::seeded(self.0.next_u64())
+    /// A seed for other dice.
+    pub fn draw_seed(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// A number in `0..bound`.

@@ -30,6 +30,10 @@ impl Game {
     /// The games of Glass Beads, between which one key switches.
     pub(crate) const BEADS: &[Self] = &[Self::Ring, Self::Tile, Self::Disc];
 
+    pub(crate) fn is_beads(self) -> bool {
+        Self::BEADS.contains(&self)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Slide => "slide",

@@ -9,7 +9,7 @@ pub mod stats;
 mod transcript;
 
 pub use keys::{Bindings, Command, Key};
-pub use records::{History, Par, Record};
+pub use records::{Par, Record};
 pub use saves::{Save, SaveId};
 pub use settings::{Animation, Arrows, Settings, ThemeName};
 pub use transcript::Transcript;

@@ -1,17 +1,19 @@
 //! Finished games: one line of JSON each, in a file that only ever grows.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::unix::fs::FileExt;
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::transcript::{self, Transcript};
 use super::{Store, read_if_present, shown};
 use crate::core::puzzle::Puzzle;
 use crate::core::session::{Actor, Origin, Session};
-use crate::core::text::count;
+use crate::core::text::{count, join};
 
 const FILE: &str = "records.jsonl";
 
@@ -33,6 +35,13 @@ pub struct Record {
 pub struct Par {
     pub length: u32,
     pub proven: bool,
+}
+
+/// `52`, or `52?` if it is not proven.
+impl fmt::Display for Par {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.length, if self.proven { "" } else { "?" })
+    }
 }
 
 impl Record {
@@ -58,6 +67,22 @@ impl Record {
 
     pub fn over_par(&self) -> Option<i64> {
         self.par.map(|par| i64::from(self.steps) - i64::from(par.length))
+    }
+
+    /// The names of the columns of [`Self::line`].
+    pub fn heading() -> String {
+        format!("{:<16}{:>7}{:>6}{:>9}  help", "finished", "steps", "par", "seconds")
+    }
+
+    /// The game in a list.
+    pub fn line(&self) -> String {
+        let finished =
+            self.finished.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
+        let par = self.par.map_or("-".to_owned(), |par| par.to_string());
+        let aids = self.transcript.aids.iter().map(|aid| aid.name());
+        let help = join(aids.chain(self.shortcut.then_some("swap")), ", ");
+        let line = format!("{finished}{:>7}{par:>6}{:>9.1}  {help}", self.steps, self.seconds());
+        line.trim_end().to_owned()
     }
 }
 

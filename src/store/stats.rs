@@ -124,6 +124,8 @@ impl Standing {
 }
 
 impl Summary {
+    pub const NONE_YET: &str = "No game has been finished yet.";
+
     pub fn heading(&self) -> String {
         format!(
             "{}: {}, {} ranked",

@@ -1,12 +1,14 @@
 //! What the player does.
 
 use super::paint::Point;
-use crate::store::Key;
+use crate::store::{Command, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
     Mouse(Mouse),
+    /// The button of this command was clicked.
+    Command(Command),
     /// The screen has to be drawn again, perhaps at a new size.
     Redraw,
 }

@@ -1,6 +1,6 @@
 //! Round beads. Pixels are square, so a circle of them looks round.
 
-use super::{Canvas, Colour, Hue, Theme};
+use super::{Canvas, Colour, Hue, Point, Rect, Theme};
 
 /// A circle, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,27 @@ pub struct Circle {
 }
 
 impl Circle {
+    pub fn inside(pixels: Rect) -> Self {
+        let middle = |start: i32, length: i32| start as f32 + length as f32 / 2.0;
+        let radius = pixels.width.min(pixels.height) as f32 / 2.0;
+        Self { x: middle(pixels.x, pixels.width), y: middle(pixels.y, pixels.height), radius }
+    }
+
+    /// The cell of the centre.
+    pub fn cell(self) -> Point {
+        Point { x: self.x.floor() as i32, y: (self.y / 2.0).floor() as i32 }
+    }
+
+    /// From the centre to the middle of a cell, in pixels to the right and down.
+    pub fn offset_of(self, cell: Point) -> (f32, f32) {
+        (cell.x as f32 + 0.5 - self.x, cell.y as f32 * 2.0 + 1.0 - self.y)
+    }
+
+    pub fn contains(self, cell: Point) -> bool {
+        let (right, down) = self.offset_of(cell);
+        right.hypot(down) <= self.radius
+    }
+
     /// Moved to the middle of its cell, where a symbol can stand.
     pub fn snapped(self) -> Self {
         Self { x: self.x.floor() + 0.5, y: (self.y / 2.0).floor() * 2.0 + 1.0, ..self }
@@ -22,10 +43,15 @@ impl Circle {
 
     /// `shade` is given a pixel's offset from the centre, in radii.
     fn paint(self, canvas: &mut Canvas, shade: impl Fn(f32, f32) -> Colour) {
-        let span = |centre: f32| (centre - self.radius).floor() as i32..=(centre + self.radius).ceil() as i32;
+        let span = |centre: f32| {
+            (centre - self.radius).floor() as i32..=(centre + self.radius).ceil() as i32
+        };
         for y in span(self.y) {
             for x in span(self.x) {
-                let (right, down) = ((x as f32 + 0.5 - self.x) / self.radius, (y as f32 + 0.5 - self.y) / self.radius);
+                let (right, down) = (
+                    (x as f32 + 0.5 - self.x) / self.radius,
+                    (y as f32 + 0.5 - self.y) / self.radius,
+                );
                 if right * right + down * down <= 1.0 {
                     canvas.pixel(x, y, shade(right, down));
                 }
@@ -48,12 +74,27 @@ impl Circle {
     }
 
     pub fn draw_labelled_bead(self, canvas: &mut Canvas, hue: Hue, symbol: char, theme: &Theme) {
-        let bead = self.snapped();
-        bead.draw_bead(canvas, hue);
-        bead.write(canvas, symbol, theme.on_bright);
+        self.draw_bead(canvas, hue);
+        canvas.text(self.cell().x, self.cell().y, &symbol.to_string(), theme.on_bright.plain());
     }
 
-    pub fn write(self, canvas: &mut Canvas, symbol: char, ink: Colour) {
-        canvas.text(self.x.floor() as i32, (self.y / 2.0).floor() as i32, &symbol.to_string(), ink.plain());
+    /// Picks out the bead that is then drawn on top.
+    pub fn draw_halo(self, canvas: &mut Canvas, theme: &Theme) {
+        if theme.is_rich() {
+            self.grown(1.0 + self.radius / 8.0).fill(canvas, theme.text);
+        } else {
+            let (Point { x, y }, reach) = (self.cell(), self.radius.ceil() as i32);
+            canvas.text(x - reach, y, "►", theme.text.bold());
+            canvas.text(x + reach, y, "◄", theme.text.bold());
+        }
+    }
+
+    pub fn draw_outline(self, canvas: &mut Canvas, colour: Colour) {
+        let dots = (self.radius * 8.0) as i32;
+        for dot in 0..dots {
+            let (sin, cos) = (dot as f32 / dots as f32 * std::f32::consts::TAU).sin_cos();
+            let (x, y) = (self.x + self.radius * sin, self.y + self.radius * cos);
+            canvas.pixel(x.floor() as i32, y.floor() as i32, colour);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A screen in memory. A cell holds either a character or two pixels.
 
-use super::{Point, Rect, Size};
+use super::{Point, Rect, Size, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
@@ -64,9 +64,13 @@ impl Cell {
         match self {
             Self::Text(glyph) if unicode => glyph,
             Self::Text(glyph) => Glyph { symbol: to_ascii(glyph.symbol), ..glyph },
-            Self::Pixels([upper, lower]) if upper == lower || !unicode => plain(' ', Colour::Ink, self.background()),
+            Self::Pixels([upper, lower]) if upper == lower || !unicode => {
+                plain(' ', Colour::Ink, self.background())
+            }
             // The terminal's own colours can only be had in their own roles.
-            Self::Pixels([upper, lower]) if upper == Colour::Paper || lower == Colour::Ink => plain('▄', lower, upper),
+            Self::Pixels([upper, lower]) if upper == Colour::Paper || lower == Colour::Ink => {
+                plain('▄', lower, upper)
+            }
             Self::Pixels([upper, lower]) => plain('▀', upper, lower),
         }
     }
@@ -100,7 +104,9 @@ impl Canvas {
     }
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        self.area().contains(Point { x, y }).then(|| &mut self.cells[(y * self.size.columns + x) as usize])
+        self.area()
+            .contains(Point { x, y })
+            .then(|| &mut self.cells[(y * self.size.columns + x) as usize])
     }
 
     pub fn pixel(&mut self, x: i32, y: i32, colour: Colour) {
@@ -132,25 +138,37 @@ impl Canvas {
         x
     }
 
+    /// In whichever ink shows on what lies beneath: the background, or a bright shape.
+    pub fn text_on_anything(&mut self, x: i32, y: i32, symbol: char, theme: &Theme) {
+        let beneath = self.cell(x, y).map(|cell| cell.background());
+        let on_shape = beneath.is_some_and(|it| it != theme.paper && it != theme.rule);
+        let ink = if on_shape { theme.on_bright } else { theme.text };
+        self.text(x, y, &symbol.to_string(), ink.bold());
+    }
+
     /// In the first row of `area`, cut short with dots if it is too long.
     pub fn text_left(&mut self, area: Rect, text: &str, style: Style) {
         let room = area.width.max(0) as usize;
         let kept = if text.chars().count() > room { room.saturating_sub(3) } else { room };
-        let shown: String = text.chars().take(kept).chain("...".chars().take(room - kept)).collect();
+        let shown: String =
+            text.chars().take(kept).chain("...".chars().take(room - kept)).collect();
         self.text(area.x, area.y, &shown, style);
     }
 
     pub fn text_centred(&mut self, area: Rect, text: &str, style: Style) {
-        self.text_left(area.middle(width(text).min(area.width), area.height), text, style);
+        self.text_left(area.middle(text_width(text).min(area.width), area.height), text, style);
     }
 
     pub fn text_right(&mut self, area: Rect, text: &str, style: Style) {
-        self.text_left(area.split_columns((area.width - width(text)).max(0)).1, text, style);
+        self.text_left(area.split_columns((area.width - text_width(text)).max(0)).1, text, style);
     }
 
     pub fn outline(&mut self, area: Rect, doubled: bool, style: Style) {
-        let [across, down, corners @ ..] =
-            if doubled { ["═", "║", "╔", "╗", "╚", "╝"] } else { ["─", "│", "┌", "┐", "└", "┘"] };
+        let [across, down, corners @ ..] = if doubled {
+            ["═", "║", "╔", "╗", "╚", "╝"]
+        } else {
+            ["─", "│", "┌", "┐", "└", "┘"]
+        };
         let line = across.repeat((area.width - 2).max(0) as usize);
         self.text(area.x, area.y, &format!("{}{line}{}", corners[0], corners[1]), style);
         self.text(area.x, area.bottom() - 1, &format!("{}{line}{}", corners[2], corners[3]), style);
@@ -161,14 +179,23 @@ impl Canvas {
     }
 
     /// The cells that differ from those of `before`: all of them, if there is no such canvas.
-    pub fn changes_since<'a>(&'a self, before: Option<&'a Self>, unicode: bool) -> impl Iterator<Item = (Point, Glyph)> + 'a {
+    pub fn changes_since<'a>(
+        &'a self,
+        before: Option<&'a Self>,
+        unicode: bool,
+    ) -> impl Iterator<Item = (Point, Glyph)> + 'a {
         let before = before.filter(|before| before.size == self.size);
-        let changed = move |&(index, cell): &(i32, &Cell)| before.is_none_or(|it| it.cells[index as usize] != *cell);
+        let changed = move |&(index, cell): &(i32, &Cell)| {
+            before.is_none_or(|it| it.cells[index as usize] != *cell)
+        };
         let place = |index| Point { x: index % self.size.columns, y: index / self.size.columns };
-        (0..).zip(&self.cells).filter(changed).map(move |(index, cell)| (place(index), cell.glyph(unicode)))
+        (0..)
+            .zip(&self.cells)
+            .filter(changed)
+            .map(move |(index, cell)| (place(index), cell.glyph(unicode)))
     }
 }
 
-fn width(text: &str) -> i32 {
+pub fn text_width(text: &str) -> i32 {
     text.chars().count() as i32
 }

@@ -17,14 +17,16 @@ impl Card<'_> {
         if theme.is_rich() {
             self.draw_shaded(canvas, pixels, theme);
         } else {
-            let area = Rect { y: (pixels.y + 1).div_euclid(2), height: (pixels.height + 1) / 2, ..pixels };
+            let area =
+                Rect { y: (pixels.y + 1).div_euclid(2), height: (pixels.height + 1) / 2, ..pixels };
             self.draw_plain(canvas, area, theme);
         }
     }
 
     fn draw_shaded(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
         let Hue { deep, mid, bright, light } = self.hue;
-        let (face, shadow, ink) = if self.at_home { (bright, mid, theme.on_bright) } else { (mid, deep, theme.on_mid) };
+        let (face, shadow, ink) =
+            if self.at_home { (bright, mid, theme.on_bright) } else { (mid, deep, theme.on_mid) };
         if self.marked {
             canvas.fill_pixels(pixels.inset(-1, -1), theme.text);
         }
@@ -34,14 +36,22 @@ impl Card<'_> {
         canvas.fill_pixels(front, face);
 
         let margin = (pixels.height / 8).max(1);
-        let scale = self.large_label.map_or(0, |characters| font::scale_to_fit(characters, pixels.inset(1 + margin, margin)));
-        let rows = Rect { y: (front.y + 1).div_euclid(2), height: (front.height / 2).max(1), ..front };
+        let scale = self.large_label.map_or(0, |characters| {
+            font::scale_to_fit(characters, pixels.inset(1 + margin, margin))
+        });
+        let rows =
+            Rect { y: (front.y + 1).div_euclid(2), height: (front.height / 2).max(1), ..front };
         if scale == 0 {
             return canvas.text_centred(rows.row((rows.height - 1) / 2), self.label, ink.bold());
         }
         font::write(canvas, pixels, self.label, scale, |_| if self.at_home { deep } else { ink });
         // As on a playing card; it is also what a screen reader or a text search finds.
-        canvas.text(rows.x + i32::from(rows.width >= 11), rows.y, self.label, if self.at_home { deep } else { light }.plain());
+        canvas.text(
+            rows.x + i32::from(rows.width >= 11),
+            rows.y,
+            self.label,
+            if self.at_home { deep } else { light }.plain(),
+        );
     }
 
     /// Filled at home and an outline elsewhere, so that it needs no colour.
@@ -50,7 +60,11 @@ impl Card<'_> {
         let has_outline = area.height >= 3 && area.width >= 4;
         canvas.fill(area, theme.tray);
         if has_outline {
-            canvas.outline(area, self.marked, if self.marked { theme.text.bold() } else { colour.plain() });
+            canvas.outline(
+                area,
+                self.marked,
+                if self.marked { theme.text.bold() } else { colour.plain() },
+            );
         }
         if self.at_home {
             canvas.fill(if has_outline { area.inset(1, 1) } else { area }, colour);

@@ -40,7 +40,13 @@ pub fn scale_to_fit(characters: usize, pixels: Rect) -> i32 {
 }
 
 /// Writes `text` in the middle of `pixels`. `colour` is given the index of a character.
-pub fn write(canvas: &mut Canvas, pixels: Rect, text: &str, scale: i32, colour: impl Fn(usize) -> Colour) {
+pub fn write(
+    canvas: &mut Canvas,
+    pixels: Rect,
+    text: &str,
+    scale: i32,
+    colour: impl Fn(usize) -> Colour,
+) {
     let place = pixels.middle(width(text.len()) * scale, SIDE * scale);
     for (index, character) in text.chars().enumerate() {
         let found = BANDS.iter().find_map(|(names, rows)| Some((names.find(character)?, rows)));
@@ -48,7 +54,10 @@ pub fn write(canvas: &mut Canvas, pixels: Rect, text: &str, scale: i32, colour: 
         for (y, row) in (0..).zip(rows) {
             let dots = row.bytes().skip(slot * (SIDE as usize + 1)).take(SIDE as usize);
             for (x, _) in (index as i32 * (SIDE + 1)..).zip(dots).filter(|&(_, dot)| dot == b'#') {
-                canvas.fill_pixels(Rect::new(place.x + x * scale, place.y + y * scale, scale, scale), colour(index));
+                canvas.fill_pixels(
+                    Rect::new(place.x + x * scale, place.y + y * scale, scale, scale),
+                    colour(index),
+                );
             }
         }
     }

@@ -62,7 +62,12 @@ impl Rect {
 
     /// A rectangle of this size in the middle.
     pub fn middle(self, width: i32, height: i32) -> Self {
-        Self::new(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+        Self::new(
+            self.x + (self.width - width) / 2,
+            self.y + (self.height - height) / 2,
+            width,
+            height,
+        )
     }
 
     pub fn row(self, index: i32) -> Self {
@@ -71,12 +76,18 @@ impl Rect {
 
     /// The first `rows`, and the rest.
     pub fn split_rows(self, rows: i32) -> (Self, Self) {
-        (Self { height: rows, ..self }, Self { y: self.y + rows, height: self.height - rows, ..self })
+        (
+            Self { height: rows, ..self },
+            Self { y: self.y + rows, height: self.height - rows, ..self },
+        )
     }
 
     /// The first `columns`, and the rest.
     pub fn split_columns(self, columns: i32) -> (Self, Self) {
-        (Self { width: columns, ..self }, Self { x: self.x + columns, width: self.width - columns, ..self })
+        (
+            Self { width: columns, ..self },
+            Self { x: self.x + columns, width: self.width - columns, ..self },
+        )
     }
 
     pub fn in_pixels(self) -> Self {

@@ -8,6 +8,6 @@ pub mod font;
 mod geometry;
 mod theme;
 
-pub use canvas::{Canvas, Colour, Glyph, Style};
+pub use canvas::{Canvas, Colour, Glyph, Style, text_width};
 pub use geometry::{Point, Rect, Size};
 pub use theme::{Abilities, Colours, Hue, Theme};

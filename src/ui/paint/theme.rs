@@ -55,7 +55,8 @@ const COLOUR_BLIND_HUES: Hues = [
     [242, 247, 254, 231],
 ];
 const BASIC_HUES: [u8; 9] = [1, 2, 4, 3, 5, 6, 3, 5, 7];
-const RAINBOW: &[u8] = &[197, 203, 209, 215, 221, 185, 149, 113, 77, 78, 43, 44, 39, 69, 105, 141, 177];
+const RAINBOW: &[u8] =
+    &[197, 203, 209, 215, 221, 185, 149, 113, 77, 78, 43, 44, 39, 69, 105, 141, 177];
 const BLUE_TO_YELLOW: &[u8] = &[27, 33, 39, 75, 111, 153, 188, 187, 229, 227, 220, 214, 208];
 const BASIC_RAINBOW: &[u8] = &[1, 3, 2, 6, 4, 5];
 
@@ -67,6 +68,8 @@ pub struct Theme {
     pub panel: Colour,
     /// Behind a board.
     pub tray: Colour,
+    /// Behind the part of a board that a move would change.
+    pub glow: Colour,
     /// Lines that only guide the eye.
     pub rule: Colour,
     pub text: Colour,
@@ -96,6 +99,7 @@ impl Theme {
             paper: Paper,
             panel: Paper,
             tray: Paper,
+            glow: Paper,
             rule: Ink,
             text: Ink,
             faint: Ink,
@@ -116,23 +120,45 @@ impl Theme {
                 bad: Index(1),
                 on_bright: Index(0),
                 on_mid: Index(0),
-                hues: BASIC_HUES.map(|index| Hue::flat(if index == 7 { Ink } else { Index(index) })),
+                hues: BASIC_HUES
+                    .map(|index| Hue::flat(if index == 7 { Ink } else { Index(index) })),
                 rainbow: indices(BASIC_RAINBOW),
                 ..plain
             },
             Colours::Many => {
-                let [paper, panel, tray, rule, text, faint, accent, good, bad, on_accent] = match name {
-                    ThemeName::Dark => [234, 236, 232, 240, 253, 247, 221, 114, 203, 16],
-                    ThemeName::Light => [231, 254, 251, 247, 235, 241, 25, 28, 160, 231],
-                    ThemeName::ColourBlind => [234, 236, 232, 240, 253, 247, 227, 117, 208, 16],
-                }
-                .map(Index);
+                let [paper, panel, tray, glow, rule, text, faint, accent, good, bad, on_accent] =
+                    match name {
+                        ThemeName::Dark => [234, 236, 232, 238, 240, 253, 247, 221, 114, 203, 16],
+                        ThemeName::Light => [231, 254, 251, 252, 247, 235, 241, 25, 28, 160, 231],
+                        ThemeName::ColourBlind => {
+                            [234, 236, 232, 238, 240, 253, 247, 227, 117, 208, 16]
+                        }
+                    }
+                    .map(Index);
                 let (hues, rainbow) = match name {
                     ThemeName::ColourBlind => (COLOUR_BLIND_HUES, BLUE_TO_YELLOW),
                     ThemeName::Dark | ThemeName::Light => (HUES, RAINBOW),
                 };
-                let (on_bright, on_mid, hues, rainbow) = (Index(16), Index(231), hues.map(Hue::shades), indices(rainbow));
-                Self { abilities, paper, panel, tray, rule, text, faint, accent, good, bad, on_bright, on_mid, on_accent, hues, rainbow }
+                let (on_bright, on_mid, hues, rainbow) =
+                    (Index(16), Index(231), hues.map(Hue::shades), indices(rainbow));
+                Self {
+                    abilities,
+                    paper,
+                    panel,
+                    tray,
+                    glow,
+                    rule,
+                    text,
+                    faint,
+                    accent,
+                    good,
+                    bad,
+                    on_bright,
+                    on_mid,
+                    on_accent,
+                    hues,
+                    rainbow,
+                }
             }
         }
     }
@@ -151,6 +177,16 @@ impl Theme {
     pub fn row_hue(&self, row: usize) -> Hue {
         const ORDER: [usize; 7] = [0, 6, 1, 2, 7, 5, 4];
         self.hue(ORDER[row % ORDER.len()])
+    }
+
+    /// The colour of a letter of a headline.
+    pub fn headline(&self, index: usize) -> Colour {
+        self.row_hue(index).bright
+    }
+
+    /// The colour of the ordinary bars of a chart.
+    pub fn chart(&self) -> Colour {
+        self.hue(Self::BLUE).bright
     }
 
     /// The colour of item `index` of `count`.

@@ -26,9 +26,14 @@ impl Curses {
         let name = std::env::var("TERM").unwrap_or_default();
         ensure!(!name.is_empty(), "TERM is not set; try TERM=xterm-256color");
         // SAFETY: both descriptors stay open for the life of the process, and the modes are C strings.
-        let (output, input) = unsafe { (libc::fdopen(1, c"w".as_ptr()), libc::fdopen(0, c"r".as_ptr())) };
+        let (output, input) =
+            unsafe { (libc::fdopen(1, c"w".as_ptr()), libc::fdopen(0, c"r".as_ptr())) };
         let screen = ncurses::newterm(None, output, input);
-        ensure!(screen.is_ok_and(|it| !it.is_null()), "the terminal type {} is unknown; try TERM=xterm", quote(&name));
+        ensure!(
+            screen.is_ok_and(|it| !it.is_null()),
+            "the terminal type {} is unknown; try TERM=xterm",
+            quote(&name)
+        );
         // SAFETY: the name is a C string, and the result, which may be null, is not followed.
         if unsafe { ncurses::ll::tigetstr(c"cup".as_ptr()) }.is_null() {
             ncurses::endwin();
@@ -73,7 +78,9 @@ impl Curses {
 
     pub fn show(&mut self, canvas: &Canvas) {
         // Few terminals have few pairs, and none is ever near running out within one screen.
-        if self.pairs.len() as i32 >= ncurses::COLOR_PAIRS().min(i16::MAX.into()) * 3 / 4 && !self.pairs.is_empty() {
+        if self.pairs.len() as i32 >= ncurses::COLOR_PAIRS().min(i16::MAX.into()) * 3 / 4
+            && !self.pairs.is_empty()
+        {
             self.pairs.clear();
             self.start_afresh();
         }
@@ -84,7 +91,10 @@ impl Curses {
             let reversed = paper == Colour::Ink;
             let flag = |on: bool, attribute| if on { attribute } else { ncurses::A_NORMAL };
             let pair = if reversed { 0 } else { self.pair(ink, paper) };
-            ncurses::attr_set(flag(bold, ncurses::A_BOLD) | flag(reversed, ncurses::A_REVERSE), pair);
+            ncurses::attr_set(
+                flag(bold, ncurses::A_BOLD) | flag(reversed, ncurses::A_REVERSE),
+                pair,
+            );
             let _ = ncurses::mvaddstr(at.y, at.x, symbol.encode_utf8(&mut [0; 4]));
         }
         ncurses::refresh();
@@ -92,7 +102,8 @@ impl Curses {
     }
 
     fn pair(&mut self, ink: Colour, paper: Colour) -> i16 {
-        let number = |colour| if let Colour::Index(index) = colour { index.into() } else { DEFAULT_COLOUR };
+        let number =
+            |colour| if let Colour::Index(index) = colour { index.into() } else { DEFAULT_COLOUR };
         let (colours, next) = ((number(ink), number(paper)), self.pairs.len() as i16 + 1);
         if colours == (DEFAULT_COLOUR, DEFAULT_COLOUR) {
             return 0;

@@ -68,7 +68,9 @@ impl Decoder {
 impl State {
     fn after(self, byte: u8, events: &mut Vec<Event>) -> Self {
         match (self, byte) {
-            (Self::Paste(seen), _) if byte != PASTE_END[seen] => Self::Paste(usize::from(byte == ESC)),
+            (Self::Paste(seen), _) if byte != PASTE_END[seen] => {
+                Self::Paste(usize::from(byte == ESC))
+            }
             (Self::Paste(seen), _) if seen + 1 < PASTE_END.len() => Self::Paste(seen + 1),
             (Self::Paste(_), _) | (Self::Reply, BELL) => Self::Idle,
             (Self::Escapes(count), ESC) => {
@@ -76,7 +78,9 @@ impl State {
                 Self::Escapes(2)
             }
             (_, ESC) => Self::Escapes(1),
-            (Self::Escapes(count), b'[' | b'O') => Self::Sequence { bytes: vec![byte], with_alt: count > 1 },
+            (Self::Escapes(count), b'[' | b'O') => {
+                Self::Sequence { bytes: vec![byte], with_alt: count > 1 }
+            }
             (Self::Escapes(_), b']' | b'P' | b'_' | b'^' | b'X') | (Self::Reply, _) => Self::Reply,
             (Self::Escapes(count), _) => {
                 // The last Esc and this byte are Alt and a key, which means nothing here.
@@ -165,7 +169,8 @@ fn mouse(sequence: &[u8]) -> Option<Mouse> {
             (numbers, numbers[0] & !MODIFIERS == 3)
         }
         [b'[', b'<', ref numbers @ .., last @ (b'M' | b'm')] => {
-            let numbers: Option<Vec<u16>> = str::from_utf8(numbers).ok()?.split(';').map(|it| it.parse().ok()).collect();
+            let numbers: Option<Vec<u16>> =
+                str::from_utf8(numbers).ok()?.split(';').map(|it| it.parse().ok()).collect();
             (numbers?.try_into().ok()?, last == b'm')
         }
         _ => return None,

@@ -65,7 +65,13 @@ impl Terminal {
             PANICS.lock().unwrap_or_else(PoisonError::into_inner).push(panic.to_string());
         }));
         send(MODES_ON);
-        Ok(Self { curses, signals, decoder: Decoder::default(), last_input: Instant::now(), outer_panic_hook })
+        Ok(Self {
+            curses,
+            signals,
+            decoder: Decoder::default(),
+            last_input: Instant::now(),
+            outer_panic_hook,
+        })
     }
 
     pub fn abilities(&self) -> Abilities {
@@ -83,11 +89,15 @@ impl Terminal {
     /// Sleeps until something happens, or for `patience`. A new size or a spoilt screen comes
     /// back as [`Event::Redraw`].
     pub fn wait(&mut self, patience: Option<Duration>) -> Result<Vec<Event>, Interrupt> {
-        let overdue_in = self.decoder.patience().map(|it| it.saturating_sub(self.last_input.elapsed()));
-        let timeout = patience.into_iter().chain(overdue_in).min().and_then(|it| Timespec::try_from(it).ok());
+        let overdue_in =
+            self.decoder.patience().map(|it| it.saturating_sub(self.last_input.elapsed()));
+        let timeout =
+            patience.into_iter().chain(overdue_in).min().and_then(|it| Timespec::try_from(it).ok());
         let (stdin, signals) = (io::stdin(), self.signals.as_fd());
-        let mut watched = [PollFd::new(&stdin, PollFlags::IN), PollFd::new(&signals, PollFlags::IN)];
-        let has_input = poll(&mut watched, timeout.as_ref()).is_ok() && !watched[0].revents().is_empty();
+        let mut watched =
+            [PollFd::new(&stdin, PollFlags::IN), PollFd::new(&signals, PollFlags::IN)];
+        let has_input =
+            poll(&mut watched, timeout.as_ref()).is_ok() && !watched[0].revents().is_empty();
 
         let mut events = Vec::new();
         for signal in self.signals.take() {
@@ -101,7 +111,9 @@ impl Terminal {
         // After a signal the input may have gone to the shell, and reading would block.
         if has_input && events.is_empty() {
             events = self.read()?;
-        } else if !has_input && self.decoder.patience().is_some_and(|it| self.last_input.elapsed() >= it) {
+        } else if !has_input
+            && self.decoder.patience().is_some_and(|it| self.last_input.elapsed() >= it)
+        {
             events.extend(self.decoder.give_up());
         }
         for event in &mut events {
@@ -124,7 +136,11 @@ impl Terminal {
         };
         self.last_input = Instant::now();
         let events = self.decoder.feed(&bytes[..count]);
-        if events.contains(&Event::Key(Key::Ctrl('c'))) { Err(Interrupt(SIGINT)) } else { Ok(events) }
+        if events.contains(&Event::Key(Key::Ctrl('c'))) {
+            Err(Interrupt(SIGINT))
+        } else {
+            Ok(events)
+        }
     }
 
     fn suspend(&mut self) {

@@ -1,0 +1,46 @@
+//! `puzzles replay`
+
+use std::num::NonZeroUsize;
+
+use anyhow::{anyhow, ensure};
+
+use super::args::examples;
+use super::{Outcome, complain, play};
+use crate::core::game::Game;
+use crate::core::text::count;
+use crate::store::Store;
+use crate::ui::{Opening, Options, Speed};
+
+/// Play a finished game back
+///
+/// A chart shows the distance to the goal, and marks the wasted moves. Space pauses, and the
+/// arrows step through the game.
+#[derive(clap::Args)]
+#[command(after_help = examples(&[
+    ("puzzles replay", "the game that was finished last"),
+    ("puzzles replay 2 --game slide --speed 3", "the slider game before the last, slowly"),
+]))]
+pub struct Args {
+    /// Which game, counted back from the latest, as `puzzles stats` lists them
+    #[arg(value_name = "N", default_value = "1")]
+    number: NonZeroUsize,
+    /// Count only the games of this kind
+    #[arg(long)]
+    game: Option<Game>,
+    /// How fast the moves are played
+    #[arg(long, value_name = "MOVES_PER_SECOND", default_value_t)]
+    speed: Speed,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Outcome> {
+    let mut history = Store::of_user().history();
+    history.complaint.into_iter().for_each(complain);
+    history.records.retain(|record| args.game.is_none_or(|game| game == record.transcript.game));
+    let recorded = history.records.len();
+    ensure!(recorded > 0, "there is no finished game to replay yet");
+    let index = recorded.checked_sub(args.number.get()).ok_or_else(|| {
+        anyhow!("there is no game {}; the record has {}", args.number, count(recorded, "game"))
+    })?;
+    let opening = Opening::replay(&history.records[index]).map_err(anyhow::Error::msg)?;
+    play::show(opening, Options { speed: args.speed, ..Options::default() })
+}

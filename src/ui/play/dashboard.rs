@@ -1,0 +1,184 @@
+//! What the frame of the play screen says in each state.
+
+use super::opening::offer_line;
+use super::{Phase, Play, verdict};
+use crate::core::session::Origin;
+use crate::solver::{LARGE_TABLES_TIP, Progress};
+use crate::store::{Command, Key};
+use crate::ui::context::Context;
+use crate::ui::frame::{Dashboard, clock_face};
+use crate::ui::knowledge::counter;
+use crate::ui::menu::{BEAD_PLACES, Place};
+use crate::ui::page::{Button, Line, Tone};
+use crate::ui::view::{Playable, View};
+
+impl<P: Playable> Play<P> {
+    pub(super) fn dashboard(&self, context: &Context) -> Dashboard {
+        let (session, board) = (self.round.session(), self.round.board());
+        let others =
+            BEAD_PLACES.iter().filter(|it| P::GAME.is_beads() && it.place != Place::Game(P::GAME));
+        let mut dashboard = Dashboard {
+            title: format!("{} {}", P::GAME.title(), board.size()),
+            tabs: others.map(|item| Button::key(Key::Char(item.key), item.name)).collect(),
+            status: self.status(context),
+            buttons: self.buttons(context),
+            footer: self.footer(context),
+            ..Dashboard::default()
+        };
+        if !matches!(self.phase, Phase::Dealing { .. }) {
+            dashboard.subtitle = session.origin().to_string();
+            dashboard.board_text = board.to_string();
+            dashboard.counters = self.counters(context);
+        }
+        dashboard
+    }
+
+    fn counters(&self, context: &Context) -> Vec<(&'static str, String)> {
+        let session = self.round.session();
+        let par = if session.origin() == Origin::Hand {
+            "-".to_owned()
+        } else {
+            counter(self.coach.par())
+        };
+        let mut counters = vec![
+            ("STEPS", session.steps().to_string()),
+            ("PAR", par),
+            ("TIME", clock_face(self.round.time(context.now))),
+        ];
+        if self.shows_distance {
+            counters
+                .push(("TO GO", counter(self.coach.advice(session.board()).map(|it| it.distance))));
+        }
+        counters
+    }
+
+    fn status(&self, context: &Context) -> Vec<Line> {
+        let session = self.round.session();
+        let awaits_hint = self.wants_hint && self.hint().is_none();
+        match self.phase {
+            _ if session.is_won() => {
+                verdict::figures(session, self.coach.par(), self.round.filing())
+            }
+            Phase::Solving { proven, metronome, .. } => {
+                let kind =
+                    if proven { "Optimal solution" } else { "Best found, not proven shortest" };
+                vec![Tone::Strong.line(kind), Tone::Plain.line(metronome.status(context.speed))]
+            }
+            _ if let Some(percent) = context.tables.building() => {
+                vec![Tone::Faint.line(format!("Building tables {percent}%"))]
+            }
+            _ if awaits_hint || matches!(self.phase, Phase::Searching) => {
+                vec![Tone::Strong.line(match self.coach.progress(session.board()) {
+                    Some(Progress::Depth(depth)) => format!("Searching depth {depth}"),
+                    Some(Progress::Shortening(length)) => format!("Searching, found {length}"),
+                    None => "Searching".to_owned(),
+                })]
+            }
+            _ if self.coach.par().is_some_and(|par| !par.proven) => {
+                vec![Tone::Faint.line("? = not proven")]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<Button> {
+        use Command::*;
+
+        let (own, commands, escape): (_, &[_], _) = match self.phase {
+            Phase::Dealing { .. } => (Vec::new(), &[(Quit, "quit")], "stop"),
+            Phase::Searching => (Vec::new(), &[(Shuffle, "shuffle"), (Help, "help")], "stop"),
+            Phase::Solving { .. } => (
+                Vec::new(),
+                &[
+                    (Faster, "faster"),
+                    (Slower, "slower"),
+                    (Pause, "pause"),
+                    (Shuffle, "shuffle"),
+                    (Help, "help"),
+                ],
+                "stop",
+            ),
+            _ if self.round.session().is_won() => (
+                Vec::new(),
+                &[
+                    (Review, "review"),
+                    (Retry, "try it again"),
+                    (Shuffle, "shuffle"),
+                    (Level, "level"),
+                    (Text, "board as text"),
+                    (Help, "help"),
+                ],
+                if let Phase::Won = self.phase { "close" } else { "leave" },
+            ),
+            Phase::Playing | Phase::Won => (
+                self.round.board().buttons(),
+                &[
+                    (Shuffle, "shuffle"),
+                    (Solve, "solve"),
+                    (Hint, "hint"),
+                    (Undo, "undo"),
+                    (Redo, "redo"),
+                    (Level, "level"),
+                    (Distance, "moves to go"),
+                    (Text, "board as text"),
+                    (Help, "help"),
+                ],
+                "leave",
+            ),
+        };
+        let button = |&(command, label): &(Command, &str)| {
+            Button::command(&context.settings.keys, command, label)
+        };
+        own.into_iter()
+            .chain(commands.iter().map(button))
+            .chain([Button::key(Key::Esc, escape)])
+            .collect()
+    }
+
+    /// The most pressing lines first, since only two are shown.
+    fn footer(&self, context: &Context) -> Vec<Line> {
+        let (session, board, keys) =
+            (self.round.session(), self.round.board(), &context.settings.keys);
+        let lead = match self.phase {
+            Phase::Won => {
+                return vec![
+                    verdict::headline(session),
+                    Tone::Strong.line("Play again?").with(Button::yes_and_no()),
+                ];
+            }
+            Phase::Dealing { par, .. } => {
+                Some(Tone::Plain.line(format!("Dealing a board with a par of {par}...")))
+            }
+            Phase::Solving { proven: false, .. }
+                if board.would_gain_from_large_tables(&context.tables) =>
+            {
+                Some(Tone::Plain.line(LARGE_TABLES_TIP))
+            }
+            Phase::Searching | Phase::Solving { .. } => {
+                Some(Tone::Plain.line("The solver plays. Esc stops it."))
+            }
+            Phase::Playing => {
+                let hint = || {
+                    self.hint().map(|mv| Tone::Good.line(format!("Hint: {}.", board.describe(mv))))
+                };
+                self.message.clone().or_else(|| self.view.prompt()).or_else(hint)
+            }
+        };
+        let task = match board.is_solved() {
+            true => Tone::Strong.line(format!("Press {} to shuffle.", keys.name(Command::Shuffle))),
+            false => Tone::Plain.line(P::TASK),
+        };
+        let warning = context.warning().map(|text| Tone::Bad.line(text));
+        let offer = self
+            .offer
+            .as_ref()
+            .filter(|_| session.is_untouched())
+            .map(|save| offer_line(save, keys));
+        match (lead, warning, offer) {
+            (None, Some(warning), Some(offer)) => vec![offer, warning],
+            (lead, warning, offer) => {
+                [lead.unwrap_or(task)].into_iter().chain(warning.or(offer)).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! A finished game, move by move, with a chart of the distance to the goal. A replay is a review
+//! that starts by playing.
+
+mod analysis;
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::event::{Action, Event, Mouse};
+use super::frame::{Dashboard, Frame};
+use super::knowledge::counter;
+use super::page::{Button, Line, Page, Tone};
+use super::paint::chart::Chart;
+use super::paint::{Rect, Size};
+use super::screen::{FRAME, Flow, Screen};
+use super::speed::Metronome;
+use super::view::{Pace, Playable, Scene, View};
+use crate::core::session::{Actor, Origin, Played, Session};
+use crate::core::text::count;
+use crate::store::{Command, Key, Record};
+use analysis::Analysis;
+
+/// The chart and the row of marks under it.
+const LEAST_CHART_ROWS: i32 = 3;
+
+pub struct Review<P: Playable> {
+    title: &'static str,
+    /// Wound back to the move that is being looked at.
+    session: Session<P>,
+    view: P::View,
+    /// Started with the screen, which is when the tables are at hand.
+    analysis: Option<Analysis<P>>,
+    metronome: Metronome,
+}
+
+impl<P: Playable> Review<P> {
+    pub fn of(session: Session<P>) -> Box<dyn Screen> {
+        Box::new(Self::new("Review", session, Metronome::Paused))
+    }
+
+    /// The error says why the record cannot be played back.
+    pub fn replay(record: &Record) -> Result<Box<dyn Screen>, String> {
+        let session = record.transcript.session().map_err(|flaw| format!("that record {flaw}"))?;
+        Ok(Box::new(Self::new("Replay", session, Metronome::start(Duration::ZERO))))
+    }
+
+    fn new(title: &'static str, session: Session<P>, metronome: Metronome) -> Self {
+        Self { title, view: P::View::new(session.start()), session, analysis: None, metronome }
+    }
+
+    /// How many moves have been made on the board that is shown.
+    fn position(&self) -> usize {
+        self.session.moves().len()
+    }
+
+    fn length(&self) -> usize {
+        self.position() + self.session.undone().len()
+    }
+
+    fn go_to(&mut self, position: usize, pace: Pace) {
+        let mut effects =
+            if position < self.position() { self.session.rewind(position) } else { Vec::new() };
+        effects.extend((self.position()..position).map_while(|_| self.session.forward()));
+        effects.into_iter().for_each(|effect| self.view.moved(effect, pace));
+    }
+
+    /// The frame, with the area of the board and the chart that share its middle.
+    fn layout(&self, window: Size) -> (Frame, Rect, Chart) {
+        let needs = P::View::smallest(self.session.board());
+        let frame = Frame::new(window, needs);
+        let rows =
+            (frame.board.height / 5).min(frame.board.height - needs.rows).max(LEAST_CHART_ROWS);
+        let (board, strip) = frame.board.split_rows(frame.board.height - rows);
+        let area = Rect { height: rows - 1, ..strip.inset(1, 0) };
+        (frame, board, Chart { area, bars: self.length() + 1 })
+    }
+
+    fn draw_chart(&self, page: &mut Page, chart: &Chart, analysis: &Analysis<P>) {
+        let (theme, advice) = (page.theme, analysis.advice());
+        let farthest = advice.iter().map(|it| it.distance.length).max().unwrap_or(0).max(1);
+        let draw = |page: &mut Page, bar: usize, colour| {
+            let share = f64::from(advice[bar].distance.length) / f64::from(farthest);
+            chart.draw_bar(&mut page.canvas, bar, share, colour);
+        };
+        let mark = |page: &mut Page, bar: usize, symbol, style| {
+            page.canvas.text_centred(chart.place(bar).row(chart.area.height), symbol, style);
+        };
+        (0..advice.len()).for_each(|bar| draw(page, bar, theme.chart()));
+        for bar in analysis.wasted_moves() {
+            draw(page, bar, theme.bad);
+            mark(page, bar, "x", theme.bad.plain());
+        }
+        mark(page, self.position(), "↑", theme.accent.bold());
+    }
+
+    /// About the move that comes next.
+    fn comment(&self, analysis: &Analysis<P>) -> Vec<Line> {
+        let (index, board) = (self.position(), self.session.board());
+        let Some(&Played { mv, by }) = self.session.undone().first() else {
+            return vec![Tone::Plain.line("The end of the game.")];
+        };
+        let who = match by {
+            Actor::Player => "You",
+            Actor::Solver => "The solver",
+            Actor::Game => "Free will",
+        };
+        let played =
+            format!("Move {} of {}. {who}: {}.", index + 1, self.length(), board.describe(mv));
+        let judgement = match (analysis.loss(index), self.better_move(analysis)) {
+            _ if by == Actor::Game => Line::default(),
+            (Some(loss), Some(better)) => Tone::Bad.line(format!(
+                "Wasted {}. Better: {}.",
+                count(loss, "step"),
+                board.describe(better)
+            )),
+            (Some(0), _) => Tone::Good.line("On a shortest way."),
+            (Some(gain), _) => Tone::Good.line(format!("A shortcut of {}.", count(-gain, "step"))),
+            (None, _) if analysis.advice().len() > index + 1 => {
+                Tone::Faint.line("Too far from the goal to judge.")
+            }
+            (None, _) => Tone::Faint.line("Working it out..."),
+        };
+        vec![Tone::Plain.line(played), judgement]
+    }
+
+    fn better_move(&self, analysis: &Analysis<P>) -> Option<P::Move> {
+        analysis.advice().get(self.position()).filter(|_| analysis.is_wasted(self.position()))?.next
+    }
+
+    fn dashboard(&self, analysis: &Analysis<P>, context: &Context) -> Dashboard {
+        let (session, keys) = (&self.session, &context.settings.keys);
+        let distance = |index: usize| counter(analysis.advice().get(index).map(|it| it.distance));
+        let par = if session.origin() == Origin::Hand { "-".to_owned() } else { distance(0) };
+        let mut status = vec![match analysis.is_complete() {
+            true => Tone::Plain.line(count(analysis.wasted_moves().count(), "wasted move")),
+            false => Tone::Faint.line(format!("Judging move {}", analysis.advice().len())),
+        }];
+        if let Metronome::Running { .. } = self.metronome {
+            status.push(Tone::Plain.line(self.metronome.status(context.speed)));
+        }
+        let commands = [
+            (Command::Right, "next move"),
+            (Command::Left, "move before"),
+            (Command::Hint, "next wasted"),
+            (Command::Pause, "play, pause"),
+            (Command::Faster, "faster"),
+            (Command::Slower, "slower"),
+        ];
+        let buttons = commands.map(|(command, label)| Button::command(keys, command, label));
+        let ends = [(Key::Home, "start"), (Key::End, "end"), (Key::Esc, "back")];
+        Dashboard {
+            title: format!("{}: {} {}", self.title, P::GAME.title(), session.board().size()),
+            board_text: session.board().to_string(),
+            counters: vec![
+                ("STEPS", session.steps().to_string()),
+                ("PAR", par),
+                ("TO GO", distance(self.position())),
+            ],
+            status,
+            buttons: buttons
+                .into_iter()
+                .chain(ends.map(|(key, label)| Button::key(key, label)))
+                .collect(),
+            footer: self.comment(analysis),
+            ..Dashboard::default()
+        }
+    }
+
+    /// On its first turn the screen has the whole game before it, and winds back to the start.
+    fn begin(&mut self, context: &Context) -> &mut Analysis<P> {
+        self.analysis.get_or_insert_with(|| {
+            let analysis = Analysis::start(&self.session, &context.tables);
+            self.session.rewind(0);
+            if let Metronome::Running { last_beat } = &mut self.metronome {
+                *last_beat = context.now;
+            }
+            analysis
+        })
+    }
+}
+
+impl<P: Playable> Screen for Review<P> {
+    fn smallest(&self) -> Size {
+        let Size { columns, rows } = P::View::smallest(self.session.board());
+        Frame::smallest(Size { columns, rows: rows + LEAST_CHART_ROWS })
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
+        let wasted: Vec<usize> = self.begin(context).wasted_moves().collect();
+        let (here, end, (.., chart)) = (self.position(), self.length(), self.layout(context.size));
+        let command =
+            context.command(event).or((event == Event::Key(Key::Enter)).then_some(Command::Solve));
+        let target = match (event, command) {
+            (Event::Key(Key::Esc), _) | (_, Some(Command::Review)) => return Flow::Back,
+            (_, Some(Command::Quit)) => return Flow::Quit,
+            (_, Some(Command::Left | Command::Up)) => here.saturating_sub(1),
+            (_, Some(Command::Right | Command::Down)) => end.min(here + 1),
+            (_, Some(Command::Hint)) => {
+                *wasted.iter().find(|&&it| it > here).or(wasted.first()).unwrap_or(&here)
+            }
+            (Event::Key(Key::Home), _) => 0,
+            (Event::Key(Key::End), _) => end,
+            (Event::Mouse(Mouse { action: Action::Press | Action::Drag, at }), _)
+                if chart.area.inset(-1, -1).contains(at) =>
+            {
+                chart.bar_at(at.x)
+            }
+            (_, Some(command)) => {
+                let command = if command == Command::Solve { Command::Pause } else { command };
+                if command == Command::Pause && here == end {
+                    self.go_to(0, context.pace());
+                }
+                self.metronome.obey(command, context.now, &mut context.speed);
+                return Flow::Stay;
+            }
+            _ => return Flow::Stay,
+        };
+        self.metronome = Metronome::Paused;
+        self.go_to(target, context.pace());
+        Flow::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Flow {
+        self.begin(context).update();
+        while self.metronome.beat(context.now, context.speed) {
+            self.go_to(self.position() + 1, context.playback_pace());
+            if self.position() == self.length() {
+                self.metronome = Metronome::Paused;
+            }
+        }
+        Flow::Stay
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Duration> {
+        let busy = self.view.is_moving(context.now) || !self.analysis.as_ref()?.is_complete();
+        busy.then_some(context.now + FRAME)
+            .into_iter()
+            .chain(self.metronome.next_beat(context.speed))
+            .min()
+    }
+
+    fn draw(&self, page: &mut Page, context: &Context) {
+        let Some(analysis) = &self.analysis else { return };
+        let (frame, area, chart) = self.layout(context.size);
+        let (board, hint, theme) = (self.session.board(), self.better_move(analysis), page.theme);
+        self.view.draw(
+            &mut page.canvas,
+            &Scene { board, area, hint, live: false, theme, now: context.now },
+        );
+        self.draw_chart(page, &chart, analysis);
+        frame.draw(page, &self.dashboard(analysis, context));
+    }
+}

@@ -1,0 +1,94 @@
+//! The geometry of the ring.
+
+use std::f32::consts::{PI, TAU};
+
+use crate::ui::paint::bead::Circle;
+use crate::ui::paint::{Canvas, Point, Rect, Theme};
+
+/// A drop this near a place, in places, takes that place. One further off goes into its gap.
+const ON_A_PLACE: f32 = 0.25;
+
+/// A spot that keeps its meaning when the window changes size.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    /// Clockwise from the top, in places.
+    pub along: f32,
+    /// Away from the centre, in radii: 0 is on the ring.
+    pub out: f32,
+}
+
+impl Spot {
+    pub fn of_place(place: usize) -> Self {
+        Self { along: place as f32, out: 0.0 }
+    }
+
+    /// The gap into which a bead that is carried from `from` to `to` goes.
+    pub fn of_gap(from: usize, to: usize) -> Self {
+        Self { along: to as f32 + 0.5 * f32::from(to.cmp(&from) as i8), out: 0.0 }
+    }
+
+    /// The place that the bead from `from` gets if it is dropped here.
+    pub fn landing(self, from: usize, places: usize) -> usize {
+        let along = self.along.rem_euclid(places as f32);
+        let (nearest, before) = (along.round(), along as usize);
+        let place = match (along - nearest).abs() < ON_A_PLACE {
+            true => nearest as usize,
+            false if from <= before => before,
+            false => before + 1,
+        };
+        place % places
+    }
+}
+
+/// The ring in one area of the screen.
+pub struct Orbit {
+    track: Circle,
+    bead_radius: f32,
+    places: usize,
+}
+
+impl Orbit {
+    pub fn new(area: Rect, places: usize) -> Self {
+        let outer = area.width.min(2 * area.height) as f32 / 2.0 - 1.0;
+        let half_angle = (PI / places as f32).sin();
+        let bead_radius =
+            (0.88 * outer * half_angle / (1.0 + half_angle)).clamp(1.0, outer.max(4.0) / 4.0);
+        let track =
+            Circle { radius: outer - bead_radius, ..Circle::inside(area.in_pixels()).snapped() };
+        Self { track, bead_radius, places }
+    }
+
+    /// The rows in which no two of so many beads share a cell.
+    pub fn least_rows(places: usize) -> i32 {
+        (places as f32 * 2.1 / TAU + 2.5).max(9.0) as i32
+    }
+
+    pub fn bead(&self, spot: Spot) -> Circle {
+        let (sin, cos) = (spot.along / self.places as f32 * TAU).sin_cos();
+        let reach = self.track.radius * (1.0 + spot.out);
+        let (x, y) = (self.track.x + reach * sin, self.track.y - reach * cos);
+        Circle { x, y, radius: self.bead_radius }.snapped()
+    }
+
+    pub fn spot_at(&self, point: Point) -> Spot {
+        let (right, down) = self.track.offset_of(point);
+        let along = (right.atan2(-down) / TAU).rem_euclid(1.0) * self.places as f32;
+        Spot { along, out: right.hypot(down) / self.track.radius - 1.0 }
+    }
+
+    pub fn is_on_ring(&self, spot: Spot) -> bool {
+        spot.out.abs() * self.track.radius
+            <= (1.5 * self.bead_radius).max(self.track.radius / 4.0).max(3.0)
+    }
+
+    /// Far enough inside the ring to clear the beads on it.
+    pub fn lifted(&self, spot: Spot) -> Spot {
+        Spot { out: -(2.0 * self.bead_radius + 1.5) / self.track.radius, ..spot }
+    }
+
+    pub fn draw_track(&self, canvas: &mut Canvas, theme: &Theme) {
+        if theme.is_rich() {
+            self.track.draw_outline(canvas, theme.rule);
+        }
+    }
+}
