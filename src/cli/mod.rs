@@ -27,7 +27,7 @@ use args::{Cli, Command};
 
 /// The exit codes. Of several outcomes, the last in this order counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
+pub enum Outcome {
     Success = 0,
     /// The question was understood, and the answer is no.
     Negative = 1,

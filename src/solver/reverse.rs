@@ -132,10 +132,7 @@ impl<const ROOM: usize> Tree for Gaps<ROOM> {
     #[inline(always)]
     fn make_step(&self, parent: &List<ROOM>, step: &Step<u8>, child: &mut List<ROOM>) {
         let count = step.mv;
-        let mut mirror = [[0; ROOM]; 2];
-        for index in 0..ROOM {
-            mirror[0][index] = parent.numbers[ROOM - 1 - index];
-        }
+        let mirror = [std::array::from_fn(|index| parent.numbers[ROOM - 1 - index]), [0; ROOM]];
         let front = &mirror.as_flattened()[ROOM - usize::from(count)..][..ROOM];
         child.numbers = std::array::from_fn(|index| {
             let moved = if (index as u8) < count { u8::MAX } else { 0 };

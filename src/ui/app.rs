@@ -59,7 +59,7 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return Flow::Stay };
         match event {
             Event::Redraw => Flow::Stay,
-            _ if self.context.size.holds(screen.smallest()) || event == Event::Key(Key::Esc) => {
+            _ if screen.fits(self.context.size) || event == Event::Key(Key::Esc) => {
                 screen.handle(event, &mut self.context)
             }
             // Nothing is played on a board that cannot be seen.
@@ -100,8 +100,8 @@ impl App {
         let Context { size, ref theme, .. } = self.context;
         let mut page = Page::new(size, theme);
         match self.screens.last() {
-            Some(screen) if size.holds(screen.smallest()) => screen.draw(&mut page, &self.context),
-            Some(screen) => ask_for_room(&mut page, screen.smallest()),
+            Some(screen) if screen.fits(size) => screen.draw(&mut page, &self.context),
+            Some(screen) => ask_for_room(&mut page, screen.needs(size)),
             None => {}
         }
         page

@@ -42,18 +42,21 @@ enum Controls {
 }
 
 impl Frame {
-    /// The smallest window for a board that needs this much.
-    pub fn smallest(board: Size) -> Size {
-        let rows = board.rows + 1 + 2 * STRIP_ROWS + FOOTER_ROWS;
-        Size { columns: board.columns.max(NARROWEST), rows }
+    /// The smallest window for a board that needs this much, with the layout that suits `window`.
+    pub fn needs(window: Size, board: Size) -> Size {
+        let (columns, rows) = (board.columns.max(NARROWEST), board.rows + 1 + FOOTER_ROWS);
+        if has_panel(window, board) {
+            Size { columns: columns + panel_width(window), rows: rows.max(PANEL_LEAST_ROWS) }
+        } else {
+            Size { columns, rows: rows + 2 * STRIP_ROWS }
+        }
     }
 
     pub fn new(window: Size, board_needs: Size) -> Self {
         let (title, rest) = Rect::from(window).split_rows(1);
         let (body, footer) = rest.split_rows(rest.height - FOOTER_ROWS);
-        let panel_width = (window.columns / 5).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
-        let (board, panel) = body.split_columns(body.width - panel_width);
-        if board.width >= board_needs.columns.max(NARROWEST) && window.rows >= PANEL_LEAST_ROWS {
+        if has_panel(window, board_needs) {
+            let (board, panel) = body.split_columns(body.width - panel_width(window));
             return Self { board, title, controls: Controls::Panel(panel), footer };
         }
         let (above, rest) = body.split_rows(STRIP_ROWS);
@@ -103,6 +106,15 @@ impl Frame {
     }
 }
 
+fn panel_width(window: Size) -> i32 {
+    (window.columns / 5).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1)
+}
+
+fn has_panel(window: Size, board: Size) -> bool {
+    window.columns - panel_width(window) >= board.columns.max(NARROWEST)
+        && window.rows >= PANEL_LEAST_ROWS
+}
+
 fn draw_panel(page: &mut Page, panel: Rect, dashboard: &Dashboard) {
     let theme = page.theme;
     page.canvas.fill(panel, theme.panel);
@@ -132,7 +144,8 @@ fn draw_panel(page: &mut Page, panel: Rect, dashboard: &Dashboard) {
 
     let room = ((inner.height - row - 1) / spacing).max(0) as usize;
     let buttons = the_most_needed(&dashboard.buttons, room);
-    let top = inner.height - buttons.len() as i32 * spacing;
+    let margin = i32::from(!roomy && buttons.len() < room);
+    let top = inner.height - margin - buttons.len() as i32 * spacing;
     if !dashboard.status.is_empty() {
         rule(page, top - spacing);
     }

@@ -151,7 +151,7 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn smallest(&self) -> Size {
+    fn needs(&self, _: Size) -> Size {
         Size { columns: BOX_WIDTH, rows: self.kind.items.len() as i32 + 4 + FOOTER_ROWS }
     }
 

@@ -87,7 +87,7 @@ impl<'a> Page<'a> {
     pub const SPACING: i32 = 2;
 
     pub fn new(size: Size, theme: &'a Theme) -> Self {
-        Self { canvas: Canvas::new(size, theme.paper), theme, targets: Vec::new() }
+        Self { canvas: Canvas::new(size, theme), theme, targets: Vec::new() }
     }
 
     /// What a click at this place stands for.

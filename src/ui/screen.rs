@@ -11,8 +11,13 @@ use super::paint::Size;
 pub const FRAME: Duration = Duration::from_millis(30);
 
 pub trait Screen {
-    /// In a smaller window the screen is not drawn.
-    fn smallest(&self) -> Size;
+    /// A size that the screen needs: one that `window` holds, if there is any. Otherwise the screen
+    /// is not drawn.
+    fn needs(&self, window: Size) -> Size;
+
+    fn fits(&self, window: Size) -> bool {
+        window.holds(self.needs(window))
+    }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow;
 

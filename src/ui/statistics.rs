@@ -102,7 +102,7 @@ fn draw_trend(page: &mut Page, area: Rect, summary: &Summary) {
 }
 
 impl Screen for Statistics {
-    fn smallest(&self) -> Size {
+    fn needs(&self, _: Size) -> Size {
         Size { columns: 60, rows: 18 }
     }
 

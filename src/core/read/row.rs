@@ -305,7 +305,7 @@ fn size_line(text: &str) -> Option<Result<Shape, String>> {
     // `1x2` and `4 x 5` may as well be rows with the hole in the middle.
     let spaced = text.contains([' ', '\t']) && !text.contains('×');
     let shape = Shape::new(width, height);
-    (!spaced && (shape.is_ok() || width == height) || spaced && width == height).then_some(shape)
+    (width == height || (!spaced && shape.is_ok())).then_some(shape)
 }
 
 impl<L: Lines> Iterator for Items<L> {

@@ -52,11 +52,6 @@ impl<D: Copy + Default> Steps<D> {
     }
 
     #[inline(always)]
-    pub fn count(&self) -> usize {
-        self.alive.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(&Step<D>)) {
         for (&word, slots) in self.alive.iter().zip(self.slots.as_chunks::<64>().0) {
             for bit in set_bits(word) {

@@ -44,14 +44,14 @@ impl Circle {
     /// `shade` is given a pixel's offset from the centre, in radii.
     fn paint(self, canvas: &mut Canvas, shade: impl Fn(f32, f32) -> Colour) {
         let span = |centre: f32| {
-            (centre - self.radius).floor() as i32..=(centre + self.radius).ceil() as i32
+            (centre - self.radius).floor() as i32 - 1..=(centre + self.radius).ceil() as i32
         };
         for y in span(self.y) {
+            // Where a cell has only one colour, its middle decides.
+            let middle = if canvas.unicode { y as f32 + 0.5 } else { (y | 1) as f32 };
             for x in span(self.x) {
-                let (right, down) = (
-                    (x as f32 + 0.5 - self.x) / self.radius,
-                    (y as f32 + 0.5 - self.y) / self.radius,
-                );
+                let (right, down) =
+                    ((x as f32 + 0.5 - self.x) / self.radius, (middle - self.y) / self.radius);
                 if right * right + down * down <= 1.0 {
                     canvas.pixel(x, y, shade(right, down));
                 }
@@ -75,7 +75,12 @@ impl Circle {
 
     pub fn draw_labelled_bead(self, canvas: &mut Canvas, hue: Hue, symbol: char, theme: &Theme) {
         self.draw_bead(canvas, hue);
-        canvas.text(self.cell().x, self.cell().y, &symbol.to_string(), theme.on_bright.plain());
+        canvas.text(
+            self.cell().x,
+            self.cell().y,
+            &symbol.to_string(),
+            theme.ink_on(hue.bright).plain(),
+        );
     }
 
     /// Picks out the bead that is then drawn on top.

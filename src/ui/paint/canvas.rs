@@ -91,12 +91,15 @@ fn to_ascii(symbol: char) -> char {
 #[derive(Clone)]
 pub struct Canvas {
     size: Size,
+    /// Without it there are no half blocks, and a cell shows only one of its pixels.
+    pub(super) unicode: bool,
     cells: Vec<Cell>,
 }
 
 impl Canvas {
-    pub fn new(size: Size, paper: Colour) -> Self {
-        Self { size, cells: vec![Cell::Pixels([paper; 2]); (size.columns * size.rows) as usize] }
+    pub fn new(size: Size, theme: &Theme) -> Self {
+        let cells = vec![Cell::Pixels([theme.paper; 2]); (size.columns * size.rows) as usize];
+        Self { size, unicode: theme.abilities.unicode, cells }
     }
 
     pub fn area(&self) -> Rect {
@@ -141,8 +144,8 @@ impl Canvas {
     /// In whichever ink shows on what lies beneath: the background, or a bright shape.
     pub fn text_on_anything(&mut self, x: i32, y: i32, symbol: char, theme: &Theme) {
         let beneath = self.cell(x, y).map(|cell| cell.background());
-        let on_shape = beneath.is_some_and(|it| it != theme.paper && it != theme.rule);
-        let ink = if on_shape { theme.on_bright } else { theme.text };
+        let shape = beneath.filter(|&it| it != theme.paper && it != theme.rule);
+        let ink = shape.map_or(theme.text, |colour| theme.ink_on(colour));
         self.text(x, y, &symbol.to_string(), ink.bold());
     }
 
@@ -182,7 +185,6 @@ impl Canvas {
     pub fn changes_since<'a>(
         &'a self,
         before: Option<&'a Self>,
-        unicode: bool,
     ) -> impl Iterator<Item = (Point, Glyph)> + 'a {
         let before = before.filter(|before| before.size == self.size);
         let changed = move |&(index, cell): &(i32, &Cell)| {
@@ -192,7 +194,7 @@ impl Canvas {
         (0..)
             .zip(&self.cells)
             .filter(changed)
-            .map(move |(index, cell)| (place(index), cell.glyph(unicode)))
+            .map(move |(index, cell)| (place(index), cell.glyph(self.unicode)))
     }
 }
 

@@ -25,8 +25,11 @@ impl Card<'_> {
 
     fn draw_shaded(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
         let Hue { deep, mid, bright, light } = self.hue;
-        let (face, shadow, ink) =
-            if self.at_home { (bright, mid, theme.on_bright) } else { (mid, deep, theme.on_mid) };
+        let (face, shadow, ink) = if self.at_home {
+            (bright, mid, theme.ink_on(bright))
+        } else {
+            (mid, deep, theme.on_mid)
+        };
         if self.marked {
             canvas.fill_pixels(pixels.inset(-1, -1), theme.text);
         }
@@ -63,14 +66,14 @@ impl Card<'_> {
             canvas.outline(
                 area,
                 self.marked,
-                if self.marked { theme.text.bold() } else { colour.plain() },
+                if self.marked { theme.text.bold() } else { colour.bold() },
             );
         }
         if self.at_home {
             canvas.fill(if has_outline { area.inset(1, 1) } else { area }, colour);
         }
         let ink = match (self.at_home, has_outline) {
-            (true, _) => theme.on_bright.plain(),
+            (true, _) => theme.ink_on(colour).plain(),
             (false, true) => theme.text.bold(),
             (false, false) => colour.bold(),
         };

@@ -54,7 +54,10 @@ const COLOUR_BLIND_HUES: Hues = [
     [53, 96, 175, 218], [23, 66, 123, 195], [58, 136, 220, 229], [17, 61, 147, 189],
     [242, 247, 254, 231],
 ];
-const BASIC_HUES: [u8; 9] = [1, 2, 4, 3, 5, 6, 3, 5, 7];
+/// It is too dark for black text.
+const BASIC_BLUE: u8 = 4;
+const BASIC_WHITE: u8 = 7;
+const BASIC_HUES: [u8; 9] = [1, 2, BASIC_BLUE, 3, 5, 6, 3, 5, BASIC_WHITE];
 const RAINBOW: &[u8] =
     &[197, 203, 209, 215, 221, 185, 149, 113, 77, 78, 43, 44, 39, 69, 105, 141, 177];
 const BLUE_TO_YELLOW: &[u8] = &[27, 33, 39, 75, 111, 153, 188, 187, 229, 227, 220, 214, 208];
@@ -77,8 +80,7 @@ pub struct Theme {
     pub accent: Colour,
     pub good: Colour,
     pub bad: Colour,
-    /// Text on a bright shade.
-    pub on_bright: Colour,
+    on_bright: Colour,
     /// Text on a middle shade.
     pub on_mid: Colour,
     /// Text on the accent.
@@ -121,7 +123,7 @@ impl Theme {
                 on_bright: Index(0),
                 on_mid: Index(0),
                 hues: BASIC_HUES
-                    .map(|index| Hue::flat(if index == 7 { Ink } else { Index(index) })),
+                    .map(|index| Hue::flat(if index == BASIC_WHITE { Ink } else { Index(index) })),
                 rainbow: indices(BASIC_RAINBOW),
                 ..plain
             },
@@ -166,6 +168,14 @@ impl Theme {
     /// Whether shapes can be shaded. If not, they are drawn with lines and whole cells.
     pub fn is_rich(&self) -> bool {
         self.abilities == Abilities { colours: Colours::Many, unicode: true }
+    }
+
+    /// The ink for text on a bright shade.
+    pub fn ink_on(&self, shade: Colour) -> Colour {
+        match shade {
+            Index(BASIC_BLUE) => Index(BASIC_WHITE),
+            _ => self.on_bright,
+        }
     }
 
     /// The first six are the colours of the beads.

@@ -203,7 +203,7 @@ impl<P: Playable> Play<P> {
         P::IDLE_TICK.filter(|_| {
             matches!(self.phase, Phase::Playing)
                 && !context.calm
-                && context.size.holds(self.smallest())
+                && self.fits(context.size)
                 && self.overlay.is_none()
                 && self.view.prompt().is_none()
                 && self.round.session().undone().is_empty()
@@ -235,8 +235,8 @@ impl<P: Playable> Play<P> {
 }
 
 impl<P: Playable> Screen for Play<P> {
-    fn smallest(&self) -> Size {
-        Frame::smallest(P::View::smallest(self.round.board()))
+    fn needs(&self, window: Size) -> Size {
+        Frame::needs(window, P::View::smallest(self.round.board()))
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {

@@ -135,6 +135,7 @@ impl<P: Playable> Review<P> {
             true => Tone::Plain.line(count(analysis.wasted_moves().count(), "wasted move")),
             false => Tone::Faint.line(format!("Judging move {}", analysis.advice().len())),
         }];
+        status.push(Tone::Faint.line("Bars: moves to go"));
         if let Metronome::Running { .. } = self.metronome {
             status.push(Tone::Plain.line(self.metronome.status(context.speed)));
         }
@@ -180,9 +181,9 @@ impl<P: Playable> Review<P> {
 }
 
 impl<P: Playable> Screen for Review<P> {
-    fn smallest(&self) -> Size {
+    fn needs(&self, window: Size) -> Size {
         let Size { columns, rows } = P::View::smallest(self.session.board());
-        Frame::smallest(Size { columns, rows: rows + LEAST_CHART_ROWS })
+        Frame::needs(window, Size { columns, rows: rows + LEAST_CHART_ROWS })
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {

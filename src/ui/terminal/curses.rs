@@ -43,6 +43,8 @@ impl Curses {
         ncurses::noecho();
         // Otherwise keys that are waiting would cut a drawing short.
         ncurses::typeahead(-1);
+        // Shifting a row sideways leaves a blank cell at its end, which flickers.
+        ncurses::idcok(ncurses::stdscr(), false);
         let abilities = Abilities { colours: start_colours(), unicode: locale_is_utf8() };
         let mut curses = Self { abilities, pairs: HashMap::new(), shown: None };
         curses.start_afresh();
@@ -85,7 +87,7 @@ impl Curses {
             self.start_afresh();
         }
         let shown = self.shown.take();
-        for (at, glyph) in canvas.changes_since(shown.as_ref(), self.abilities.unicode) {
+        for (at, glyph) in canvas.changes_since(shown.as_ref()) {
             let Glyph { symbol, ink, paper, bold } = glyph;
             // Without colours, a filled shape is reverse video.
             let reversed = paper == Colour::Ink;

@@ -2,7 +2,7 @@
 
 use super::flights::Offset;
 use crate::core::grid::Shape;
-use crate::ui::paint::{Canvas, Point, Rect, Theme};
+use crate::ui::paint::{Point, Rect};
 
 /// All in pixels. Every cell starts at the top of a row, so that text on it sits right.
 #[derive(Clone, Copy)]
@@ -20,9 +20,10 @@ impl Lattice {
         let (pixels, across, down) =
             (area.in_pixels(), shape.width() as i32, shape.height() as i32);
         let widest = (pixels.width - 2) / across;
-        let tallest = ((pixels.height - 1) / down).min(widest + widest / 8).min(pixels.height / 3);
+        let tallest = (pixels.height / down).min(widest + widest / 8).min(pixels.height / 3);
         let y = (tallest / 2 * 2).max(2);
-        let (pitch, gap) = (Point { x: widest.min((y + y / 4).max(5)), y }, gap(y));
+        let gap = gap(y);
+        let pitch = Point { x: widest.min((y + y / 4).max(gap.x + 4)), y };
         let place = pixels.middle(across * pitch.x - gap.x, down * pitch.y - gap.y);
         Self { shape, origin: Point { x: place.x, y: (place.y + 1) / 2 * 2 }, pitch, gap }
     }
@@ -55,15 +56,10 @@ impl Lattice {
         self.shape.offset(0, (column as isize, row as isize))
     }
 
-    /// Around all the cells.
-    pub fn bounds(self) -> Rect {
+    /// Around all the cells, with a rim.
+    pub fn tray(self) -> Rect {
         let last = self.cell(self.shape.cells() - 1, [0.0; 2]);
-        let Point { x, y } = self.origin;
-        Rect::new(x, y, last.right() - x, last.bottom() - y)
-    }
-
-    pub fn draw_tray(self, canvas: &mut Canvas, theme: &Theme) {
-        let rim = 1 + self.pitch.y / 16;
-        canvas.fill_pixels(self.bounds().inset(-rim, -rim), theme.tray);
+        let (Point { x, y }, rim) = (self.origin, 1 + self.pitch.y / 16);
+        Rect::new(x, y, last.right() - x, last.bottom() - y).inset(-rim, -rim)
     }
 }

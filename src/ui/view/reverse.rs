@@ -11,7 +11,7 @@ use crate::core::text::count;
 use crate::store::{Command, Key};
 use crate::ui::event::{Action, Mouse};
 use crate::ui::page::Button;
-use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
+use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme, font};
 
 const REVERSAL: Duration = Duration::from_millis(320);
 const LENGTHS: RangeInclusive<usize> = 3..=40;
@@ -100,10 +100,16 @@ impl Layout {
         let (colour, slot) = (theme.rainbow(rank, self.places), self.slot(self.bars, place));
         let pixels = slot.in_pixels();
         let height = 2 + (pixels.height - 2) * i32::from(number) / self.places as i32;
-        canvas.fill_pixels(pixels.split_rows(pixels.height - height).1, colour);
-        let value = number.to_string();
+        let (bar, value) = (pixels.split_rows(pixels.height - height).1, number.to_string());
+        canvas.fill_pixels(bar, colour);
+        let (head, foot) = bar.split_rows(7);
+        if theme.is_rich() && foot.height >= 2 && font::scale_to_fit(2, head.inset(1, 1)) > 0 {
+            font::write(canvas, head, &value, 1, |_| theme.ink_on(colour));
+        }
         match self.values {
-            None => canvas.text_centred(slot.row(slot.height - 1), &value, theme.on_bright.bold()),
+            None => {
+                canvas.text_centred(slot.row(slot.height - 1), &value, theme.ink_on(colour).bold())
+            }
             Some(rows) => {
                 canvas.text(slot.x, rows.y + place.round() as i32 % 2, &value, theme.text.bold());
             }

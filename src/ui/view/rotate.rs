@@ -32,8 +32,8 @@ impl Playable for Rotate {
   I   J   K   L                             M N O P
     1   2   3
   M   N   O   P",
-        "0 swaps two adjacent letters, once a board and for 2 steps: type or click them. Par never \
-         needs it, and such games are ranked apart. A second 0 gives up.",
+        "0 swaps two letters that are side by side or one above the other, once a board, for 2 \
+         steps: type or click them. A second 0 offers to give up.",
     ];
     const TASK: &str = "Order the letters from A to P. A digit turns the four around it clockwise.";
 
@@ -80,7 +80,7 @@ fn lattice(area: Rect) -> Lattice {
 
 fn knob(lattice: Lattice, digit: Keypad) -> Circle {
     let corner = lattice.cell(cells_around(digit)[0], [0.0; 2]);
-    let radius = (corner.height as f32 / 4.0).max(1.5) + 0.2;
+    let radius = (corner.height as f32 / 4.0).clamp(1.5, 3.5) + 0.2;
     Circle { x: corner.right() as f32 + 1.5, y: corner.bottom() as f32 + 1.0, radius }
 }
 
@@ -95,7 +95,7 @@ impl View<Rotate> for RotateView {
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<Rotate>) {
         let (lattice, theme) = (lattice(scene.area), scene.theme);
-        lattice.draw_tray(canvas, theme);
+        canvas.fill_pixels(lattice.tray(), theme.tray);
         let hinted = |digit| scene.hint == Some(Move::Turn(digit));
         for cell in self.flights.back_to_front(scene.now) {
             let letter = scene.board.letter(cell);
@@ -117,7 +117,7 @@ impl View<Rotate> for RotateView {
             } else {
                 (theme.panel, theme.accent)
             };
-            if theme.is_rich() {
+            if theme.is_rich() && knob.radius > 2.0 {
                 knob.fill(canvas, paper);
             } else {
                 canvas.fill(Rect::new(knob.cell().x - 1, knob.cell().y, 3, 1), paper);

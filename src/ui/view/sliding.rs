@@ -67,7 +67,7 @@ impl<P: Slides> View<P> for Sliding {
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<P>) {
         let (lattice, board) = (self.lattice::<P>(scene.area), scene.board);
-        lattice.draw_tray(canvas, scene.theme);
+        canvas.fill_pixels(lattice.tray(), scene.theme.tray);
         let marked = scene.hint.and_then(|way| board.mover(way));
         for cell in self.flights.back_to_front(scene.now) {
             if board.pieces()[cell] != HOLE {
@@ -75,7 +75,7 @@ impl<P: Slides> View<P> for Sliding {
                 board.draw_piece(canvas, cell, pixels, marked == Some(cell), scene.theme);
             }
         }
-        let aside = Rect { x: lattice.bounds().right() + 2, width: P::ASIDE - 1, ..scene.area };
+        let aside = Rect { x: lattice.tray().right() + 1, width: P::ASIDE - 1, ..scene.area };
         P::draw_aside(canvas, aside, scene.theme);
     }
 

@@ -73,9 +73,15 @@ impl<W: MoveSet> Slides for Tiles<W> {
         let piece = self.pieces()[cell];
         let (hue, letter) = (hue(piece, theme), piece_letter(piece));
         if Self::IS_DISC {
-            let bead = Circle::inside(pixels).snapped();
+            let bead = Circle::inside(pixels).snapped().grown(-0.25);
             if marked {
                 bead.draw_halo(canvas, theme);
+            }
+            // Without colours, the blue beads are the hollow ones.
+            if piece == BLUE && hue == theme.hue(Theme::RED) {
+                bead.fill(canvas, theme.text);
+                bead.grown(-1.5).fill(canvas, theme.paper);
+                return canvas.text_on_anything(bead.cell().x, bead.cell().y, letter, theme);
             }
             return bead.draw_labelled_bead(canvas, hue, letter, theme);
         }
@@ -91,7 +97,7 @@ impl<W: MoveSet> Slides for Tiles<W> {
             let small = Rect::new(place.x + cell % 4 * 3, place.y + 1 + cell / 4, 3, 1);
             let (paper, ink) = match piece {
                 HOLE => (theme.tray, theme.faint),
-                _ => (hue(piece, theme).bright, theme.on_bright),
+                _ => (hue(piece, theme).bright, theme.ink_on(hue(piece, theme).bright)),
             };
             canvas.fill(small, paper);
             canvas.text_centred(small, &piece_letter(piece).to_string(), ink.plain());
