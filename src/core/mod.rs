@@ -11,5 +11,7 @@ pub mod ring;
 pub mod rotate;
 pub mod session;
 pub mod slide;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod tiles;

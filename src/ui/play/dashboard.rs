@@ -85,7 +85,7 @@ impl<P: Playable> Play<P> {
         use Command::*;
 
         let (own, commands, escape): (_, &[_], _) = match self.phase {
-            Phase::Dealing { .. } => (Vec::new(), &[(Quit, "quit")], "stop"),
+            Phase::Dealing { .. } => (Vec::new(), &[], "stop"),
             Phase::Searching => (Vec::new(), &[(Shuffle, "shuffle"), (Help, "help")], "stop"),
             Phase::Solving { .. } => (
                 Vec::new(),

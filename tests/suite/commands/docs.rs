@@ -1,0 +1,84 @@
+//! Runs every `puzzles` command that the README, the docs and `--help` show.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::{Home, NEARLY_ORDERED, keys};
+
+/// With two finished games, so that there is something to replay.
+fn lived_in_home() -> Home {
+    let home = Home::without_tables();
+    for _ in 0..2 {
+        home.play(&format!("slide --board '{NEARLY_ORDERED}'")).send("hh").expect("Play again?");
+    }
+    home
+}
+
+/// Returns the output, unless the command opens a screen.
+fn run(home: &Home, line: &str) -> Option<String> {
+    let ran = home.shell(line, "");
+    if ran.err.contains("need a terminal") {
+        let mut term = home.in_terminal(line);
+        term.expect("Esc").send(keys::F1).send("q").expect_clean_exit();
+        return None;
+    }
+    assert_eq!(ran.code, 0, "{line}: {}", ran.err);
+    Some(ran.out)
+}
+
+fn pages() -> Vec<String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    pages.chain([root.join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+fn blocks(language: &str) -> Vec<String> {
+    let of_page = |page: String| -> Vec<String> {
+        let fenced = page.split("```").skip(1).step_by(2);
+        fenced
+            .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+            .map(str::to_owned)
+            .collect()
+    };
+    pages().into_iter().flat_map(of_page).collect()
+}
+
+#[test]
+fn the_commands_in_the_docs_and_the_help_work() {
+    let home = lived_in_home();
+    let mut lines: Vec<String> = blocks("sh").concat().lines().map(str::to_owned).collect();
+    let commands = "slide,rotate,reverse,beads,solve,scramble,check,stats,replay,completions,man,\
+                    tables,tables list,tables build,tables verify,tables remove,";
+    for command in commands.split(',') {
+        let help = home.output(&format!("{command} --help"));
+        let (_, examples) =
+            help.split_once("Examples:").unwrap_or_else(|| panic!("{command} has none"));
+        lines.extend(examples.lines().map(|line| line.trim().to_owned()));
+    }
+    lines.retain(|line| line.starts_with("puzzles"));
+    // The large tables are then built once, and removed after all else.
+    lines.sort_by_key(|line| (line.contains("remove"), line.contains("--large"), line.clone()));
+    assert!(lines.len() > 30);
+    lines.iter().for_each(|line| drop(run(&home, line)));
+}
+
+#[test]
+fn the_docs_show_what_the_commands_print() {
+    let (home, transcripts) = (Home::new(), format!("\n{}", blocks("console").concat()));
+    assert!(transcripts.matches("\n$ ").count() > 5);
+    for exchange in transcripts.split("\n$ ").skip(1) {
+        let (line, shown) = exchange.split_once('\n').unwrap();
+        let printed = run(&home, line).unwrap();
+        assert!(printed.split_whitespace().eq(shown.split_whitespace()), "{line} prints {printed}");
+    }
+}
+
+#[test]
+fn the_settings_in_the_docs_are_accepted() {
+    let examples = blocks("toml");
+    assert!(!examples.is_empty());
+    for settings in examples {
+        Home::new().with_settings(&settings).play("slide").expect_steps(0);
+    }
+}

@@ -1,0 +1,66 @@
+//! Wrong command lines, and the help for getting them right.
+
+use crate::support::{Home, NEARLY_ORDERED};
+
+#[test]
+fn a_wrong_option_is_refused_with_its_cause() {
+    let home = Home::new();
+    for (arguments, cause) in [
+        ("slide --size 11x4", "from 2x2 to 10x10"),
+        ("slide --size big", "not a size"),
+        ("slide --speed 0", "moves a second"),
+        ("slide --speed nan", "moves a second"),
+        ("slide --par 99", "par goes from 1 to"),
+        ("slide --seed 1 --daily", "cannot be used with"),
+        ("slide --board '1 1/2 0'", "more than once"),
+        ("rotate --size 3x3", "always 4x4"),
+        ("reverse --size 41", "3 to 40"),
+        ("reverse --board '2 1'", "3 to 40"),
+        ("beads ring --size 7x2", "2 to 6 colours"),
+        ("beads --board RGRG", "need a game"),
+        ("solve chess", "possible values"),
+        ("solve slide --jobs 0", "from 1 to"),
+        ("solve slide --time-limit=-1", "seconds"),
+        ("solve rotate --goal hole-first", "--goal is for slide"),
+        ("check slide 123/456/780 Q", "U, D, L or R"),
+        ("replay", "no finished game"),
+    ] {
+        home.run(arguments).assert_refused(2, cause);
+    }
+}
+
+#[test]
+fn an_unsolvable_board_is_refused_before_the_game_opens() {
+    Home::new().run("slide --board 123456789ABCDFE0").assert_refused(1, "parity");
+}
+
+#[test]
+fn check_says_why_moves_fail() {
+    let home = Home::new();
+    for (game, board, moves, verdict) in [
+        ("slide", NEARLY_ORDERED, "L", "not solved: the moves lead to"),
+        ("slide", NEARLY_ORDERED, "LU", "not solved: move 2, U, cannot be made"),
+        ("rotate", "BACD/EFGH/IJKL/MNOP", "A=B", "solved in 2 steps"),
+        ("rotate", "BADC/EFGH/IJKL/MNOP", "A=B C=D", "not solved: move 2"),
+        ("ring", "RGRGBB", "~1 2>4", "not solved"),
+        ("ring", "GRRGBB", "~1 3>2", "solved in 1 step"),
+    ] {
+        let ran = home.run(&format!("check {game} '{board}' '{moves}'"));
+        assert!(ran.out.starts_with(verdict), "{moves}: {}", ran.out);
+        assert_eq!(ran.code, i32::from(verdict.starts_with("not")));
+    }
+}
+
+#[test]
+fn the_manual_and_the_completions_name_every_command() {
+    let home = Home::new();
+    for text in
+        ["man", "completions bash", "completions zsh", "completions fish"].map(|it| home.output(it))
+    {
+        for word in ["slide", "rotate", "reverse", "beads", "scramble", "replay", "verify", "daily"]
+        {
+            assert!(text.contains(word), "{word}");
+        }
+    }
+    assert_eq!(home.shell("puzzles completions bash | bash -n", "").code, 0);
+}

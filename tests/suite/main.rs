@@ -1,0 +1,23 @@
+//! Tests of the real program, from outside. They make one binary, so that they link only once.
+
+mod commands {
+    mod docs;
+    mod reading;
+    mod scramble;
+    mod solvers;
+    mod tables;
+    mod usage;
+}
+mod screen {
+    mod beads;
+    mod coach;
+    mod menu;
+    mod monkey;
+    mod reverse;
+    mod rotate;
+    mod settings;
+    mod slide;
+    mod storage;
+    mod terminal;
+}
+mod support;

@@ -1,0 +1,52 @@
+//! The title screen, and the screens that it leads to.
+
+use std::collections::HashSet;
+
+use crate::support::keys::*;
+use crate::support::{Home, NEARLY_ORDERED};
+
+const MENU: &str = "records and replays";
+
+#[test]
+fn beads_bounce_behind_the_title() {
+    let (home, mut pictures) = (Home::new(), HashSet::new());
+    home.play("")
+        .until("moving beads", |term| pictures.insert(term.text()) && pictures.len() > 10)
+        .expect("▀");
+}
+
+#[test]
+fn a_game_is_chosen_by_arrows_number_or_click_and_esc_returns() {
+    let home = Home::new();
+    let mut term = home.play("");
+    term.send([DOWN, DOWN, UP, ENTER].concat()).expect("Rotate 4x4").send(ESC).expect(MENU);
+    term.send("3").expect("Reverse 10").send(ESC).expect(MENU);
+    term.click_on("the 15-slider").expect("Slide 4x4").send(ESC).expect(MENU);
+    term.send("4").click_on("gather each colour").expect("Ring 4x4").send(ESC).expect(MENU);
+    term.send(ESC).expect_clean_exit();
+    home.play("").send("1").expect("Slide 4x4").send("q").expect_clean_exit();
+}
+
+#[test]
+fn the_title_offers_the_last_unfinished_game() {
+    let home = Home::new();
+    let mut term = home.play("");
+    term.send("2789").expect_steps(3).send(ESC).expect("unfinished game of Rotate, at step 3");
+    term.send("c").expect("Rotate 4x4").expect_steps(3);
+}
+
+#[test]
+fn the_statistics_show_each_category_and_replay_its_games() {
+    let home = Home::new();
+    home.play("").send("5").expect("No game has been finished yet.");
+    home.play(&format!("slide --board '{NEARLY_ORDERED}'")).send("jkhh").expect("Play again?");
+    home.play("reverse --board '2 1 3'").send("2").expect("Play again?");
+
+    let mut term = home.play("");
+    term.send("5").expect("Reverse 3, given board: 1 game, 1 ranked");
+    term.send(LEFT)
+        .expect("Slide 4x4, given board")
+        .expect("Steps in the last 1 ranked game, up to 4");
+    term.send(ENTER).expect("Replay: Slide").expect("The end of the game.").expect_steps(4);
+    term.send(ESC).expect("Statistics").expect("over par");
+}

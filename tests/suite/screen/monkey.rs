@@ -1,0 +1,106 @@
+//! Seeded random keys, clicks and resizes, which no game may answer with a panic or a hang.
+
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+
+use crate::support::keys::*;
+use crate::support::{Home, Term, seeded};
+
+/// The title of each game, and the keys that lead to it from the title screen.
+const GAMES: [(&str, &str); 6] = [
+    ("Slide", "1"),
+    ("Rotate", "2"),
+    ("Reverse", "3"),
+    ("Ring", "4r"),
+    ("Tile", "4t"),
+    ("Disc", "4b"),
+];
+#[rustfmt::skip]
+const KEYS: &[&str] = &[
+    UP, DOWN, LEFT, RIGHT, UP, DOWN, LEFT, RIGHT, END, F1, F12, ENTER, TAB, CTRL_R,
+    "\x1b[H", "\x1b[5~", "\x1b[6~", "\x1b[E", "\x1b[77~", "\x1bx", "\x7f", "\x0c",
+];
+/// Without those that end the program or lead to another game.
+const CHARACTERS: &[u8] = b"0123456789012345678902468    ++-acdefghjklmopuuuvy?AZ";
+/// With a meaningless Alt key after it, the Esc key is known for what it is without a pause.
+const QUICK_ESC: &str = "\x1b\x1bx";
+const BURST: usize = 50;
+
+fn act(term: &mut Term, (columns, rows): (u16, u16), rng: &mut ChaCha8Rng) {
+    // Clicks keep off the last two rows, where the title screen has its ways out.
+    let spot = (rng.random_range(0..columns + 2), rng.random_range(0..rows.max(3) - 2));
+    match rng.random_range(0..100) {
+        0..15 => term.press(spot),
+        15..22 => term.drag(spot),
+        22..30 => term.release(spot),
+        30..35 => term.hover(spot),
+        35..60 => term.send(KEYS.choose(rng).unwrap()),
+        _ => term.send([*CHARACTERS.choose(rng).unwrap()]),
+    };
+}
+
+/// Waits until the screen shows the result of all that was sent. With no shell to stop for, the
+/// program answers Ctrl-Z by handing the terminal back, taking it again and drawing afresh.
+fn catch_up(term: &mut Term) {
+    let before = term.takeovers;
+    term.send(CTRL_Z)
+        .until("a sign of life", |it| it.takeovers > before && !it.text().trim().is_empty());
+}
+
+fn return_to(term: &mut Term, (title, keys): (&str, &str)) {
+    term.resize(80, 24);
+    loop {
+        catch_up(term);
+        term.expect("Esc");
+        match term.text() {
+            text if text.trim_start().starts_with(title) => return,
+            text if text.contains("records and replays") => term.send(keys),
+            _ => term.send(QUICK_ESC),
+        };
+    }
+}
+
+fn own_kilobytes(term: &Term) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", term.pid())).unwrap();
+    status.split_once("RssAnon:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+/// Returns the program's memory after each burst of events.
+fn torment(game: (&str, &str), events: usize) -> Vec<u64> {
+    let (home, mut rng) = (Home::new(), seeded(1));
+    let mut term = home.play("");
+    let burst = |_| {
+        return_to(&mut term, game);
+        let size = *[(80, 24), (rng.random_range(1..220), rng.random_range(1..70))]
+            .choose(&mut rng)
+            .unwrap();
+        term.resize(size.0, size.1);
+        (0..BURST).for_each(|_| act(&mut term, size, &mut rng));
+        catch_up(&mut term);
+        own_kilobytes(&term)
+    };
+    let memory = (0..events / BURST).map(burst).collect();
+    return_to(&mut term, game);
+    term.send("00q").send(QUICK_ESC).send("q").expect_clean_exit();
+    memory
+}
+
+#[test]
+fn every_game_takes_a_few_thousand_random_events() {
+    for game in GAMES {
+        assert_eq!(torment(game, 2_000).len(), 2_000 / BURST);
+    }
+}
+
+#[test]
+#[ignore = "takes some minutes"]
+fn every_game_takes_a_hundred_thousand_random_events_in_steady_memory() {
+    for game in GAMES {
+        let memory = torment(game, 100_000);
+        let quarters: Vec<u64> =
+            memory.chunks(memory.len() / 4).map(|it| *it.iter().min().unwrap()).collect();
+        println!("{}: at least {quarters:?} kB in each quarter", game.0);
+        assert!(quarters[3] < quarters[1] + 2_000);
+    }
+}

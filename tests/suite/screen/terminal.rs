@@ -1,0 +1,123 @@
+//! Whatever happens, the terminal is given back intact; and any terminal will do.
+
+use rustix::process::Signal;
+use vt100::Color;
+
+use crate::support::keys::*;
+use crate::support::{Home, NEARLY_ORDERED};
+
+#[test]
+fn esc_and_q_end_the_program_cleanly() {
+    let home = Home::new();
+    for key in [ESC, "q"] {
+        let mut term = home.play("slide");
+        assert!(!term.is_intact());
+        term.send(key).expect_clean_exit();
+    }
+}
+
+#[test]
+fn ctrl_c_and_signals_give_the_terminal_back() {
+    let home = Home::new();
+    for signal in [None, Some(Signal::TERM), Some(Signal::INT), Some(Signal::HUP)] {
+        let mut term = home.play("slide --seed 1");
+        term.send(ENTER).expect("Optimal solution");
+        match signal {
+            Some(signal) => term.signal(signal),
+            None => term.send(CTRL_C),
+        };
+        assert!(term.exit().signal().is_some());
+        assert!(term.is_intact(), "{signal:?}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
+    let home = Home::new();
+    let mut term = home.in_terminal("set -m; puzzles slide; echo suspended; read; fg");
+    term.expect("Esc").send(RIGHT).expect_steps(1).send(CTRL_Z).expect("suspended");
+    assert!(term.is_intact());
+    term.send("\n").expect_steps(1).click_on("undo").expect_steps(0);
+    assert!(term.screen().bracketed_paste());
+    term.send("q").expect_clean_exit();
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_even_if_it_gets_no_signal() {
+    let home = Home::new();
+    assert!(!home.play("beads").hang_up().exit().success());
+    // In a session of its own, the program is not told of the hang-up.
+    let mut term = home.in_terminal("trap '' HUP; setsid -w puzzles slide; echo $? >ended");
+    term.expect("Esc").hang_up().exit();
+    assert!(home.path("ended").exists());
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_recovers() {
+    let home = Home::new().with("LINES", "5").with("COLUMNS", "20");
+    let mut term = home.play("slide");
+    term.send(RIGHT).expect_steps(1).resize(43, 30).expect("Window too small: needs 44x14");
+    term.resize(1, 1).resize(44, 14).expect_steps(1).expect_marks("ABCDEF", "");
+    term.resize(200, 60).expect_marks("123456789ABCDEF", "123456789ABCDEF");
+    term.send(RIGHT).expect_steps(2);
+}
+
+#[test]
+fn unknown_sequences_pastes_and_alt_keys_are_not_taken_for_keys() {
+    let home = Home::new();
+    let mut term = home.play("slide");
+    let noises = [
+        "\x1b[999z",
+        "\x1b[1;5C",
+        "\x1b[I",
+        "\x1bq",
+        "\x1b\x1b[C",
+        "\x1b[200~q\x1bq\r\x03\x1b[201~",
+        "\x1b]11;rgb:0/0/0\x07",
+        "é",
+    ];
+    for (steps, noise) in (1..).zip(noises) {
+        term.send(noise).send(["j", "l", "k", "h"][(steps as usize - 1) % 4]).expect_steps(steps);
+    }
+}
+
+#[test]
+fn without_a_usable_terminal_there_is_one_line_of_error() {
+    let ran = Home::new().run("slide");
+    ran.assert_refused(2, "need a terminal");
+    assert_eq!(ran.err.lines().count(), 1);
+    for (name, cause) in
+        [("no-such-thing", "is unknown"), ("", "not set"), ("dumb", "cannot move its cursor")]
+    {
+        let home = Home::new().with("TERM", name);
+        let mut term = home.in_terminal("exec puzzles slide");
+        assert_eq!(term.exit().exit_code(), 2);
+        assert!(term.is_intact() && term.text().contains(cause), "{}", term.text());
+        assert_eq!(term.text().trim().lines().count(), 1);
+    }
+}
+
+#[test]
+fn it_is_playable_with_few_colours_or_none_and_in_ascii() {
+    type Allows = fn(&vt100::Cell, [Color; 2]) -> bool;
+    let basic: Allows =
+        |_, colours| colours.iter().all(|it| matches!(it, Color::Default | Color::Idx(..8)));
+    let colourless: Allows = |_, colours| colours == [Color::Default; 2];
+    let ascii: Allows = |cell, _| cell.contents().is_ascii();
+    for (name, value, allows) in [
+        ("TERM", "xterm", basic),
+        ("TERM", "linux", basic),
+        ("TERM", "vt100", colourless),
+        ("NO_COLOR", "1", colourless),
+        ("LC_ALL", "C", ascii),
+    ] {
+        let home = Home::new().with(name, value);
+        let mut term = home.play(&format!("slide --board '{NEARLY_ORDERED}'"));
+        term.send("hh")
+            .expect("Solved in 2 steps!")
+            .expect_marks("123456789ABCDEF", "123456789ABCDEF");
+        let mut cells =
+            (0..24 * 80).map(|index| term.screen().cell(index / 80, index % 80).unwrap());
+        assert!(cells.all(|cell| allows(cell, [cell.fgcolor(), cell.bgcolor()])), "{name}={value}");
+    }
+}
