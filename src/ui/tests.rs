@@ -149,6 +149,7 @@ fn a_panic_gives_the_terminal_back_and_then_shows_its_message() {
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["panic_on_screen", "--ignored", "--nocapture"]);
     command.env_clear();
+    command.cwd("/");
     command.env("HOME", "/nonexistent");
     command.env("TERM", "xterm");
     command.env("PANIC_ON_SCREEN", "1");
