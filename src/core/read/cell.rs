@@ -59,7 +59,7 @@ impl Alphabet {
             || ["none", "null", "nil"].iter().any(|name| word.eq_ignore_ascii_case(name));
         let letter = self.letters.find(&word.to_ascii_uppercase()).filter(|_| word.len() == 1);
         // `1e5` is more likely three cards than a hundred thousand.
-        let plain = word.chars().all(|c| c.is_ascii_digit() || c == '.') || word.contains("e+");
+        let plain = word.chars().all(|c| c.is_ascii_digit() || c == '.') || word.contains('+');
         match (number(word).filter(|value| plain && value.fract() == 0.0), letter) {
             (Some(0.0), _) if self.hole => Value::Hole,
             (Some(whole @ 0.0..1e9), _) => Value::Number(whole as u32),

@@ -18,6 +18,16 @@ pub fn normalise(line: &str) -> String {
     line.chars().filter_map(plain).collect()
 }
 
+/// Refuses a line with a cell that a spreadsheet could not work out. It would pass for a comment.
+pub fn check_cells(line: &str) -> Result<(), String> {
+    const ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    let comment = line.find('#').map_or("", |start| &line[start..]);
+    match ERRORS.iter().find(|&error| comment.starts_with(error)) {
+        Some(error) => Err(format!("a cell holds the spreadsheet error {error}")),
+        None => Ok(()),
+    }
+}
+
 pub fn without_comment(line: &str) -> &str {
     let line = line.split('#').next().unwrap_or_default();
     line.split("//").next().unwrap_or_default()

@@ -15,7 +15,8 @@ pub fn lists(mut lines: impl Lines) -> impl Iterator<Item = Entry<Words>> + Send
     std::iter::from_fn(move || {
         while reader.ready.is_empty() {
             reader.line += 1;
-            match lines.next() {
+            match lines.next().map(|it| it.and_then(|text| line::check_cells(&text).map(|()| text)))
+            {
                 Some(Ok(text)) => reader.read_line(&text),
                 Some(Err(cause)) => {
                     reader.end_list();

@@ -90,6 +90,9 @@ impl<L: Lines> Items<L> {
         if let Some(item) = self.game_id(whole.trim()) {
             return self.push(item);
         }
+        if let Err(cause) = line::check_cells(&whole) {
+            return self.push(Item::Bad(cause));
+        }
         let text = line::without_comment(&whole);
         if line::is_blank(&whole) {
             return self.push(Item::Blank);
@@ -207,7 +210,11 @@ impl<L: Lines> Items<L> {
             .map(|word| word.trim_matches(['(', '[', '{', ')', ']', '}']))
             .collect();
         let prose = words.iter().filter(|word| self.alphabet.is_prose(word)).count();
-        let starts_as_prose = words.first().is_some_and(|word| self.alphabet.is_prose(word));
+        // One word among the cells of a table is a slip, and no title.
+        let in_table =
+            prose == 1 && text.split([',', ';', '\t']).filter(|it| !it.is_empty()).count() > 2;
+        let starts_as_prose =
+            !in_table && words.first().is_some_and(|word| self.alphabet.is_prose(word));
         let few_pieces = || self.values(text).len() < SMALLEST_FLAT_BOARD + prose;
         prose * 2 > words.len()
             || (prose > 0 && (starts_as_prose || prose * 2 == words.len()) && few_pieces())

@@ -101,6 +101,17 @@ fn a_bad_board_is_named_and_the_others_are_still_solved() {
 }
 
 #[test]
+fn a_spoilt_cell_of_a_spreadsheet_is_not_taken_for_a_title_or_a_comment() {
+    let (home, table) = (Home::new(), GRID.replace(' ', ","));
+    assert_eq!(home.feed("solve slide", table.replacen('1', "1E+00", 1)).results(), ["3"]);
+    home.feed("solve slide", table.replacen('1', "NaN", 1))
+        .assert_refused(2, "line 1: 'NaN' is not a card");
+    home.feed("solve slide", table.replacen('1', "#REF!", 1))
+        .assert_refused(2, "line 1: a cell holds");
+    home.feed("solve reverse", "3,1,#N/A,2").assert_refused(2, "line 1: a cell holds");
+}
+
+#[test]
 fn quoted_input_is_short_and_cannot_steer_the_terminal() {
     let ran = Home::new().feed("solve slide", format!("\x1b]0;{}\x07", "evil ".repeat(1000)));
     ran.assert_refused(2, "line 1");

@@ -1,0 +1,264 @@
+//! The parts of the benchmark. All but those that say otherwise run on one thread.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::ensure;
+use tempfile::{TempDir, tempfile};
+
+use crate::boards::{self, Board, listed_total, manhattan_total};
+use crate::process::{self, Answer, Cost, measure, median, solve_optimally};
+use crate::report::Target::{AtLeast, AtMost};
+use crate::report::{cost, figure, heading};
+
+const RUNS: usize = 3;
+
+pub struct Bench {
+    program: PathBuf,
+    data: PathBuf,
+    /// The benchmark's own, so that it neither uses nor disturbs the tables of whoever runs it.
+    cache: TempDir,
+    /// What slidy takes for korf100, in which several targets are stated.
+    yardstick: Option<Cost>,
+}
+
+fn baseline(name: &str) -> anyhow::Result<Command> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["baseline", name]);
+    Ok(command)
+}
+
+impl Bench {
+    pub fn new(program: PathBuf, data: PathBuf) -> anyhow::Result<Self> {
+        let cache = TempDir::new_in(program.parent().unwrap_or(&program))?;
+        Ok(Self { program, data, cache, yardstick: None })
+    }
+
+    fn puzzles(&self, arguments: &str) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(arguments.split(' ')).env("XDG_CACHE_HOME", self.cache.path());
+        command
+    }
+
+    fn run(&self, arguments: &str) -> anyhow::Result<Cost> {
+        Ok(measure(&mut self.puzzles(arguments), tempfile()?)?.0)
+    }
+
+    fn listed(&self, name: &str) -> anyhow::Result<Vec<Board>> {
+        boards::read(&self.data, name)
+    }
+
+    fn random(&self, game: &str, size: &str, count: usize) -> anyhow::Result<Vec<Board>> {
+        let dealt = self
+            .puzzles(&format!("scramble {game} --size {size} --count {count} --seed 1"))
+            .output()?;
+        let board = |text: &str| Board { text: text.to_owned(), listed_length: None };
+        Ok(String::from_utf8(dealt.stdout)?.lines().map(board).collect())
+    }
+
+    fn time(&self, game: &str, boards: &[Board]) -> anyhow::Result<Cost> {
+        Ok(solve_optimally(&mut self.puzzles(&format!("solve {game} --json --jobs 1")), boards)?.0)
+    }
+
+    fn time_from_cold(&self, game: &str, boards: &[Board]) -> anyhow::Result<Cost> {
+        median(RUNS, || self.run("tables remove").and_then(|_| self.time(game, boards)))
+    }
+
+    fn replay(&self, game: &str, boards: &[Board], answers: &[Answer]) -> anyhow::Result<()> {
+        boards.iter().zip(answers).try_for_each(|(board, answer)| {
+            let checked =
+                self.puzzles("check").args([game, &board.text, &answer.moves]).output()?;
+            let is_right =
+                checked.stdout.starts_with(format!("solved in {} ", answer.length).as_bytes());
+            ensure!(is_right, "{} does not solve {}", answer.moves, board.text);
+            Ok(())
+        })
+    }
+
+    fn yardstick(&mut self) -> anyhow::Result<Cost> {
+        let slidy = match self.yardstick {
+            Some(known) => known,
+            None => {
+                let korf = self.listed("korf100")?;
+                median(RUNS, || Ok(solve_optimally(&mut baseline("slidy")?, &korf)?.0))?
+            }
+        };
+        self.yardstick = Some(slidy);
+        cost("slidy, korf100", slidy);
+        Ok(slidy)
+    }
+
+    pub fn lengths(&self) -> anyhow::Result<()> {
+        heading("Every board at its listed length, with moves that replay (all cores, from cold)");
+        let sliders =
+            ["korf100", "deepcubea15", "princeton4x4", "rosetta"].map(|name| ("slide", name));
+        let others = ["rotate", "reverse", "ring", "tile", "disc"].map(|game| (game, game));
+        for (game, name) in sliders.into_iter().chain(others) {
+            let boards = self.listed(name)?;
+            let (spent, answers) =
+                solve_optimally(&mut self.puzzles(&format!("solve {game} --json")), &boards)?;
+            self.replay(game, &boards, &answers)?;
+            cost(&format!("{name}, {} boards", boards.len()), spent);
+        }
+        Ok(())
+    }
+
+    pub fn slide(&mut self) -> anyhow::Result<()> {
+        heading("Slide, default tables");
+        let (slidy, korf) = (self.yardstick()?, self.listed("korf100")?);
+        let trivial = [Board { text: "123456789ABCDE0F".into(), listed_length: Some(1) }];
+        let (build, cold) =
+            (self.time_from_cold("slide", &trivial)?, self.time_from_cold("slide", &korf)?);
+        let warm = median(RUNS, || self.time("slide", &korf))?;
+        let start = median(7 * RUNS, || self.time("slide", &trivial))?;
+        cost("korf100, cold", cold);
+        cost("korf100, warm", warm);
+        cost("one move, cold", build);
+        cost("one move, warm", start);
+        figure("speed against slidy, warm", slidy.seconds / warm.seconds, AtLeast(8.0));
+        figure("speed against slidy, cold", slidy.seconds / cold.seconds, AtLeast(4.0));
+        figure(
+            "building, in slidy's time for 10 boards",
+            build.seconds / (slidy.seconds / 10.0),
+            AtMost(1.0),
+        );
+        figure("memory, MB", cold.megabytes.max(warm.megabytes), AtMost(64.0));
+        figure("warm start to first answer, ms", start.seconds * 1e3, AtMost(20.0));
+        Ok(())
+    }
+
+    pub fn large_tables(&mut self) -> anyhow::Result<()> {
+        heading("Slide, large tables");
+        let (slidy, korf) = (self.yardstick()?, self.listed("korf100")?);
+        self.run("tables remove")?;
+        self.run("tables build")?;
+        let before = self.cached_megabytes()?;
+        let build = self.run("tables build --large")?;
+        let warm = median(3 * RUNS, || self.time("slide", &korf))?;
+        let mut hardest = Cost::default();
+        for board in self.listed("antipodes80")? {
+            let board = [board];
+            let (one, answers) =
+                solve_optimally(&mut self.puzzles("solve slide --json --jobs 2"), &board)?;
+            self.replay("slide", &board, &answers)?;
+            hardest = Cost {
+                seconds: hardest.seconds + one.seconds,
+                nodes: hardest.nodes + one.nodes,
+                ..one
+            };
+        }
+        cost("building, all cores", build);
+        cost("korf100, warm", warm);
+        cost("antipodes80, a process each, two threads", hardest);
+        figure("speed against slidy", slidy.seconds / warm.seconds, AtLeast(60.0));
+        figure("tables, MB", self.cached_megabytes()? - before, AtMost(256.0));
+        figure("building, in slidy's time", build.seconds / slidy.seconds, AtMost(2.0));
+        figure("memory for building, MB", build.megabytes, AtMost(2000.0));
+        figure("antipodes80, in slidy's time", hardest.seconds / slidy.seconds, AtMost(1.0));
+        self.run("tables remove --large").map(drop)
+    }
+
+    fn cached_megabytes(&self) -> anyhow::Result<f64> {
+        let files = std::fs::read_dir(self.cache.path().join("puzzles"))?;
+        files.map(|file| Ok(file?.metadata()?.len() as f64 / 1e6)).sum()
+    }
+
+    pub fn rotate(&mut self) -> anyhow::Result<()> {
+        heading("Rotate");
+        let (slidy, boards) = (self.yardstick()?, self.listed("rotate")?);
+        let cold = self.time_from_cold("rotate", &boards)?;
+        let warm = median(RUNS, || self.time("rotate", &boards))?;
+        cost("rotate, cold", cold);
+        cost("rotate, warm", warm);
+        figure("warm, in slidy's time", warm.seconds / slidy.seconds, AtMost(0.5));
+        figure("memory, MB", cold.megabytes.max(warm.megabytes), AtMost(128.0));
+        Ok(())
+    }
+
+    pub fn reverse(&self) -> anyhow::Result<()> {
+        heading("Reverse, 100 random lists of 60 numbers");
+        let mut boards = self.random("reverse", "60", 100)?;
+        let (textbook, answers) = process::solve(&mut baseline("textbook")?, &boards)?;
+        boards
+            .iter_mut()
+            .zip(answers)
+            .for_each(|(board, answer)| board.listed_length = Some(answer.length));
+        let ours = median(RUNS, || self.time("reverse", &boards))?;
+        cost("textbook IDA*", textbook);
+        cost("puzzles", ours);
+        figure("speed against the textbook", textbook.seconds / ours.seconds, AtLeast(5.0));
+        Ok(())
+    }
+
+    pub fn large_boards(&self) -> anyhow::Result<()> {
+        heading("Large sliders, 2 seconds a board");
+        let first_50 = |name| self.listed(name).map(|boards| boards.into_iter().take(50).collect());
+        type Total = fn(&[Board]) -> f64;
+        let sets: [(&str, Vec<Board>, &str, Total, f64); 5] = [
+            ("5x5, korf-felner24", self.listed("korf-felner24")?, "the optima", listed_total, 1.02),
+            ("6x6, deepcubea35", first_50("deepcubea35")?, "DeepCubeA", listed_total, 1.1),
+            ("7x7, deepcubea48", first_50("deepcubea48")?, "DeepCubeA", listed_total, 1.1),
+            (
+                "7x7, random",
+                self.random("slide", "7x7", 20)?,
+                "Manhattan distance",
+                manhattan_total,
+                1.5,
+            ),
+            (
+                "10x10, random",
+                self.random("slide", "10x10", 20)?,
+                "Manhattan distance",
+                manhattan_total,
+                1.9,
+            ),
+        ];
+        for (name, boards, reference, total, target) in sets {
+            let (spent, answers) =
+                process::solve(&mut self.puzzles("solve slide --json --jobs 1"), &boards)?;
+            self.replay("slide", &boards, &answers)?;
+            let bound_holds = |(board, answer): (&Board, &Answer)| {
+                board.listed_length.is_none_or(|listed| answer.lower_bound <= listed)
+            };
+            ensure!(
+                boards.iter().zip(&answers).all(bound_holds),
+                "{name}: a lower bound is too high"
+            );
+            let moves: f64 = answers.iter().map(|answer| f64::from(answer.length)).sum();
+            cost(
+                &format!(
+                    "{name}, {} boards, mean {:.1}",
+                    boards.len(),
+                    moves / boards.len() as f64
+                ),
+                spent,
+            );
+            figure(&format!("length against {reference}"), moves / total(&boards), AtMost(target));
+        }
+        Ok(())
+    }
+
+    pub fn scaling(&self) -> anyhow::Result<()> {
+        heading("Ten times the boards (3x3, all cores)");
+        self.run("solve slide 123/456/708")?;
+        let batch = |count: usize| {
+            let scramble = format!("scramble slide --size 3x3 --count {count} --seed 1");
+            let (_, boards) = measure(&mut self.puzzles(&scramble), tempfile()?)?;
+            median(RUNS, || {
+                let (spent, answers) =
+                    measure(&mut self.puzzles("solve slide"), boards.try_clone()?)?;
+                ensure!(
+                    BufReader::new(answers).lines().count() == count,
+                    "some answers are missing"
+                );
+                Ok(spent)
+            })
+            .inspect(|&spent| cost(&format!("{count} boards"), spent))
+        };
+        let (few, many) = (batch(50_000)?, batch(500_000)?);
+        figure("time, many against few", many.seconds / few.seconds, AtMost(11.0));
+        figure("memory, many against few", many.megabytes / few.megabytes, AtMost(1.1));
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Runs a solver as a process, and measures it from outside.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Seek, Write};
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::ensure;
+use serde::Deserialize;
+use wait4::Wait4;
+
+use crate::boards::Board;
+
+#[derive(Clone, Copy, Default)]
+pub struct Cost {
+    /// From the start of the process to its end.
+    pub seconds: f64,
+    /// The most that was resident, mapped tables included.
+    pub megabytes: f64,
+    pub nodes: u64,
+}
+
+#[derive(Deserialize)]
+pub struct Answer {
+    pub length: u32,
+    pub lower_bound: u32,
+    #[serde(default)]
+    pub moves: String,
+    #[serde(default)]
+    nodes: u64,
+}
+
+/// Input and output are files, so that this process does nothing meanwhile.
+pub fn measure(command: &mut Command, mut input: File) -> anyhow::Result<(Cost, File)> {
+    let mut output = tempfile::tempfile()?;
+    input.rewind()?;
+    command.stdin(input).stdout(output.try_clone()?);
+    let started = Instant::now();
+    let ended = command.spawn()?.wait4()?;
+    let seconds = started.elapsed().as_secs_f64();
+    ensure!(ended.status.success(), "{command:?} failed");
+    output.rewind()?;
+    Ok((Cost { seconds, megabytes: ended.rusage.maxrss as f64 / 1e6, nodes: 0 }, output))
+}
+
+pub fn solve(command: &mut Command, boards: &[Board]) -> anyhow::Result<(Cost, Vec<Answer>)> {
+    let mut input = tempfile::tempfile()?;
+    boards.iter().try_for_each(|board| writeln!(input, "{}", board.text))?;
+    let (cost, output) = measure(command, input)?;
+    let parse = |line: std::io::Result<String>| Ok(serde_json::from_str(&line?)?);
+    let answers: Vec<Answer> =
+        BufReader::new(output).lines().map(parse).collect::<anyhow::Result<_>>()?;
+    ensure!(answers.len() == boards.len(), "{command:?} did not answer for every board");
+    Ok((Cost { nodes: answers.iter().map(|answer| answer.nodes).sum(), ..cost }, answers))
+}
+
+/// Every answer must be proven, and have the listed length.
+pub fn solve_optimally(
+    command: &mut Command,
+    boards: &[Board],
+) -> anyhow::Result<(Cost, Vec<Answer>)> {
+    let (cost, answers) = solve(command, boards)?;
+    for (board, Answer { length, lower_bound, .. }) in boards.iter().zip(&answers) {
+        let agrees = length == lower_bound && board.listed_length == Some(*length);
+        ensure!(agrees, "{command:?} gave {lower_bound} to {length} moves for {}", board.text);
+    }
+    Ok((cost, answers))
+}
+
+/// The run with the middle time.
+pub fn median(runs: usize, run: impl FnMut() -> anyhow::Result<Cost>) -> anyhow::Result<Cost> {
+    let mut costs: Vec<Cost> =
+        std::iter::repeat_with(run).take(runs).collect::<anyhow::Result<_>>()?;
+    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    Ok(costs[runs / 2])
+}
