@@ -8,7 +8,7 @@ use slidy::solver::size4x4::stm::solver::Solver;
 use slidy::solver::solver::Solver as _;
 
 pub fn slidy() -> anyhow::Result<()> {
-    let mut solver = Solver::default();
+    let solver = Solver::default();
     for line in std::io::stdin().lines() {
         let line = line?;
         let cards: Vec<&str> = line.split(' ').collect();
