@@ -8,7 +8,7 @@ use super::page::Page;
 use super::paint::Size;
 
 /// The time between two pictures of an animation.
-pub const FRAME: Duration = Duration::from_millis(30);
+pub const FRAME: Duration = Duration::from_millis(36);
 
 pub trait Screen {
     /// A size that the screen needs: one that `window` holds, if there is any. Otherwise the screen

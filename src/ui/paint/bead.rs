@@ -29,12 +29,14 @@ impl Circle {
 
     pub fn contains(self, cell: Point) -> bool {
         let (right, down) = self.offset_of(cell);
-        right.hypot(down) <= self.radius
+        is_within(right, down, self.radius)
     }
 
-    /// Moved to the middle of its cell, where a symbol can stand.
+    /// Moved to the middle of its cell, where a symbol can stand, and with a radius that just fails
+    /// to reach a further row or column: one that just does reach it would leave a spike.
     pub fn snapped(self) -> Self {
-        Self { x: self.x.floor() + 0.5, y: (self.y / 2.0).floor() * 2.0 + 1.0, ..self }
+        let radius = (2.0 * self.radius + 0.2).round() / 2.0 - 0.1;
+        Self { x: self.x.floor() + 0.5, y: (self.y / 2.0).floor() * 2.0 + 1.0, radius }
     }
 
     pub fn grown(self, pixels: f32) -> Self {
@@ -52,7 +54,7 @@ impl Circle {
             for x in span(self.x) {
                 let (right, down) =
                     ((x as f32 + 0.5 - self.x) / self.radius, (middle - self.y) / self.radius);
-                if right * right + down * down <= 1.0 {
+                if is_within(right, down, 1.0) {
                     canvas.pixel(x, y, shade(right, down));
                 }
             }
@@ -67,8 +69,8 @@ impl Circle {
     pub fn draw_bead(self, canvas: &mut Canvas, hue: Hue) {
         self.paint(canvas, |right, down| match () {
             () if self.radius < 2.0 => hue.bright,
-            () if (right + 0.35).hypot(down + 0.45) < 0.3 => hue.light,
-            () if (right + 0.2).hypot(down + 0.25) < 1.0 => hue.bright,
+            () if is_within(right + 0.35, down + 0.45, 0.3) => hue.light,
+            () if is_within(right + 0.2, down + 0.25, 1.0) => hue.bright,
             () => hue.mid,
         });
     }
@@ -86,7 +88,7 @@ impl Circle {
     /// Picks out the bead that is then drawn on top.
     pub fn draw_halo(self, canvas: &mut Canvas, theme: &Theme) {
         if theme.is_rich() {
-            self.grown(1.0 + self.radius / 8.0).fill(canvas, theme.text);
+            self.grown(1.0 + self.radius / 12.0).snapped().fill(canvas, theme.text);
         } else {
             let (Point { x, y }, reach) = (self.cell(), self.radius.ceil() as i32);
             canvas.text(x - reach, y, "►", theme.text.bold());
@@ -102,4 +104,8 @@ impl Circle {
             canvas.pixel(x.floor() as i32, y.floor() as i32, colour);
         }
     }
+}
+
+fn is_within(right: f32, down: f32, reach: f32) -> bool {
+    right * right + down * down <= reach * reach
 }

@@ -73,7 +73,7 @@ impl<W: MoveSet> Slides for Tiles<W> {
         let piece = self.pieces()[cell];
         let (hue, letter) = (hue(piece, theme), piece_letter(piece));
         if Self::IS_DISC {
-            let bead = Circle::inside(pixels).snapped().grown(-0.25);
+            let bead = Circle::inside(pixels).snapped();
             if marked {
                 bead.draw_halo(canvas, theme);
             }

@@ -52,7 +52,7 @@ impl Orbit {
         let outer = area.width.min(2 * area.height) as f32 / 2.0 - 1.0;
         let half_angle = (PI / places as f32).sin();
         let bead_radius =
-            (0.82 * outer * half_angle / (1.0 + half_angle)).clamp(1.0, outer.max(4.0) / 4.0);
+            (0.86 * outer * half_angle / (1.0 + half_angle)).clamp(1.0, outer.max(4.0) / 4.0);
         let track =
             Circle { radius: outer - bead_radius, ..Circle::inside(area.in_pixels()).snapped() };
         Self { track, bead_radius, places }
