@@ -46,21 +46,57 @@ pub struct Beam<'a> {
     pub nodes: u64,
 }
 
+/// When a search that has reached the goal is to end.
+#[derive(Clone, Copy)]
+pub struct Harvest {
+    /// It goes on for so many moves, in which more boards arrive, unless one has a score of 0.
+    pub patience: usize,
+    /// Of those that arrive with the last move, so many of the best are taken.
+    pub most: usize,
+}
+
+/// The moves from one of several roots.
+pub struct Route {
+    pub root: usize,
+    pub moves: Vec<u8>,
+}
+
 impl Beam<'_> {
     /// Finds moves from `root`, which is not the goal, unless the beam misses it or time runs out.
     pub fn search<T: Ranked>(&mut self, tree: &T, root: T::Node) -> Option<Vec<u8>> {
+        self.first_route(tree, vec![root]).map(|route| route.moves)
+    }
+
+    pub fn first_route<T: Ranked>(&mut self, tree: &T, roots: Vec<T::Node>) -> Option<Route> {
+        self.routes(tree, roots, Harvest { patience: 0, most: 1 }).pop()
+    }
+
+    /// For a goal that many boards meet: routes of one length, the best first.
+    pub fn routes<T: Ranked>(
+        &mut self,
+        tree: &T,
+        roots: Vec<T::Node>,
+        harvest: Harvest,
+    ) -> Vec<Route> {
         let width = self.width;
-        let quota = if tree.lanes() > 1 { (width * 2 / 3).div_ceil(tree.lanes()) } else { width };
+        let quota = if tree.lanes() > 1 { (width * 5 / 6).div_ceil(tree.lanes()) } else { width };
         let mut sieve = Sieve::new(width, tree.lanes());
-        let (mut level, mut below) = (vec![root], Vec::new());
+        let (mut level, mut below) = (roots, Vec::new());
         let mut trail: Vec<Vec<Link>> = Vec::new();
+        let mut last_depth = None;
         while trail.len() < self.longest && !level.is_empty() && !self.deadline.has_passed() {
             self.nodes += sieve.gather(tree, &level);
-            if let Some((_, goal)) = sieve.goal {
-                let (_, mut moves) =
-                    Link::trace(trail.iter().map(Vec::as_slice), goal.parent as usize);
-                moves.push(goal.mv);
-                return Some(moves);
+            if let Some(&best) = sieve.goals.iter().min()
+                && (best >> 32 == 0
+                    || trail.len() >= *last_depth.get_or_insert(trail.len() + harvest.patience))
+            {
+                let route = |goal: &Step<T::Detail>| {
+                    let (root, mut moves) =
+                        Link::trace(trail.iter().map(Vec::as_slice), goal.parent as usize);
+                    moves.push(goal.mv);
+                    Route { root, moves }
+                };
+                return sieve.best_goals().take(harvest.most).map(route).collect();
             }
             let mut links = Vec::with_capacity(level.len());
             below.clear();
@@ -72,7 +108,7 @@ impl Beam<'_> {
             trail.push(links);
             std::mem::swap(&mut level, &mut below);
         }
-        None
+        Vec::new()
     }
 }
 
@@ -87,7 +123,8 @@ struct Sieve<D> {
     lanes: Vec<Vec<u64>>,
     runners_up: Vec<u64>,
     chosen: Vec<u64>,
-    goal: Option<(u32, Step<D>)>,
+    /// The candidates that are goals, packed in the same way.
+    goals: Vec<u64>,
 }
 
 impl<D: Copy + Default> Sieve<D> {
@@ -100,13 +137,14 @@ impl<D: Copy + Default> Sieve<D> {
             lanes: vec![Vec::new(); lanes],
             runners_up: Vec::new(),
             chosen: Vec::new(),
-            goal: None,
+            goals: Vec::new(),
         }
     }
 
     /// Collects the steps from `level` to new boards. Returns how many it looked at.
     fn gather<T: Ranked<Detail = D>>(&mut self, tree: &T, level: &[T::Node]) -> u64 {
         self.candidates.clear();
+        self.goals.clear();
         let slot_mask = self.seen.len() - 1;
         cpu::with_best_instructions(
             #[inline(always)]
@@ -126,20 +164,26 @@ impl<D: Copy + Default> Sieve<D> {
                         },
                     );
                     for (index, rank) in (batch_start..).zip(&self.ranks) {
-                        if rank.is_goal && self.goal.is_none_or(|(score, _)| rank.score < score) {
-                            self.goal = Some((rank.score, self.candidates[index]));
+                        let entry = u64::from(rank.score) << 32 | index as u64;
+                        if rank.is_goal {
+                            self.goals.push(entry);
                         }
                         let mark = (rank.hash >> 32) as u32;
                         if std::mem::replace(&mut self.seen[rank.hash as usize & slot_mask], mark)
                             != mark
                         {
-                            self.lanes[rank.lane].push(u64::from(rank.score) << 32 | index as u64);
+                            self.lanes[rank.lane].push(entry);
                         }
                     }
                 }
             },
         );
         self.candidates.len() as u64
+    }
+
+    fn best_goals(&mut self) -> impl Iterator<Item = &Step<D>> {
+        self.goals.sort_unstable();
+        self.goals.iter().map(|&entry| &self.candidates[entry as u32 as usize])
     }
 
     /// The best `quota` candidates of each lane, and the best others up to `width`. They come in

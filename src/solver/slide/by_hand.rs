@@ -9,8 +9,9 @@ use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;
 
 pub fn solve(board: &Slide) -> Vec<u8> {
-    let place = |board: &Slide, line: Line| {
-        let (mut board, mut moves) = (board.clone(), Vec::new());
+    let (mut board, mut moves) = (board.clone(), Vec::new());
+    while board.size().cells() > 4 {
+        let line = Line::of(board.size());
         let cells = line.cells(board.size());
         let singles = cells.len() - 2;
         for done in 0..=singles {
@@ -19,11 +20,9 @@ pub fn solve(board: &Slide) -> Vec<u8> {
             lines::play(&mut board, &found);
             moves.extend(found);
         }
-        Some(moves)
-    };
-    let (mut moves, last_square) =
-        lines::peel(board, 4, place).expect("placing by hand cannot fail");
-    moves.extend(bring_home(&last_square, &[0, 1, 2], &[]));
+        board = line.take_off(&board);
+    }
+    moves.extend(bring_home(&board, &[0, 1, 2], &[]));
     moves
 }
 

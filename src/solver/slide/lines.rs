@@ -24,36 +24,25 @@ impl Line {
         }
     }
 
+    pub fn is_in_order(self, board: &Slide) -> bool {
+        let is_home = |cell: usize| Slide::home(board.size(), board.pieces()[cell]) == cell;
+        self.cells(board.size()).into_iter().all(is_home)
+    }
+
     /// What is left of a board whose line is in order.
-    fn take_off(self, board: &Slide) -> Slide {
+    pub fn take_off(self, board: &Slide) -> Slide {
         let (left, top) = if self == Self::Row { (0, 1) } else { (1, 0) };
         board.remainder(left, top).expect("the line is in order")
     }
 }
 
-/// Takes lines off until at most `cells` are left. `place` finds the moves that put one in order.
-pub fn peel(
-    board: &Slide,
-    cells: usize,
-    mut place: impl FnMut(&Slide, Line) -> Option<Vec<u8>>,
-) -> Option<(Vec<u8>, Slide)> {
-    let (mut moves, mut board) = (Vec::new(), board.clone());
-    while board.size().cells() > cells {
-        let line = Line::of(board.size());
-        let in_order = |cell: usize| Slide::home(board.size(), board.pieces()[cell]) == cell;
-        if !line.cells(board.size()).into_iter().all(in_order) {
-            let found = place(&board, line)?;
-            play(&mut board, &found);
-            moves.extend(found);
-        }
-        board = line.take_off(&board);
-    }
-    Some((moves, board))
-}
-
-/// The shape that [`peel`] leaves.
+/// The shape that is left when lines are taken off until there are at most `cells`.
 pub fn peeled(shape: Shape, cells: usize) -> Shape {
-    peel(&Slide::goal(shape), cells, |_, _| None).map_or(shape, |(_, rest)| rest.size())
+    let mut board = Slide::goal(shape);
+    while board.size().cells() > cells {
+        board = Line::of(board.size()).take_off(&board);
+    }
+    board.size()
 }
 
 pub fn play(board: &mut Slide, moves: &[u8]) {

@@ -12,12 +12,13 @@ mod packed;
 mod patterns;
 mod peel;
 mod splits;
+mod strain;
 mod table;
 
 use std::time::Duration;
 
 use super::search::Attempt;
-use super::search::beam::Beam;
+use super::search::beam::{Beam, Route};
 use super::tables::{Kind, Listed, Tables};
 use super::{Request, Solution, Solvable, Stopped, USUAL_TIME_LIMIT};
 use crate::core::grid::{Direction, Shape, Way};
@@ -27,6 +28,7 @@ use guided::Guided;
 use manhattan::Manhattan;
 use packed::Packed;
 use patterns::{Lookups, Patterns};
+use peel::Start;
 use splits::MOST_GROUPS;
 
 /// The most cells for which a proof can be expected.
@@ -104,18 +106,21 @@ fn solve_by_peeling(board: &Slide, patterns: &Patterns, attempt: &mut Attempt) {
     // A rectangle has one view, and here simply sees it twice.
     let guided = Guided::<u128, MOST_GROUPS, 2>::new(patterns);
     attempt.widen(peel::WIDEST, |beam: &mut Beam| {
-        let (mut moves, rest) =
-            lines::peel(board, PATTERN_CELLS, |board, line| peel::place(board, line, beam))?;
-        if !rest.is_solved() {
-            let rest = Upright::of(&rest);
-            beam.longest = beam.longest.checked_sub(moves.len())?;
-            // Time does more good on the lines than on the rest, which has the tables to go by.
-            beam.width = beam.width.div_ceil(3);
-            moves.extend(
-                beam.search(&guided, guided.root(&rest.0))?.into_iter().map(|mv| rest.original(mv)),
-            );
+        let mut starts = vec![Start { moves: Vec::new(), rest: board.clone() }];
+        while starts[0].rest.size().cells() > PATTERN_CELLS {
+            starts = peel::take_line(&starts, beam)?;
         }
-        Some(moves)
+        if let Some(done) = starts.iter().find(|start| start.rest.is_solved()) {
+            return Some(done.moves.clone());
+        }
+        beam.longest = beam.longest.checked_sub(starts[0].moves.len())?;
+        // Time does more good on the lines than on the rest, which has the tables to go by.
+        beam.width = beam.width.div_ceil(5);
+        let rests: Vec<Upright> = starts.iter().map(|start| Upright::of(&start.rest)).collect();
+        let Route { root, moves } =
+            beam.first_route(&guided, rests.iter().map(|rest| guided.root(&rest.0)).collect())?;
+        let ending = moves.into_iter().map(|mv| rests[root].original(mv));
+        Some(starts[root].moves.iter().copied().chain(ending).collect())
     });
 }
 
