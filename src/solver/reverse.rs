@@ -52,13 +52,19 @@ fn largest_first(numbers: &[u8]) -> Vec<u8> {
     moves
 }
 
+/// A list is reversed in pieces of this many numbers, each of which fits a vector register.
+const PIECE: usize = 16;
+
 #[derive(Clone, Copy)]
+#[repr(C, align(16))]
 struct List<const ROOM: usize> {
-    /// The numbers, then n + 1, then zeros.
-    numbers: [u8; ROOM],
     gaps: u8,
     place_of_one: u8,
     last_move: u8,
+    /// With the fields above, the room for a piece that starts before the first number.
+    margin: [u8; PIECE - 3],
+    /// The numbers, then n + 1, then zeros.
+    numbers: [u8; ROOM],
 }
 
 #[inline(always)]
@@ -73,8 +79,19 @@ impl<const ROOM: usize> List<ROOM> {
         numbers[list.len()] = list.len() as u8 + 1;
         let gaps =
             numbers[..=list.len()].windows(2).filter(|pair| is_gap(pair[0], pair[1])).count();
-        let list = Self { numbers, gaps: gaps as u8, place_of_one: 0, last_move: 0 };
+        let list =
+            Self { gaps: gaps as u8, place_of_one: 0, last_move: 0, margin: [0; _], numbers };
         Self { place_of_one: list.place_of(1), ..list }
+    }
+
+    /// The bytes just before place `end`, of which only those within the list mean anything.
+    #[inline(always)]
+    fn piece_before(&self, end: usize) -> &[u8] {
+        const { assert!(size_of::<Self>() == PIECE + ROOM) };
+        // SAFETY: the struct has only bytes, in a fixed order and, as just checked, without padding.
+        let bytes =
+            unsafe { std::slice::from_raw_parts(std::ptr::from_ref(self).cast(), PIECE + ROOM) };
+        &bytes[end..][..PIECE]
     }
 
     /// Looks at every place without stopping early, which vectorises.
@@ -132,12 +149,25 @@ impl<const ROOM: usize> Tree for Gaps<ROOM> {
     #[inline(always)]
     fn make_step(&self, parent: &List<ROOM>, step: &Step<u8>, child: &mut List<ROOM>) {
         let count = step.mv;
-        let mirror = [std::array::from_fn(|index| parent.numbers[ROOM - 1 - index]), [0; ROOM]];
-        let front = &mirror.as_flattened()[ROOM - usize::from(count)..][..ROOM];
-        child.numbers = std::array::from_fn(|index| {
-            let moved = if (index as u8) < count { u8::MAX } else { 0 };
-            front[index] & moved | parent.numbers[index] & !moved
-        });
+        const MOVED: [[u8; PIECE]; 2] = [[u8::MAX; PIECE], [0; PIECE]];
+        let pieces = child
+            .numbers
+            .as_chunks_mut::<PIECE>()
+            .0
+            .iter_mut()
+            .zip(parent.numbers.as_chunks::<PIECE>().0);
+        for (start, (piece, old)) in (0..).step_by(PIECE).zip(pieces) {
+            let left = usize::from(count).saturating_sub(start);
+            let (source, moved) = (
+                parent.piece_before(left),
+                &MOVED.as_flattened()[PIECE.saturating_sub(left)..][..PIECE],
+            );
+            let mut new = [0; PIECE];
+            for it in 0..PIECE {
+                new[it] = source[PIECE - 1 - it] & moved[it] | old[it] & !moved[it];
+            }
+            *piece = new;
+        }
         let one = parent.place_of_one;
         child.place_of_one = if one < count { count - 1 - one } else { one };
         (child.gaps, child.last_move) = (step.detail, count);

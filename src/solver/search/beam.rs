@@ -102,7 +102,7 @@ impl Beam<'_> {
             below.clear();
             for step in sieve.best(quota, width) {
                 let parent = &level[step.parent as usize];
-                tree.make_step(parent, step, below.push_mut(*parent));
+                tree.push_child(parent, step, &mut below);
                 links.push(Link::new(step.parent as usize, step.mv));
             }
             trail.push(links);

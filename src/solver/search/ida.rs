@@ -201,7 +201,7 @@ impl<T: Bounded> Walker<'_, T> {
                     #[inline(always)]
                     |step| {
                         let parent = &parents[step.parent as usize];
-                        tree.make_step(parent, step, below.nodes.push_mut(*parent));
+                        tree.push_child(parent, step, &mut below.nodes);
                         below.links.push(Link::new(first + step.parent as usize, step.mv));
                     },
                 );

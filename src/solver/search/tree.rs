@@ -15,6 +15,21 @@ pub trait Tree: Sync {
     /// Turns `child`, which is a copy of `parent`, into the board after `step`. Patching a copy in
     /// its final place is much faster than copying a patched one.
     fn make_step(&self, parent: &Self::Node, step: &Step<Self::Detail>, child: &mut Self::Node);
+
+    /// Adds the board after `step` to `level`.
+    #[inline(always)]
+    fn push_child(
+        &self,
+        parent: &Self::Node,
+        step: &Step<Self::Detail>,
+        level: &mut Vec<Self::Node>,
+    ) {
+        // Unlike `push`, this makes room before it reads the parent, and so copies it only once.
+        level.extend_from_slice(std::slice::from_ref(parent));
+        if let Some(child) = level.last_mut() {
+            self.make_step(parent, step, child);
+        }
+    }
 }
 
 /// A move from one of a batch of boards.
