@@ -10,7 +10,7 @@ use super::{Store, read_if_present, shown};
 use crate::core::game::Game;
 
 const FOLDER: &str = "saves";
-/// For each game, so many unfinished ones are kept.
+/// For each game, so many unfinished ones are kept, and one more that was dealt but not begun.
 const KEPT: usize = 20;
 
 /// The name of a save's file.
@@ -72,9 +72,10 @@ impl Store {
             }
             match open(&path, SaveId(name.into_owned())) {
                 Ok(Some(save)) if games.contains(&save.transcript.game) => {
-                    let later =
-                        saves.iter().filter(|it| it.transcript.game == save.transcript.game);
-                    if later.count() < KEPT { saves.push(save) } else { self.discard(&save.id) }
+                    let kind = |it: &Save| (it.transcript.game, it.transcript.is_untouched());
+                    let later = saves.iter().filter(|it| kind(it) == kind(&save)).count();
+                    let room = if save.transcript.is_untouched() { 1 } else { KEPT };
+                    if later < room { saves.push(save) } else { self.discard(&save.id) }
                 }
                 Ok(_) => {}
                 Err(flaw) => {

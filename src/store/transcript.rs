@@ -86,6 +86,11 @@ impl Transcript {
         Ok(session)
     }
 
+    /// Whether nobody has moved yet, free will aside.
+    pub fn is_untouched(&self) -> bool {
+        self.moves.iter().chain(&self.undone).all(|run| run.by == Actor::Game)
+    }
+
     /// The STEPS counter, if the game can be opened.
     pub(super) fn steps(&self) -> Result<i64, Flaw> {
         with_board_type!(self.game, P => self.session::<P>().map(|session| session.steps()))

@@ -35,12 +35,15 @@ impl Shelf {
         self.store.discard(id);
     }
 
-    /// The unfinished games of these kinds, the latest first.
+    /// The unfinished games of these kinds, the latest first. Boards that were dealt but not begun
+    /// come last, so that a stray shuffle never hides a game.
     pub fn unfinished(&mut self, games: &[Game]) -> Vec<Save> {
         let (saved, complaints) = self.store.saves(games);
         self.complaints.extend(complaints);
         let unsaved = self.unsaved.iter().filter(|save| games.contains(&save.transcript.game));
-        unsaved.cloned().chain(saved).collect()
+        let mut all: Vec<Save> = unsaved.cloned().chain(saved).collect();
+        all.sort_by_key(|save| save.transcript.is_untouched());
+        all
     }
 
     /// The finished games, oldest first.

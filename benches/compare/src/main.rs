@@ -22,6 +22,9 @@ enum Cli {
         data: PathBuf,
         /// The parts to run [default: all]
         parts: Vec<Part>,
+        /// Cargo adds this
+        #[arg(long = "bench", hide = true)]
+        _bench: bool,
     },
     /// Solve the boards on standard input. A baseline gets a process of its own, as `puzzles` does.
     #[command(subcommand, hide = true)]
@@ -49,7 +52,7 @@ fn main() -> anyhow::Result<()> {
     match Cli::parse() {
         Cli::Baseline(Baseline::Slidy) => baselines::slidy(),
         Cli::Baseline(Baseline::Textbook) => baselines::textbook(),
-        Cli::Run { program, data, parts } => {
+        Cli::Run { program, data, parts, .. } => {
             let mut bench = Bench::new(program, data)?;
             let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
             parts.iter().try_for_each(|part| match part {

@@ -15,6 +15,7 @@ const WORTH_SHARING: u64 = 20_000;
 /// For sharing, the tree is cut at the first depth with this many boards for each core.
 const BOARDS_A_CORE: usize = 1024;
 const BOARDS_A_SHARE: usize = 8;
+const SMALLEST_BATCH: usize = 16;
 const BATCHES_BETWEEN_CLOCK_READINGS: u32 = 64;
 
 /// A game with an estimate that never exceeds the true distance, and is 0 only at the goal.
@@ -67,7 +68,7 @@ impl<T: Bounded> Iteration<'_, T> {
     fn walker(&self) -> Walker<'_, T> {
         // A batch overshoots the solution by up to its size at each depth, so small trees get
         // small batches.
-        let batch = (self.previous_nodes as usize / 64).clamp(4, T::FULL_BATCH);
+        let batch = (self.previous_nodes as usize / 32).clamp(SMALLEST_BATCH, T::FULL_BATCH);
         Walker { tree: self.tree, batch, levels: Vec::new(), steps: Steps::default(), nodes: 0 }
     }
 

@@ -53,6 +53,24 @@ fn a_game_survives_a_closed_terminal() {
 }
 
 #[test]
+fn a_board_that_was_only_dealt_is_kept_but_never_displaces_a_game() {
+    let home = Home::new();
+    let dealt = home.play("slide").send(F12).expect("shuffled").board();
+    let mut term = home.play("slide");
+    term.send("c").expect_board(&dealt).send("hjkl");
+    let steps = term
+        .send("p")
+        .expect("The board now")
+        .send("p")
+        .expect_gone("The board now")
+        .number("STEPS");
+    for _ in 0..25 {
+        home.play("slide").send("sq").expect_clean_exit();
+    }
+    home.play("slide").send("c").expect_steps(steps);
+}
+
+#[test]
 fn a_finished_game_is_no_longer_offered() {
     let home = Home::new();
     nearly_won(&home).send("h").expect_steps(1).send("h").expect("Play again?");
