@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use crate::core::game::Game;
 use crate::core::puzzle::Puzzle;
-use crate::solver::{Limit, Solution};
+use crate::solver::{Limit, Solution, Solvable};
 use crate::store::Par;
 
 /// How long a player is kept waiting for a proof.
-pub const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(2);
 /// Past this many boards all are forgotten, which bounds the memory of an endless game.
 const MOST_BOARDS: usize = 50_000;
 
@@ -29,6 +29,11 @@ pub fn quick_limit(game: Game) -> Limit {
         Game::Slide | Game::Reverse => Limit::Time(PATIENCE),
         _ => Limit::None,
     }
+}
+
+/// Whether boards of this size are worth more time than a player will wait.
+pub fn is_provable<P: Solvable>(board: &P) -> bool {
+    P::usual_time_limit(board.size()) > PATIENCE
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,12 +2,11 @@
 
 use super::context::Context;
 use super::event::Event;
+use super::opening::Opening;
 use super::page::{Button, Page, Tone};
 use super::paint::chart::Chart;
 use super::paint::{Rect, Size};
-use super::review::Review;
 use super::screen::{Flow, Screen};
-use crate::core::game::with_board_type;
 use crate::core::text::count;
 use crate::store::stats::{Category, Summary, summaries};
 use crate::store::{Command, Key, Record};
@@ -66,11 +65,11 @@ impl Statistics {
 
     fn replay(&self, context: &mut Context) -> Flow {
         let Some(record) = self.games().get(self.chosen) else { return Flow::Stay };
-        let screen = with_board_type!(record.transcript.game, P => Review::<P>::replay(record));
-        screen.map(Flow::Push).unwrap_or_else(|cause| {
-            context.warn(cause);
-            Flow::Stay
-        })
+        match Opening::replay(record) {
+            Ok(opening) => return Flow::Push(opening.open(context)),
+            Err(cause) => context.warn(format!("Cannot replay: {cause}")),
+        }
+        Flow::Stay
     }
 
     fn draw_games(&self, page: &mut Page, area: Rect) {

@@ -8,7 +8,9 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use super::event::{Action, Event, Mouse};
 use super::paint::{Abilities, Colours, Point, Size};
+use super::play::Play;
 use super::*;
+use crate::core::game::Game;
 use crate::core::puzzle::{Goal, Puzzle};
 use crate::core::ring::{Move, Ring};
 use crate::core::session::{Actor, Session};

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::solver::{Job, Limit, Progress, Solution, Solvable, Tables};
 use crate::store::Par;
-use crate::ui::knowledge::{Advice, Effort, Knowledge, PATIENCE, quick_limit};
+use crate::ui::knowledge::{Advice, Effort, Knowledge, is_provable, quick_limit};
 
 /// A par that a quick search could not prove gets this long, where a proof is within reach.
 const SECOND_TRY: Duration = Duration::from_secs(20);
@@ -63,8 +63,7 @@ impl<P: Solvable> Coach<P> {
         });
         self.par = self.advice(&self.start).or(self.par);
 
-        let provable = P::usual_time_limit(self.start.size()) > PATIENCE;
-        let most = if provable { Effort::Thorough } else { Effort::Quick };
+        let most = if is_provable(&self.start) { Effort::Thorough } else { Effort::Quick };
         let for_par = next_effort(self.par, most).map(|effort| (self.start.clone(), effort));
         let for_present = present.and_then(|board| {
             next_effort(self.advice(board), Effort::Quick).map(|effort| (board.clone(), effort))

@@ -1,6 +1,6 @@
 //! What the frame of the play screen says in each state.
 
-use super::opening::offer_line;
+use super::setup::offer_line;
 use super::{Phase, Play, verdict};
 use crate::core::session::Origin;
 use crate::solver::{LARGE_TABLES_TIP, Progress};

@@ -1,8 +1,8 @@
 //! What keys and clicks do on the play screen.
 
-use super::opening::resume;
 use super::overlay::{Choice, Overlay};
 use super::round::Round;
+use super::setup::resume;
 use super::{Phase, Play};
 use crate::core::puzzle::{Effect, Refusal};
 use crate::core::session::{Actor, Aid, Origin, Session};
@@ -124,7 +124,7 @@ impl<P: Playable> Play<P> {
             Command::Continue => return Some(self.continue_offer(context)),
             Command::Retry => self.retry(context),
             Command::Review if session.is_won() => {
-                return Some(Flow::Push(Review::of(session.clone())));
+                return Some(Flow::Push(Box::new(Review::of(session.clone(), context))));
             }
             Command::Review => self.say("The review opens once the board is solved."),
             Command::Level => {

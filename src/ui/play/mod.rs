@@ -4,12 +4,12 @@
 mod coach;
 mod dashboard;
 mod input;
-mod opening;
 mod overlay;
 mod round;
+mod setup;
 mod verdict;
 
-pub use opening::{Setup, offer_line, open, resume};
+pub use setup::{Setup, offer_line, open, resume};
 
 use std::collections::VecDeque;
 use std::time::Duration;

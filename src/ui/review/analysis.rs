@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::core::session::{Actor, Played, Session};
 use crate::solver::{Job, Limit, Solvable, Tables};
-use crate::ui::knowledge::{Advice, Effort, Knowledge, PATIENCE, quick_limit};
+use crate::ui::knowledge::{Advice, Effort, Knowledge, is_provable, quick_limit};
 
 /// The time for each board of a size at which few can be proven.
 const GLANCE: Duration = Duration::from_millis(100);
@@ -22,8 +22,8 @@ pub struct Analysis<P: Solvable> {
 impl<P: Solvable> Analysis<P> {
     pub fn start(session: &Session<P>, tables: &Arc<Tables>) -> Self {
         let (boards, (sender, answers)) = (session.boards(), channel());
-        let provable = P::usual_time_limit(session.start().size()) > PATIENCE;
-        let limit = if provable { quick_limit(P::GAME) } else { Limit::Time(GLANCE) };
+        let limit =
+            if is_provable(session.start()) { quick_limit(P::GAME) } else { Limit::Time(GLANCE) };
         let _work = Job::start(tables, limit, move |request| {
             let mut knowledge = Knowledge::new();
             for board in &boards {

@@ -17,7 +17,7 @@ use super::speed::Metronome;
 use super::view::{Pace, Playable, Scene, View};
 use crate::core::session::{Actor, Origin, Played, Session};
 use crate::core::text::count;
-use crate::store::{Command, Key, Record};
+use crate::store::{Command, Key};
 use analysis::Analysis;
 
 /// The chart and the row of marks under it.
@@ -28,24 +28,24 @@ pub struct Review<P: Playable> {
     /// Wound back to the move that is being looked at.
     session: Session<P>,
     view: P::View,
-    /// Started with the screen, which is when the tables are at hand.
-    analysis: Option<Analysis<P>>,
+    analysis: Analysis<P>,
     metronome: Metronome,
 }
 
 impl<P: Playable> Review<P> {
-    pub fn of(session: Session<P>) -> Box<dyn Screen> {
-        Box::new(Self::new("Review", session, Metronome::Paused))
+    pub fn of(mut session: Session<P>, context: &Context) -> Self {
+        let analysis = Analysis::start(&session, &context.tables);
+        session.rewind(0);
+        let view = P::View::new(session.start());
+        Self { title: "Review", session, view, analysis, metronome: Metronome::Paused }
     }
 
-    /// The error says why the record cannot be played back.
-    pub fn replay(record: &Record) -> Result<Box<dyn Screen>, String> {
-        let session = record.transcript.session().map_err(|flaw| format!("that record {flaw}"))?;
-        Ok(Box::new(Self::new("Replay", session, Metronome::start(Duration::ZERO))))
-    }
-
-    fn new(title: &'static str, session: Session<P>, metronome: Metronome) -> Self {
-        Self { title, view: P::View::new(session.start()), session, analysis: None, metronome }
+    pub fn replay(session: Session<P>, context: &Context) -> Self {
+        Self {
+            title: "Replay",
+            metronome: Metronome::start(context.now),
+            ..Self::of(session, context)
+        }
     }
 
     /// How many moves have been made on the board that is shown.
@@ -75,8 +75,8 @@ impl<P: Playable> Review<P> {
         (frame, board, Chart { area, bars: self.length() + 1 })
     }
 
-    fn draw_chart(&self, page: &mut Page, chart: &Chart, analysis: &Analysis<P>) {
-        let (theme, advice) = (page.theme, analysis.advice());
+    fn draw_chart(&self, page: &mut Page, chart: &Chart) {
+        let (theme, advice) = (page.theme, self.analysis.advice());
         let farthest = advice.iter().map(|it| it.distance.length).max().unwrap_or(0).max(1);
         let draw = |page: &mut Page, bar: usize, colour| {
             let share = f64::from(advice[bar].distance.length) / f64::from(farthest);
@@ -86,7 +86,7 @@ impl<P: Playable> Review<P> {
             page.canvas.text_centred(chart.place(bar).row(chart.area.height), symbol, style);
         };
         (0..advice.len()).for_each(|bar| draw(page, bar, theme.chart()));
-        for bar in analysis.wasted_moves() {
+        for bar in self.analysis.wasted_moves() {
             draw(page, bar, theme.bad);
             mark(page, bar, "x", theme.bad.plain());
         }
@@ -94,7 +94,7 @@ impl<P: Playable> Review<P> {
     }
 
     /// About the move that comes next.
-    fn comment(&self, analysis: &Analysis<P>) -> Vec<Line> {
+    fn comment(&self) -> Vec<Line> {
         let (index, board) = (self.position(), self.session.board());
         let Some(&Played { mv, by }) = self.session.undone().first() else {
             return vec![Tone::Plain.line("The end of the game.")];
@@ -106,7 +106,7 @@ impl<P: Playable> Review<P> {
         };
         let played =
             format!("Move {} of {}. {who}: {}.", index + 1, self.length(), board.describe(mv));
-        let judgement = match (analysis.loss(index), self.better_move(analysis)) {
+        let judgement = match (self.analysis.loss(index), self.better_move()) {
             _ if by == Actor::Game => Line::default(),
             (Some(loss), Some(better)) => Tone::Bad.line(format!(
                 "Wasted {}. Better: {}.",
@@ -115,7 +115,7 @@ impl<P: Playable> Review<P> {
             )),
             (Some(0), _) => Tone::Good.line("On a shortest way."),
             (Some(gain), _) => Tone::Good.line(format!("A shortcut of {}.", count(-gain, "step"))),
-            (None, _) if analysis.advice().len() > index + 1 => {
+            (None, _) if self.analysis.advice().len() > index + 1 => {
                 Tone::Faint.line("Too far from the goal to judge.")
             }
             (None, _) => Tone::Faint.line("Working it out..."),
@@ -123,17 +123,22 @@ impl<P: Playable> Review<P> {
         vec![Tone::Plain.line(played), judgement]
     }
 
-    fn better_move(&self, analysis: &Analysis<P>) -> Option<P::Move> {
-        analysis.advice().get(self.position()).filter(|_| analysis.is_wasted(self.position()))?.next
+    fn better_move(&self) -> Option<P::Move> {
+        self.analysis
+            .advice()
+            .get(self.position())
+            .filter(|_| self.analysis.is_wasted(self.position()))?
+            .next
     }
 
-    fn dashboard(&self, analysis: &Analysis<P>, context: &Context) -> Dashboard {
+    fn dashboard(&self, context: &Context) -> Dashboard {
         let (session, keys) = (&self.session, &context.settings.keys);
-        let distance = |index: usize| counter(analysis.advice().get(index).map(|it| it.distance));
+        let distance =
+            |index: usize| counter(self.analysis.advice().get(index).map(|it| it.distance));
         let par = if session.origin() == Origin::Hand { "-".to_owned() } else { distance(0) };
-        let mut status = vec![match analysis.is_complete() {
-            true => Tone::Plain.line(count(analysis.wasted_moves().count(), "wasted move")),
-            false => Tone::Faint.line(format!("Judging move {}", analysis.advice().len())),
+        let mut status = vec![match self.analysis.is_complete() {
+            true => Tone::Plain.line(count(self.analysis.wasted_moves().count(), "wasted move")),
+            false => Tone::Faint.line(format!("Judging move {}", self.analysis.advice().len())),
         }];
         status.push(Tone::Faint.line("Bars: moves to go"));
         if let Metronome::Running { .. } = self.metronome {
@@ -162,21 +167,9 @@ impl<P: Playable> Review<P> {
                 .into_iter()
                 .chain(ends.map(|(key, label)| Button::key(key, label)))
                 .collect(),
-            footer: self.comment(analysis),
+            footer: self.comment(),
             ..Dashboard::default()
         }
-    }
-
-    /// On its first turn the screen has the whole game before it, and winds back to the start.
-    fn begin(&mut self, context: &Context) -> &mut Analysis<P> {
-        self.analysis.get_or_insert_with(|| {
-            let analysis = Analysis::start(&self.session, &context.tables);
-            self.session.rewind(0);
-            if let Metronome::Running { last_beat } = &mut self.metronome {
-                *last_beat = context.now;
-            }
-            analysis
-        })
     }
 }
 
@@ -187,7 +180,7 @@ impl<P: Playable> Screen for Review<P> {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
-        let wasted: Vec<usize> = self.begin(context).wasted_moves().collect();
+        let wasted: Vec<usize> = self.analysis.wasted_moves().collect();
         let (here, end, (.., chart)) = (self.position(), self.length(), self.layout(context.size));
         let command =
             context.command(event).or((event == Event::Key(Key::Enter)).then_some(Command::Solve));
@@ -222,7 +215,7 @@ impl<P: Playable> Screen for Review<P> {
     }
 
     fn advance(&mut self, context: &mut Context) -> Flow {
-        self.begin(context).update();
+        self.analysis.update();
         while self.metronome.beat(context.now, context.speed) {
             self.go_to(self.position() + 1, context.playback_pace());
             if self.position() == self.length() {
@@ -233,7 +226,7 @@ impl<P: Playable> Screen for Review<P> {
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        let busy = self.view.is_moving(context.now) || !self.analysis.as_ref()?.is_complete();
+        let busy = self.view.is_moving(context.now) || !self.analysis.is_complete();
         busy.then_some(context.now + FRAME)
             .into_iter()
             .chain(self.metronome.next_beat(context.speed))
@@ -241,14 +234,13 @@ impl<P: Playable> Screen for Review<P> {
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {
-        let Some(analysis) = &self.analysis else { return };
         let (frame, area, chart) = self.layout(context.size);
-        let (board, hint, theme) = (self.session.board(), self.better_move(analysis), page.theme);
+        let (board, hint, theme) = (self.session.board(), self.better_move(), page.theme);
         self.view.draw(
             &mut page.canvas,
             &Scene { board, area, hint, live: false, theme, now: context.now },
         );
-        self.draw_chart(page, &chart, analysis);
-        frame.draw(page, &self.dashboard(analysis, context));
+        self.draw_chart(page, &chart);
+        frame.draw(page, &self.dashboard(context));
     }
 }

@@ -18,6 +18,7 @@ use super::page::{Button, Line};
 use super::paint::{Canvas, Rect, Size, Theme};
 use crate::core::dice::Dice;
 use crate::core::puzzle::Effect;
+use crate::core::text::count;
 use crate::solver::Solvable;
 use crate::store::{Arrows, Command, Key};
 
@@ -35,7 +36,9 @@ pub trait Playable: Solvable {
     /// The keys that make moves.
     fn buttons(&self) -> Vec<Button>;
 
-    fn win_message(steps: u32) -> String;
+    fn win_message(steps: u32) -> String {
+        format!("Solved in {}!", count(steps, "step"))
+    }
 
     /// A move on this board in words, as in "turn 7".
     fn describe(&self, mv: Self::Move) -> String;

@@ -5,7 +5,6 @@ use super::sliding::{Slides, Sliding, way_in_words};
 use crate::core::grid::{Direction, Shape};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;
-use crate::core::text::count;
 use crate::ui::page::Button;
 use crate::ui::paint::card::Card;
 use crate::ui::paint::{Canvas, Rect, Theme};
@@ -26,10 +25,6 @@ impl Playable for Slide {
 
     fn buttons(&self) -> Vec<Button> {
         vec![Button::legend("←↑↓→", "slide")]
-    }
-
-    fn win_message(steps: u32) -> String {
-        format!("Solved in {}!", count(steps, "step"))
     }
 
     fn describe(&self, way: Direction) -> String {

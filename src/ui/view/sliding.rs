@@ -8,6 +8,7 @@ use super::{Playable, Press, Reaction, Scene, View};
 use crate::core::grid::{Keypad, Shape, Way};
 use crate::core::puzzle::{Effect, Puzzle};
 use crate::core::slide::{HOLE, place_of_hole};
+use crate::core::text::join;
 use crate::store::{Arrows, Command};
 use crate::ui::event::{Action, Mouse};
 use crate::ui::paint::{Canvas, Point, Rect, Size, Theme};
@@ -118,5 +119,5 @@ pub fn way_in_words(way: impl Way) -> String {
     let (right, down) = way.delta();
     let words =
         [["up", "", "down"][(down + 1) as usize], ["left", "", "right"][(right + 1) as usize]];
-    crate::core::text::join(words.into_iter().filter(|word| !word.is_empty()), " and ")
+    join(words.into_iter().filter(|word| !word.is_empty()), " and ")
 }

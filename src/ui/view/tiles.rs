@@ -6,7 +6,6 @@ use crate::core::game::Game;
 use crate::core::grid::{FourByFour, Keypad, Shape};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::HOLE;
-use crate::core::text::count;
 use crate::core::tiles::{BLUE, MoveSet, RED, Tiles, piece_letter};
 use crate::ui::page::Button;
 use crate::ui::paint::bead::Circle;
@@ -43,10 +42,6 @@ impl<W: MoveSet> Playable for Tiles<W> {
     fn buttons(&self) -> Vec<Button> {
         let diagonals = Self::IS_DISC.then(|| Button::legend("7913", "diagonally"));
         [Button::legend("←↑↓→", "slide")].into_iter().chain(diagonals).collect()
-    }
-
-    fn win_message(steps: u32) -> String {
-        format!("Solved in {}!", count(steps, "step"))
     }
 
     fn describe(&self, way: W) -> String {

@@ -70,6 +70,11 @@ fn own_kilobytes(term: &Term) -> u64 {
 fn torment(game: (&str, &str), events: usize) -> Vec<u64> {
     let (home, mut rng) = (Home::new(), seeded(1));
     let mut term = home.play("");
+    // The events may lead into any game, whose tables then take some memory, once.
+    for other in GAMES {
+        return_to(&mut term, other);
+        term.send(F12).expect("shuffled").number("PAR");
+    }
     let burst = |_| {
         return_to(&mut term, game);
         let size = *[(80, 24), (rng.random_range(1..220), rng.random_range(1..70))]

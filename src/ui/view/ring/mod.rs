@@ -11,7 +11,6 @@ use crate::core::dice::Dice;
 use crate::core::grid::Direction;
 use crate::core::puzzle::{Effect, Puzzle};
 use crate::core::ring::{COLOURS, Move, Ring};
-use crate::core::text::count;
 use crate::store::{Command, Key};
 use crate::ui::event::{Action, Mouse};
 use crate::ui::page::{Button, Line, Tone};
@@ -40,10 +39,6 @@ impl Playable for Ring {
 
     fn buttons(&self) -> Vec<Button> {
         vec![Button::legend("←→", "go round"), Button::key(Key::Char(' '), "lift, drop")]
-    }
-
-    fn win_message(steps: u32) -> String {
-        format!("Solved in {}!", count(steps, "step"))
     }
 
     fn describe(&self, mv: Move) -> String {
