@@ -7,6 +7,8 @@ use crate::ui::paint::{Canvas, Point, Rect, Theme};
 
 /// A drop this near a place, in places, takes that place. One further off goes into its gap.
 const ON_A_PLACE: f32 = 0.25;
+/// The radius of a bead of three cells in a row, which still shows its colour around its symbol.
+const SMALLEST_BEAD: f32 = 1.4;
 
 /// A spot that keeps its meaning when the window changes size.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +54,7 @@ impl Orbit {
         let outer = area.width.min(2 * area.height) as f32 / 2.0 - 1.0;
         let half_angle = (PI / places as f32).sin();
         let bead_radius =
-            (0.86 * outer * half_angle / (1.0 + half_angle)).clamp(1.0, outer.max(4.0) / 4.0);
+            (0.86 * outer * half_angle / (1.0 + half_angle)).min(outer / 4.0).max(SMALLEST_BEAD);
         let track =
             Circle { radius: outer - bead_radius, ..Circle::inside(area.in_pixels()).snapped() };
         Self { track, bead_radius, places }
