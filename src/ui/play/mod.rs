@@ -33,8 +33,8 @@ use round::Round;
 
 /// How long a record waits for a par that is still being sought.
 const WAIT_FOR_PAR: Duration = Duration::from_millis(300);
-/// Idle ticks that are overdue by more than this, as after Ctrl-Z, are not made up.
-const LONGEST_STALL: Duration = Duration::from_secs(1);
+/// The dice of free will are thrown for up to so many ticks ahead, through which the program sleeps.
+const TICKS_AHEAD: u32 = 100;
 
 pub struct Play<P: Playable> {
     round: Round<P>,
@@ -48,7 +48,8 @@ pub struct Play<P: Playable> {
     message: Option<Line>,
     wants_hint: bool,
     shows_distance: bool,
-    next_idle_tick: Duration,
+    /// When free will next strikes on this board, and how; or else when the dice are due again.
+    next_whim: Option<(Duration, Option<P::Move>)>,
 }
 
 enum Phase<P: Playable> {
@@ -86,7 +87,7 @@ impl<P: Playable> Play<P> {
             message: None,
             wants_hint: false,
             shows_distance: false,
-            next_idle_tick: context.now,
+            next_whim: None,
         };
         play.round.keep(context);
         play.find_offer(context);
@@ -159,6 +160,7 @@ impl<P: Playable> Play<P> {
         context: &mut Context,
     ) {
         effects.into_iter().for_each(|effect| self.view.moved(effect, pace));
+        self.next_whim = None;
         if self.round.session().is_won() {
             self.phase = Phase::Won;
             let has_par = self.round.session().origin() != Origin::Hand;
@@ -212,17 +214,20 @@ impl<P: Playable> Play<P> {
     }
 
     fn run_free_will(&mut self, context: &mut Context) {
-        let Some(tick) = self.idle_tick(context) else { return };
-        if self.next_idle_tick + LONGEST_STALL < context.now {
-            self.next_idle_tick = context.now;
+        let Some(tick) = self.idle_tick(context) else {
+            self.next_whim = None;
+            return;
+        };
+        if let Some((_, Some(mv))) = self.next_whim.take_if(|(at, _)| *at <= context.now) {
+            self.make_move(mv, Actor::Game, context.pace(), context)
+                .expect("free will keeps the rules");
         }
-        while self.next_idle_tick <= context.now {
-            self.next_idle_tick += tick;
-            if let Some(mv) = self.round.board().idle_move(&mut context.whims) {
-                self.make_move(mv, Actor::Game, context.pace(), context)
-                    .expect("free will keeps the rules");
-            }
-        }
+        self.next_whim.get_or_insert_with(|| {
+            let throw =
+                |ticks| Some((ticks, Some(self.round.board().idle_move(&mut context.whims)?)));
+            let (ticks, mv) = (1..=TICKS_AHEAD).find_map(throw).unwrap_or((TICKS_AHEAD, None));
+            (context.now + tick * ticks, mv)
+        });
     }
 
     fn hint(&self) -> Option<P::Move> {
@@ -240,10 +245,6 @@ impl<P: Playable> Screen for Play<P> {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
-        if self.idle_tick(context).is_none() {
-            // Ticks that pass while free will rests are not owed to it.
-            self.next_idle_tick = context.now + P::IDLE_TICK.unwrap_or_default();
-        }
         self.react(event, context)
     }
 
@@ -272,7 +273,7 @@ impl<P: Playable> Screen for Play<P> {
         let changes = [
             busy.then_some(context.now + FRAME),
             solver,
-            self.idle_tick(context).map(|_| self.next_idle_tick),
+            self.next_whim.map(|(at, _)| at),
             self.round.next_second(context.now),
         ];
         changes.into_iter().flatten().min()
