@@ -1,14 +1,13 @@
 //! The library's public face: text in, text out, so that the types behind it are free to change.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use crate::core::game::{Game, with_board_type};
 use crate::core::puzzle::Goal;
 use crate::core::read::BadBoard;
 use crate::solver::tables::Cache;
-use crate::solver::{Cores, Limit, Request, Solvable, Tables};
+use crate::solver::{Cores, Limit, Solvable, Tables, solve_to_the_end};
 
 /// Solves boards of any game. It keeps the tables that it has loaded, so make one and share it.
 ///
@@ -71,14 +70,7 @@ impl Solver {
             BadBoard::Invalid(cause) => Error::Invalid(cause),
             BadBoard::Unsolvable { cause, .. } => Error::Unsolvable(cause),
         })?;
-        let request = Request {
-            tables: &self.tables,
-            cores: &self.cores,
-            limit: self.limit.unwrap_or(Limit::Time(P::usual_time_limit(board.size()))),
-            stop: &AtomicBool::new(false),
-            progress: &|_| (),
-        };
-        let found = board.solve(&request).expect("nothing can raise the stop flag");
+        let found = solve_to_the_end(&board, &self.tables, &self.cores, self.limit, &|_| ());
         let (length, lower_bound) = (found.length(), found.lower_bound);
         Ok(Solution { moves: P::write_moves(found.moves), length, lower_bound })
     }

@@ -115,15 +115,15 @@ pub fn beads(BeadsArgs { game, options }: &BeadsArgs) -> anyhow::Result<Outcome>
 fn open(game: Game, args: &Args, goal: GoalOption, calm: bool) -> anyhow::Result<Outcome> {
     match with_board_type!(game, P => setup::<P>(args, goal)?.map(Opening::game)) {
         Ok(opening) => show(opening, args.options(calm)),
-        Err(cause) => {
-            complain(format_args!("--board: the board is unsolvable: {cause}"));
+        Err(unsolvable) => {
+            complain(format_args!("--board: {unsolvable}"));
             Ok(Outcome::Negative)
         }
     }
 }
 
 /// The inner error says why a board that is well written cannot be solved.
-fn setup<P: Playable>(args: &Args, goal: GoalOption) -> anyhow::Result<Result<Setup<P>, String>> {
+fn setup<P: Playable>(args: &Args, goal: GoalOption) -> anyhow::Result<Result<Setup<P>, BadBoard>> {
     let wanted = parse_size(args.size.as_deref())?;
     let size = wanted.unwrap_or_default();
     P::check_size(size).map_err(|cause| anyhow!("--size: {cause}"))?;
@@ -134,7 +134,7 @@ fn setup<P: Playable>(args: &Args, goal: GoalOption) -> anyhow::Result<Result<Se
                 Setup::Given(board)
             }
             Err(BadBoard::Invalid(cause)) => bail!("--board: {cause}"),
-            Err(BadBoard::Unsolvable { cause, .. }) => return Ok(Err(cause)),
+            Err(unsolvable) => return Ok(Err(unsolvable)),
         },
         (None, Some(par)) => {
             check_par::<P>(size, par).map_err(|cause| anyhow!("--par: {cause}"))?;

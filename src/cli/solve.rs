@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -21,7 +20,7 @@ use crate::core::game::Game;
 use crate::core::read::Entry;
 use crate::core::text::{escape, quote};
 use crate::solver::tables::Cache;
-use crate::solver::{Cores, LARGE_TABLES_TIP, Limit, Progress, Request, Solvable, Tables};
+use crate::solver::{Cores, LARGE_TABLES_TIP, Limit, Progress, Solvable, Tables, solve_to_the_end};
 
 const MOST_JOBS: usize = 1024;
 const POLL_EVERY: Duration = Duration::from_millis(50);
@@ -211,14 +210,7 @@ impl Worker {
             status.progress = Some(progress);
             status.is_long |= is_long && board.would_gain_from_large_tables(&self.tables);
         };
-        let request = Request {
-            tables: &self.tables,
-            cores: &self.cores,
-            limit: self.limit.unwrap_or(Limit::Time(P::usual_time_limit(board.size()))),
-            stop: &AtomicBool::new(false),
-            progress: &report,
-        };
-        let solution = board.solve(&request).expect("nothing can raise the stop flag");
+        let solution = solve_to_the_end(&board, &self.tables, &self.cores, self.limit, &report);
         report(Progress::Depth(solution.length()));
         Answer::solved(&board, &solution, self.notation)
     }

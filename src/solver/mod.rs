@@ -17,6 +17,7 @@ pub use job::Job;
 pub use request::{Cores, Limit, Progress, Request, Stopped};
 pub use tables::Tables;
 
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use crate::core::puzzle::Puzzle;
@@ -45,6 +46,19 @@ pub trait Solvable: Puzzle {
     fn would_gain_from_large_tables(&self, _tables: &Tables) -> bool {
         false
     }
+}
+
+/// For a caller that never stops a search. Without a `limit`, the board gets its usual one.
+pub fn solve_to_the_end<P: Solvable>(
+    board: &P,
+    tables: &Tables,
+    cores: &Cores,
+    limit: Option<Limit>,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Solution<P::Move> {
+    let limit = limit.unwrap_or(Limit::Time(P::usual_time_limit(board.size())));
+    let request = Request { tables, cores, limit, stop: &AtomicBool::new(false), progress };
+    board.solve(&request).expect("nothing can raise the stop flag")
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

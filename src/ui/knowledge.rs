@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::core::game::Game;
 use crate::core::puzzle::Puzzle;
+use crate::core::session::Origin;
 use crate::solver::{Limit, Solution, Solvable};
 use crate::store::Par;
 
@@ -87,4 +88,9 @@ impl<P: Puzzle> Knowledge<P> {
 /// A distance as a counter shows it, with dots while it is being sought.
 pub fn counter(distance: Option<Par>) -> String {
     distance.map_or("...".to_owned(), |distance| distance.to_string())
+}
+
+/// Free play starts from a solved board, and so has no par.
+pub fn par_counter(origin: Origin, par: Option<Par>) -> String {
+    if origin == Origin::Hand { "-".to_owned() } else { counter(par) }
 }

@@ -1,5 +1,6 @@
 //! The screens. Each turns events and time into a new state, and its state into a picture in
-//! memory; only [`terminal`] and the loop in this file touch the outside world.
+//! memory. Only the loop in this file drives the [`terminal`], and stored games are reached through
+//! the [`shelf`].
 
 mod app;
 mod bounce;

@@ -2,12 +2,11 @@
 
 use super::setup::offer_line;
 use super::{Phase, Play, verdict};
-use crate::core::session::Origin;
 use crate::solver::{LARGE_TABLES_TIP, Progress};
 use crate::store::{Command, Key};
 use crate::ui::context::Context;
 use crate::ui::frame::{Dashboard, clock_face};
-use crate::ui::knowledge::counter;
+use crate::ui::knowledge::{counter, par_counter};
 use crate::ui::menu::{BEAD_PLACES, Place};
 use crate::ui::page::{Button, Line, Tone};
 use crate::ui::view::{Playable, View};
@@ -35,14 +34,9 @@ impl<P: Playable> Play<P> {
 
     fn counters(&self, context: &Context) -> Vec<(&'static str, String)> {
         let session = self.round.session();
-        let par = if session.origin() == Origin::Hand {
-            "-".to_owned()
-        } else {
-            counter(self.coach.par())
-        };
         let mut counters = vec![
             ("STEPS", session.steps().to_string()),
-            ("PAR", par),
+            ("PAR", par_counter(session.origin(), self.coach.par())),
             ("TIME", clock_face(self.round.time(context.now))),
         ];
         if self.shows_distance {
@@ -54,7 +48,6 @@ impl<P: Playable> Play<P> {
 
     fn status(&self, context: &Context) -> Vec<Line> {
         let session = self.round.session();
-        let awaits_hint = self.wants_hint && self.hint().is_none();
         match self.phase {
             _ if session.is_won() => {
                 verdict::figures(session, self.coach.par(), self.round.filing())
@@ -67,7 +60,7 @@ impl<P: Playable> Play<P> {
             _ if let Some(percent) = context.tables.building() => {
                 vec![Tone::Faint.line(format!("Building tables {percent}%"))]
             }
-            _ if awaits_hint || matches!(self.phase, Phase::Searching) => {
+            _ if self.awaits_hint() || matches!(self.phase, Phase::Searching) => {
                 vec![Tone::Strong.line(match self.coach.progress(session.board()) {
                     Some(Progress::Depth(depth)) => format!("Searching depth {depth}"),
                     Some(Progress::Shortening(length)) => format!("Searching, found {length}"),

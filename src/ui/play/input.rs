@@ -83,7 +83,7 @@ impl<P: Playable> Play<P> {
     fn escape(&mut self, context: &Context) -> Flow {
         match self.phase {
             Phase::Playing if self.view.prompt().is_some() => self.view.cancel(context.pace()),
-            Phase::Playing if self.wants_hint && self.hint().is_none() => self.wants_hint = false,
+            Phase::Playing if self.awaits_hint() => self.wants_hint = false,
             Phase::Playing => return Flow::Back,
             Phase::Searching | Phase::Solving { .. } => {
                 self.say("The solver has stopped. Your move.")

@@ -234,6 +234,10 @@ impl<P: Playable> Play<P> {
         self.coach.advice(self.round.board()).filter(|_| self.wants_hint)?.next
     }
 
+    fn awaits_hint(&self) -> bool {
+        self.wants_hint && self.hint().is_none()
+    }
+
     fn frame(&self, context: &Context) -> Frame {
         Frame::new(context.size, P::View::smallest(self.round.board()))
     }
@@ -253,7 +257,7 @@ impl<P: Playable> Screen for Play<P> {
         self.run_free_will(context);
         let wants_advice = match self.phase {
             Phase::Searching => true,
-            Phase::Playing => self.shows_distance || (self.wants_hint && self.hint().is_none()),
+            Phase::Playing => self.shows_distance || self.awaits_hint(),
             _ => false,
         };
         self.coach.update(wants_advice.then_some(self.round.board()));

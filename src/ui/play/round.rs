@@ -10,7 +10,7 @@ use crate::ui::context::Context;
 
 pub struct Round<P: Puzzle> {
     session: Session<P>,
-    pub id: SaveId,
+    id: SaveId,
     /// While the clock runs: when it was started, and what it showed then.
     clock: Option<(Duration, Duration)>,
     has_changed: bool,

@@ -8,14 +8,14 @@ use std::time::Duration;
 use super::context::Context;
 use super::event::{Action, Event, Mouse};
 use super::frame::{Dashboard, Frame};
-use super::knowledge::counter;
+use super::knowledge::{counter, par_counter};
 use super::page::{Button, Line, Page, Tone};
 use super::paint::chart::Chart;
 use super::paint::{Rect, Size};
 use super::screen::{FRAME, Flow, Screen};
 use super::speed::Metronome;
 use super::view::{Pace, Playable, Scene, View};
-use crate::core::session::{Actor, Origin, Played, Session};
+use crate::core::session::{Actor, Played, Session};
 use crate::core::text::count;
 use crate::store::{Command, Key};
 use analysis::Analysis;
@@ -133,9 +133,7 @@ impl<P: Playable> Review<P> {
 
     fn dashboard(&self, context: &Context) -> Dashboard {
         let (session, keys) = (&self.session, &context.settings.keys);
-        let distance =
-            |index: usize| counter(self.analysis.advice().get(index).map(|it| it.distance));
-        let par = if session.origin() == Origin::Hand { "-".to_owned() } else { distance(0) };
+        let distance = |index: usize| self.analysis.advice().get(index).map(|it| it.distance);
         let mut status = vec![match self.analysis.is_complete() {
             true => Tone::Plain.line(count(self.analysis.wasted_moves().count(), "wasted move")),
             false => Tone::Faint.line(format!("Judging move {}", self.analysis.advice().len())),
@@ -159,8 +157,8 @@ impl<P: Playable> Review<P> {
             board_text: session.board().to_string(),
             counters: vec![
                 ("STEPS", session.steps().to_string()),
-                ("PAR", par),
-                ("TO GO", distance(self.position())),
+                ("PAR", par_counter(session.origin(), distance(0))),
+                ("TO GO", counter(distance(self.position()))),
             ],
             status,
             buttons: buttons
@@ -180,7 +178,6 @@ impl<P: Playable> Screen for Review<P> {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
-        let wasted: Vec<usize> = self.analysis.wasted_moves().collect();
         let (here, end, (.., chart)) = (self.position(), self.length(), self.layout(context.size));
         let command =
             context.command(event).or((event == Event::Key(Key::Enter)).then_some(Command::Solve));
@@ -190,7 +187,8 @@ impl<P: Playable> Screen for Review<P> {
             (_, Some(Command::Left | Command::Up)) => here.saturating_sub(1),
             (_, Some(Command::Right | Command::Down)) => end.min(here + 1),
             (_, Some(Command::Hint)) => {
-                *wasted.iter().find(|&&it| it > here).or(wasted.first()).unwrap_or(&here)
+                let wasted = || self.analysis.wasted_moves();
+                wasted().find(|&it| it > here).or_else(|| wasted().next()).unwrap_or(here)
             }
             (Event::Key(Key::Home), _) => 0,
             (Event::Key(Key::End), _) => end,
