@@ -4,13 +4,18 @@
 use std::collections::HashMap;
 use std::ffi::CStr;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 
 use crate::core::text::quote;
 use crate::ui::paint::{Abilities, Canvas, Colour, Colours, Glyph, Size};
 
 /// The terminal's own foreground or background.
 const DEFAULT_COLOUR: i16 = -1;
+
+unsafe extern "C" {
+    // SAFETY: this is its signature in ncurses 6, whose binding lacks it. It only sets a flag.
+    safe fn use_tioctl(on: bool);
+}
 
 pub struct Curses {
     abilities: Abilities,
@@ -25,6 +30,9 @@ impl Curses {
         let _ = ncurses::setlocale(ncurses::LcCategory::ctype, "");
         let name = std::env::var("TERM").unwrap_or_default();
         ensure!(!name.is_empty(), "TERM is not set; try TERM=xterm-256color");
+        // The kernel knows the size; LINES and COLUMNS in the environment may be out of date.
+        ncurses::use_env(false);
+        use_tioctl(true);
         // SAFETY: both descriptors stay open for the life of the process, and the modes are C strings.
         let (output, input) =
             unsafe { (libc::fdopen(1, c"w".as_ptr()), libc::fdopen(0, c"r".as_ptr())) };
@@ -34,11 +42,15 @@ impl Curses {
             "the terminal type {} is unknown; try TERM=xterm",
             quote(&name)
         );
-        // SAFETY: the name is a C string, and the result, which may be null, is not followed.
-        if unsafe { ncurses::ll::tigetstr(c"cup".as_ptr()) }.is_null() {
-            ncurses::endwin();
-            bail!("the terminal type {} cannot move its cursor; try TERM=xterm", quote(&name));
-        }
+        // Until it has been ended once, ncurses sends a picture in scraps, one for each cursor move.
+        // The next refresh takes the terminal again.
+        ncurses::endwin();
+        ensure!(
+            // SAFETY: the name is a C string, and the result, which may be null, is not followed.
+            !unsafe { ncurses::ll::tigetstr(c"cup".as_ptr()) }.is_null(),
+            "the terminal type {} cannot move its cursor; try TERM=xterm",
+            quote(&name)
+        );
         ncurses::raw();
         ncurses::noecho();
         // Otherwise keys that are waiting would cut a drawing short.
@@ -61,7 +73,6 @@ impl Curses {
 
     /// Takes the terminal as it now is, and forgets what was on it.
     pub fn start_afresh(&mut self) {
-        // The kernel knows the size; LINES and COLUMNS in the environment may be out of date.
         if let Ok(window) = rustix::termios::tcgetwinsize(std::io::stdout())
             && window.ws_row > 0
             && window.ws_col > 0
@@ -76,6 +87,10 @@ impl Curses {
 
     pub fn leave(&mut self) {
         ncurses::endwin();
+    }
+
+    pub fn is_showing(&self, canvas: &Canvas) -> bool {
+        self.shown.as_ref().is_some_and(|shown| canvas.changes_since(Some(shown)).next().is_none())
     }
 
     pub fn show(&mut self, canvas: &Canvas) {

@@ -25,6 +25,10 @@ use signals::Signals;
 const MODES_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h";
 const MODES_OFF: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l";
 
+/// Synchronised output: a terminal that knows it never shows half a picture, and others ignore it.
+const PICTURE_BEGINS: &str = "\x1b[?2026h";
+const PICTURE_ENDS: &str = "\x1b[?2026l";
+
 /// Panic messages, held back until the terminal can show them.
 static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
@@ -83,7 +87,11 @@ impl Terminal {
     }
 
     pub fn show(&mut self, canvas: &Canvas) {
-        self.curses.show(canvas);
+        if !self.curses.is_showing(canvas) {
+            send(PICTURE_BEGINS);
+            self.curses.show(canvas);
+            send(PICTURE_ENDS);
+        }
     }
 
     /// Sleeps until something happens, or for `patience`. A new size or a spoilt screen comes

@@ -25,6 +25,7 @@ const KEYS: &[&str] = &[
 const CHARACTERS: &[u8] = b"0123456789012345678902468    ++-acdefghjklmopuuuvy?AZ";
 /// With a meaningless Alt key after it, the Esc key is known for what it is without a pause.
 const QUICK_ESC: &str = "\x1b\x1bx";
+const PASTE_MODE_ON: &[u8] = b"\x1b[?2004h";
 const BURST: usize = 50;
 
 fn act(term: &mut Term, (columns, rows): (u16, u16), rng: &mut ChaCha8Rng) {
@@ -43,9 +44,10 @@ fn act(term: &mut Term, (columns, rows): (u16, u16), rng: &mut ChaCha8Rng) {
 /// Waits until the screen shows the result of all that was sent. With no shell to stop for, the
 /// program answers Ctrl-Z by handing the terminal back, taking it again and drawing afresh.
 fn catch_up(term: &mut Term) {
-    let before = term.takeovers;
-    term.send(CTRL_Z)
-        .until("a sign of life", |it| it.takeovers > before && !it.text().trim().is_empty());
+    term.loose.clear();
+    term.send(CTRL_Z).until("a sign of life", |it| {
+        memchr::memmem::find(&it.loose, PASTE_MODE_ON).is_some() && !it.text().trim().is_empty()
+    });
 }
 
 fn return_to(term: &mut Term, (title, keys): (&str, &str)) {

@@ -21,6 +21,8 @@ fn the_solver_plays_a_shuffle_home_while_steps_falls() {
     term.expect("Press F12").expect_marks(CARDS, CARDS);
     term.send(F12).expect("shuffled");
     let (length, _) = Home::new().solve("slide", &term.board());
+    // On a busy machine, Enter before the proof would play a longer solution.
+    term.expect_counter("PAR", length);
 
     let mut seen = HashSet::new();
     term.send(ENTER).until("the end of the solution", |term| {

@@ -53,13 +53,36 @@ fn a_closed_terminal_ends_the_program_even_if_it_gets_no_signal() {
 }
 
 #[test]
+fn everything_is_drawn_inside_a_synchronised_picture() {
+    let home = Home::new();
+    let mut term = home.play("slide");
+    term.send(RIGHT).expect_steps(1).send(F12).expect("shuffled").resize(100, 30);
+    term.send("?").expect("How to play");
+    let mut without_pictures = vt100::Parser::default();
+    without_pictures.process(&term.loose);
+    assert!(without_pictures.screen().alternate_screen());
+    assert_eq!(without_pictures.screen().contents().trim(), "");
+}
+
+#[test]
 fn a_small_window_says_what_it_needs_and_recovers() {
-    let home = Home::new().with("LINES", "5").with("COLUMNS", "20");
+    let home = Home::new();
     let mut term = home.play("slide");
     term.send(RIGHT).expect_steps(1).resize(43, 30).expect("Window too small: needs 44x14");
     term.resize(1, 1).resize(44, 14).expect_steps(1).expect_marks("ABCDEF", "");
     term.resize(200, 60).expect_marks("123456789ABCDEF", "123456789ABCDEF");
     term.send(RIGHT).expect_steps(2);
+}
+
+#[test]
+fn a_stale_size_in_the_environment_changes_nothing() {
+    let usual = Home::new().play("slide").text();
+    let home = Home::new().with("LINES", "5").with("COLUMNS", "20");
+    let mut term = home.play("slide");
+    assert_eq!(term.text(), usual);
+    // With no shell to stop for, Ctrl-Z hands the terminal back and takes it again at once.
+    term.send(CTRL_Z).expect_gone("STEPS").expect("STEPS");
+    assert_eq!(term.text(), usual);
 }
 
 #[test]

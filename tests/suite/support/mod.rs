@@ -2,6 +2,7 @@
 
 mod home;
 pub mod keys;
+mod output;
 pub mod rules;
 mod term;
 

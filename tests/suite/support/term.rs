@@ -1,4 +1,7 @@
 //! A program in a pseudo-terminal. Tests never sleep and then look: they wait for what they expect.
+//!
+//! A wait is shown each whole picture in turn, and the screen stays at the first that satisfies it.
+//! So however late a test gets to run, it misses no passing state and sees none half drawn.
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -12,6 +15,8 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 
+use super::output::{Output, Piece};
+
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(90);
 
@@ -22,9 +27,10 @@ pub struct Term {
     /// Gone once the terminal has been closed.
     line: Option<(File, Box<dyn MasterPty + Send>)>,
     child: Box<dyn Child + Send + Sync>,
+    output: Output,
     parser: vt100::Parser,
-    /// How often the program has switched its modes on.
-    pub takeovers: usize,
+    /// All that was written outside a picture.
+    pub loose: Vec<u8>,
 }
 
 fn nonzero(number: u16) -> NonZeroU16 {
@@ -45,7 +51,8 @@ impl Term {
         let file = File::from(master.try_clone_to_owned().unwrap());
         rustix::fs::fcntl_setfl(&file, rustix::fs::OFlags::NONBLOCK).unwrap();
         let parser = vt100::Parser::new(nonzero(24), nonzero(80), 0);
-        Self { line: Some((file, pair.master)), child, parser, takeovers: 0 }
+        let line = Some((file, pair.master));
+        Self { line, child, output: Output::default(), parser, loose: Vec::new() }
     }
 
     fn file(&self) -> &File {
@@ -59,9 +66,21 @@ impl Term {
         let _ = poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&timeout));
         let mut bytes = Vec::new();
         let _ = file.take(1 << 20).read_to_end(&mut bytes);
-        self.parser.process(&bytes);
-        self.takeovers += memchr::memmem::find_iter(&bytes, "\x1b[?2004h").count();
+        self.output.receive(&bytes);
         !bytes.is_empty()
+    }
+
+    /// Puts the next piece of what was read on the screen, and says whether there was one.
+    fn advance(&mut self) -> bool {
+        match self.output.next_piece() {
+            Some(Piece::Picture(bytes)) => self.parser.process(&bytes),
+            Some(Piece::Loose(bytes)) => {
+                self.parser.process(&bytes);
+                self.loose.extend(bytes);
+            }
+            None => return false,
+        }
+        true
     }
 
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
@@ -104,6 +123,7 @@ impl Term {
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.pump(0);
+        while self.advance() {}
         self.parser.set_size(nonzero(rows), nonzero(cols));
         let size = PtySize { rows, cols, ..PtySize::default() };
         self.line.as_ref().unwrap().1.resize(size).unwrap();
@@ -181,18 +201,13 @@ impl Term {
     pub fn wait_for<T>(&mut self, what: &str, mut probe: impl FnMut(&mut Self) -> Option<T>) -> T {
         let started = Instant::now();
         loop {
-            // A picture may come in several pieces.
-            while self.pump(2) && started.elapsed() < PATIENCE {
-                if !self.pump(1) {
-                    break;
-                }
-            }
             if let Some(found) = probe(self) {
                 return found;
             }
             assert!(started.elapsed() < PATIENCE, "waited in vain for {what:?}:\n{}", self.text());
-            if self.line.is_none() {
-                std::thread::sleep(Duration::from_millis(2));
+            if !self.advance() && !self.pump(2) {
+                // A closed line cannot be waited on.
+                std::thread::sleep(Duration::from_millis(1));
             }
         }
     }
@@ -238,6 +253,7 @@ impl Term {
     pub fn exit(&mut self) -> ExitStatus {
         let status = self.wait_for("the end of the program", |term| term.child.try_wait().unwrap());
         while self.pump(5) {}
+        while self.advance() {}
         status
     }
 
