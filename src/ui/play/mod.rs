@@ -136,6 +136,7 @@ impl<P: Playable> Play<P> {
         let job = Job::start(&context.tables, Limit::Proof, move |request| {
             deal(size, par, &mut dice, request)
         });
+        self.view.cancel(context.pace());
         self.phase = Phase::Dealing { par, job, make_round, typed: Vec::new() };
     }
 

@@ -23,8 +23,6 @@ const KEYS: &[&str] = &[
 ];
 /// Without those that end the program or lead to another game.
 const CHARACTERS: &[u8] = b"0123456789012345678902468    ++-acdefghjklmopuuuvy?AZ";
-/// With a meaningless Alt key after it, the Esc key is known for what it is without a pause.
-const QUICK_ESC: &str = "\x1b\x1bx";
 const PASTE_MODE_ON: &[u8] = b"\x1b[?2004h";
 const BURST: usize = 50;
 
@@ -89,7 +87,8 @@ fn torment(game: (&str, &str), events: usize) -> Vec<u64> {
     };
     let memory = (0..events / BURST).map(burst).collect();
     return_to(&mut term, game);
-    term.send("00q").send(QUICK_ESC).send("q").expect_clean_exit();
+    // Whatever is open, Esc leads out of it.
+    term.send(QUICK_ESC.repeat(10)).expect_clean_exit();
     memory
 }
 

@@ -106,6 +106,14 @@ fn in_the_swap_prompt_no_letter_is_a_command() {
 }
 
 #[test]
+fn a_deal_closes_the_swap_prompt_even_if_it_is_called_off() {
+    let home = Home::new();
+    let mut term = home.play("rotate --seed 1 --par 15");
+    term.expect_counter("PAR", 15).send("0").expect("Swap which");
+    term.send([F12, QUICK_ESC, "q"].concat()).expect_clean_exit();
+}
+
+#[test]
 fn a_second_zero_asks_whether_to_give_up_and_undo_returns_the_swap() {
     let home = Home::new();
     let mut term = play(&home, ONE_SWAP_OFF);

@@ -7,6 +7,8 @@ pub const LEFT: &str = "\x1b[D";
 pub const END: &str = "\x1b[F";
 pub const F1: &str = "\x1bOP";
 pub const F12: &str = "\x1b[24~";
+/// With a meaningless Alt key after it, the Esc key is known for what it is without a pause.
+pub const QUICK_ESC: &str = "\x1b\x1bx";
 pub const ENTER: &str = "\r";
 pub const TAB: &str = "\t";
 pub const ESC: &str = "\x1b";
