@@ -24,6 +24,12 @@ pub struct Deadline<'a> {
 }
 
 impl Deadline<'_> {
+    #[cfg(test)]
+    pub fn never() -> Self {
+        static STOP: AtomicBool = AtomicBool::new(false);
+        Self { at: None, stop: &STOP }
+    }
+
     pub fn has_passed(&self) -> bool {
         self.stop.load(Relaxed) || self.at.is_some_and(|at| Instant::now() >= at)
     }

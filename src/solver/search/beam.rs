@@ -1,14 +1,14 @@
 //! Beam search: breadth first, keeping only the most promising boards of each depth.
 
-use super::tree::Link;
-use super::{Deadline, Step, Steps, Tree, cpu};
+use super::{Deadline, Link, Step, Steps, Tree, cpu};
 
 /// Boards are judged in batches of this many, so that their look-ups overlap.
 const BATCH: usize = 128;
+const LEVELS_BETWEEN_PRUNINGS: usize = 32;
 
 /// A game that can say which of two boards looks better.
 pub trait Ranked: Tree {
-    /// Most of the beam is shared equally between lanes, which keeps the boards varied.
+    /// The beam is shared equally between lanes, which keeps the boards varied.
     fn lanes(&self) -> usize {
         1
     }
@@ -46,74 +46,66 @@ pub struct Beam<'a> {
     pub nodes: u64,
 }
 
-/// When a search that has reached the goal is to end.
-#[derive(Clone, Copy)]
-pub struct Harvest {
-    /// It goes on for so many moves, in which more boards arrive, unless one has a score of 0.
-    pub patience: usize,
-    /// Of those that arrive with the last move, so many of the best are taken.
-    pub most: usize,
-}
-
-/// The moves from one of several roots.
-pub struct Route {
-    pub root: usize,
-    pub moves: Vec<u8>,
-}
-
 impl Beam<'_> {
     /// Finds moves from `root`, which is not the goal, unless the beam misses it or time runs out.
     pub fn search<T: Ranked>(&mut self, tree: &T, root: T::Node) -> Option<Vec<u8>> {
-        self.first_route(tree, vec![root]).map(|route| route.moves)
+        self.search_watched(tree, root, |_, _| {})
     }
 
-    pub fn first_route<T: Ranked>(&mut self, tree: &T, roots: Vec<T::Node>) -> Option<Route> {
-        self.routes(tree, roots, Harvest { patience: 0, most: 1 }).pop()
-    }
-
-    /// For a goal that many boards meet: routes of one length, the best first.
-    pub fn routes<T: Ranked>(
+    /// Shows `watch` the boards that are kept at each depth, and how each was reached.
+    pub fn search_watched<T: Ranked>(
         &mut self,
         tree: &T,
-        roots: Vec<T::Node>,
-        harvest: Harvest,
-    ) -> Vec<Route> {
-        let width = self.width;
-        let quota = if tree.lanes() > 1 { (width * 5 / 6).div_ceil(tree.lanes()) } else { width };
-        let mut sieve = Sieve::new(width, tree.lanes());
-        let (mut level, mut below) = (roots, Vec::new());
+        root: T::Node,
+        mut watch: impl FnMut(&[T::Node], &[Link]),
+    ) -> Option<Vec<u8>> {
+        let mut sieve = Sieve::new(self.width, tree.lanes());
+        let (mut level, mut below) = (vec![root], Vec::new());
         let mut trail: Vec<Vec<Link>> = Vec::new();
-        let mut last_depth = None;
         while trail.len() < self.longest && !level.is_empty() && !self.deadline.has_passed() {
-            self.nodes += sieve.gather(tree, &level);
-            if let Some(&best) = sieve.goals.iter().min()
-                && (best >> 32 == 0
-                    || trail.len() >= *last_depth.get_or_insert(trail.len() + harvest.patience))
-            {
-                let route = |goal: &Step<T::Detail>| {
-                    let (root, mut moves) =
-                        Link::trace(trail.iter().map(Vec::as_slice), goal.parent as usize);
-                    moves.push(goal.mv);
-                    Route { root, moves }
-                };
-                return sieve.best_goals().take(harvest.most).map(route).collect();
+            let goal = sieve.gather(tree, &level);
+            self.nodes += sieve.candidates.len() as u64;
+            if let Some(Step { parent, mv, .. }) = goal {
+                let (_, mut moves) = Link::trace(trail.iter().map(Vec::as_slice), parent as usize);
+                moves.push(mv);
+                return Some(moves);
             }
             let mut links = Vec::with_capacity(level.len());
             below.clear();
-            for step in sieve.best(quota, width) {
+            for step in sieve.best() {
                 let parent = &level[step.parent as usize];
                 tree.push_child(parent, step, &mut below);
                 links.push(Link::new(step.parent as usize, step.mv));
             }
+            watch(&below, &links);
             trail.push(links);
+            if trail.len().is_multiple_of(LEVELS_BETWEEN_PRUNINGS) {
+                prune(&mut trail);
+            }
             std::mem::swap(&mut level, &mut below);
         }
-        Vec::new()
+        None
+    }
+}
+
+/// Drops the links that lead to no board of the last level, which is nearly all of them. The links
+/// of a level are in the order of their parents.
+fn prune(trail: &mut [Vec<Link>]) {
+    for depth in (1..trail.len()).rev() {
+        let mut kept = Vec::new();
+        let parents = std::mem::take(&mut trail[depth - 1]);
+        for siblings in trail[depth].chunk_by_mut(|a, b| a.parent() == b.parent()) {
+            kept.push(parents[siblings[0].parent()]);
+            siblings.iter_mut().for_each(|link| *link = Link::new(kept.len() - 1, link.mv()));
+        }
+        trail[depth - 1] = kept;
     }
 }
 
 /// Picks the steps that make the next level.
 struct Sieve<D> {
+    /// How many boards a lane keeps.
+    quota: usize,
     /// Part of the hash of boards met lately. A mistake here costs a good board at worst.
     seen: Vec<u32>,
     batch: Steps<D>,
@@ -121,30 +113,26 @@ struct Sieve<D> {
     candidates: Vec<Step<D>>,
     /// For each lane, the score and the index of its candidates, packed to sort fast.
     lanes: Vec<Vec<u64>>,
-    runners_up: Vec<u64>,
+    /// One bit for each candidate.
     chosen: Vec<u64>,
-    /// The candidates that are goals, packed in the same way.
-    goals: Vec<u64>,
 }
 
 impl<D: Copy + Default> Sieve<D> {
     fn new(width: usize, lanes: usize) -> Self {
         Self {
+            quota: width.div_ceil(lanes),
             seen: vec![0; (8 * width).next_power_of_two().max(1 << 14)],
             batch: Steps::default(),
             ranks: Vec::new(),
             candidates: Vec::new(),
             lanes: vec![Vec::new(); lanes],
-            runners_up: Vec::new(),
             chosen: Vec::new(),
-            goals: Vec::new(),
         }
     }
 
-    /// Collects the steps from `level` to new boards. Returns how many it looked at.
-    fn gather<T: Ranked<Detail = D>>(&mut self, tree: &T, level: &[T::Node]) -> u64 {
+    /// Collects the steps from `level` to new boards, unless one of them reaches the goal.
+    fn gather<T: Ranked<Detail = D>>(&mut self, tree: &T, level: &[T::Node]) -> Option<Step<D>> {
         self.candidates.clear();
-        self.goals.clear();
         let slot_mask = self.seen.len() - 1;
         cpu::with_best_instructions(
             #[inline(always)]
@@ -164,54 +152,34 @@ impl<D: Copy + Default> Sieve<D> {
                         },
                     );
                     for (index, rank) in (batch_start..).zip(&self.ranks) {
-                        let entry = u64::from(rank.score) << 32 | index as u64;
                         if rank.is_goal {
-                            self.goals.push(entry);
+                            return Some(self.candidates[index]);
                         }
                         let mark = (rank.hash >> 32) as u32;
                         if std::mem::replace(&mut self.seen[rank.hash as usize & slot_mask], mark)
                             != mark
                         {
-                            self.lanes[rank.lane].push(entry);
+                            self.lanes[rank.lane].push(u64::from(rank.score) << 32 | index as u64);
                         }
                     }
                 }
+                None
             },
-        );
-        self.candidates.len() as u64
+        )
     }
 
-    fn best_goals(&mut self) -> impl Iterator<Item = &Step<D>> {
-        self.goals.sort_unstable();
-        self.goals.iter().map(|&entry| &self.candidates[entry as u32 as usize])
-    }
-
-    /// The best `quota` candidates of each lane, and the best others up to `width`. They come in
-    /// the order of their parents in memory.
-    fn best(&mut self, quota: usize, width: usize) -> impl Iterator<Item = &Step<D>> {
+    /// The best candidates of each lane, in the order of their parents.
+    fn best(&mut self) -> impl Iterator<Item = &Step<D>> {
         self.chosen.clear();
         self.chosen.resize(self.candidates.len().div_ceil(64), 0);
-        let mut choose = |entries: &mut Vec<u64>, wanted: usize| {
-            let wanted = wanted.min(entries.len());
-            if wanted < entries.len() {
-                entries.select_nth_unstable(wanted);
+        for lane in &mut self.lanes {
+            if self.quota < lane.len() {
+                lane.select_nth_unstable(self.quota);
             }
-            for index in entries[..wanted].iter().map(|&entry| entry as u32 as usize) {
+            for index in lane.drain(..).take(self.quota).map(|entry| entry as u32 as usize) {
                 self.chosen[index / 64] |= 1 << (index % 64);
             }
-            wanted
-        };
-        let mut room = width;
-        self.runners_up.clear();
-        for lane in &mut self.lanes {
-            let chosen = choose(lane, quota);
-            room = room.saturating_sub(chosen);
-            if quota < width {
-                self.runners_up.extend(&lane[chosen..]);
-            }
-            lane.clear();
         }
-        choose(&mut self.runners_up, room);
         let words = self.chosen.iter().zip(self.candidates.chunks(64));
         words.flat_map(|(&word, steps)| super::set_bits(word).map(move |bit| &steps[bit]))
     }

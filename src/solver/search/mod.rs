@@ -10,7 +10,7 @@ mod tree;
 
 pub use attempt::{Attempt, Deadline};
 pub use automaton::Automaton;
-pub use tree::{Step, Steps, Tree};
+pub use tree::{Link, Step, Steps, Tree};
 
 /// The places of the ones in `bits`, lowest first.
 #[inline]

@@ -123,13 +123,21 @@ impl<D> Drop for Filler<'_, D> {
 
 /// How a node was reached: the index of its parent in the level above, and the move.
 #[derive(Clone, Copy)]
-pub(super) struct Link(u32);
+pub struct Link(u32);
 
 impl Link {
     #[inline(always)]
     pub fn new(parent: usize, mv: u8) -> Self {
         debug_assert!(parent < 1 << 24);
         Self((parent as u32) << 8 | u32::from(mv))
+    }
+
+    pub fn parent(self) -> usize {
+        (self.0 >> 8) as usize
+    }
+
+    pub fn mv(self) -> u8 {
+        self.0 as u8
     }
 
     /// Follows node `index` of the last level up. Returns its root, and the moves from there.
@@ -139,9 +147,8 @@ impl Link {
     ) -> (usize, Vec<u8>) {
         let mut moves = Vec::new();
         for links in levels.rev() {
-            let Self(link) = links[index];
-            moves.push(link as u8);
-            index = (link >> 8) as usize;
+            moves.push(links[index].mv());
+            index = links[index].parent();
         }
         moves.reverse();
         (index, moves)

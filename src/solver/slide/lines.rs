@@ -24,25 +24,11 @@ impl Line {
         }
     }
 
-    pub fn is_in_order(self, board: &Slide) -> bool {
-        let is_home = |cell: usize| Slide::home(board.size(), board.pieces()[cell]) == cell;
-        self.cells(board.size()).into_iter().all(is_home)
-    }
-
     /// What is left of a board whose line is in order.
     pub fn take_off(self, board: &Slide) -> Slide {
         let (left, top) = if self == Self::Row { (0, 1) } else { (1, 0) };
         board.remainder(left, top).expect("the line is in order")
     }
-}
-
-/// The shape that is left when lines are taken off until there are at most `cells`.
-pub fn peeled(shape: Shape, cells: usize) -> Shape {
-    let mut board = Slide::goal(shape);
-    while board.size().cells() > cells {
-        board = Line::of(board.size()).take_off(&board);
-    }
-    board.size()
 }
 
 pub fn play(board: &mut Slide, moves: &[u8]) {

@@ -1,34 +1,32 @@
 //! The slider's solvers. Up to 16 cells, IDA* on pattern tables proves a shortest solution. Up to
-//! 25, a beam runs on such tables. Larger boards are peeled a line at a time until 25 are left.
+//! 25, a beam runs on such tables. Larger boards get a beam with a learned ranking.
 
 mod blocks;
 mod by_hand;
 mod group;
 mod guided;
+mod learned;
 mod lines;
 mod manhattan;
 mod orders;
 mod packed;
 mod patterns;
-mod peel;
 mod splits;
-mod strain;
 mod table;
 
 use std::time::Duration;
 
 use super::search::Attempt;
-use super::search::beam::{Beam, Route};
 use super::tables::{Kind, Listed, Tables};
 use super::{Request, Solution, Solvable, Stopped, USUAL_TIME_LIMIT};
 use crate::core::grid::{Direction, Shape, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;
 use guided::Guided;
+use learned::{Keys, Learned};
 use manhattan::Manhattan;
 use packed::Packed;
 use patterns::{Lookups, Patterns};
-use peel::Start;
 use splits::MOST_GROUPS;
 
 /// The most cells for which a proof can be expected.
@@ -40,19 +38,13 @@ const LARGE_BOARD_TIME_LIMIT: Duration = Duration::from_secs(2);
 impl Solvable for Slide {
     fn solve(&self, request: &Request) -> Result<Solution<Direction>, Stopped> {
         let board = Upright::of(self);
-        let patterns =
-            Patterns::load(upright(lines::peeled(board.0.size(), PATTERN_CELLS)), request.tables);
-        let mut attempt = Attempt::start(request);
-        let solve = match (self.size().cells(), patterns.groups(), patterns.views()) {
-            (..=PROVABLE_CELLS, ..=2, 2) => solve_whole::<u64, 2, 2>,
-            (..=PROVABLE_CELLS, _, 2) => solve_whole::<u64, 3, 2>,
-            (..=PROVABLE_CELLS, ..) => solve_whole::<u64, 3, 1>,
-            (..=PATTERN_CELLS, _, 2) => solve_whole::<u128, MOST_GROUPS, 2>,
-            (..=PATTERN_CELLS, ..) => solve_whole::<u128, MOST_GROUPS, 1>,
-            _ => solve_by_peeling,
+        let solve = match self.size().cells() {
+            cells if cells <= PATTERN_CELLS => solve_with_tables,
+            ..=36 => solve_without_tables::<36>,
+            37..=52 => solve_without_tables::<52>,
+            _ => solve_without_tables::<{ Shape::MOST_CELLS }>,
         };
-        solve(&board.0, &patterns, &mut attempt);
-        let solution = attempt.finish();
+        let solution = solve(&board.0, request);
         Ok(solution?.map(|mv| Direction::ALL[usize::from(board.original(mv))]))
     }
 
@@ -61,10 +53,8 @@ impl Solvable for Slide {
     }
 
     fn catalogue() -> Vec<Listed> {
-        let upright_shapes = Shape::SIDES
-            .flat_map(|height| (2..=height).flat_map(move |width| Shape::new(width, height)));
         let usual =
-            upright_shapes.filter(|shape| shape.cells() <= PATTERN_CELLS).flat_map(|shape| {
+            upright_shapes().filter(|shape| shape.cells() <= PATTERN_CELLS).flat_map(|shape| {
                 let kind = if shape == Shape::CLASSIC { Kind::Usual } else { Kind::OtherSize };
                 Listed::all(kind, splits::usual(shape))
             });
@@ -76,7 +66,21 @@ impl Solvable for Slide {
     }
 }
 
-fn solve_whole<C: Packed, const GROUPS: usize, const VIEWS: usize>(
+fn solve_with_tables(board: &Slide, request: &Request) -> Result<Solution<u8>, Stopped> {
+    let patterns = Patterns::load(board.size(), request.tables);
+    let search = match (board.size().cells(), patterns.groups(), patterns.views()) {
+        (..=PROVABLE_CELLS, ..=2, 2) => search_by_patterns::<u64, 2, 2>,
+        (..=PROVABLE_CELLS, _, 2) => search_by_patterns::<u64, 3, 2>,
+        (..=PROVABLE_CELLS, ..) => search_by_patterns::<u64, 3, 1>,
+        (.., 2) => search_by_patterns::<u128, MOST_GROUPS, 2>,
+        _ => search_by_patterns::<u128, MOST_GROUPS, 1>,
+    };
+    let mut attempt = Attempt::start(request);
+    search(board, &patterns, &mut attempt);
+    attempt.finish()
+}
+
+fn search_by_patterns<C: Packed, const GROUPS: usize, const VIEWS: usize>(
     board: &Slide,
     patterns: &Patterns,
     attempt: &mut Attempt,
@@ -96,32 +100,21 @@ fn solve_whole<C: Packed, const GROUPS: usize, const VIEWS: usize>(
     }
 }
 
-fn solve_by_peeling(board: &Slide, patterns: &Patterns, attempt: &mut Attempt) {
+fn solve_without_tables<const ROOM: usize>(
+    board: &Slide,
+    request: &Request,
+) -> Result<Solution<u8>, Stopped> {
+    let mut attempt = Attempt::start(request);
     let manhattan = Manhattan::new(board.size());
     attempt.try_to_prove(&manhattan, manhattan.root(board));
-    if attempt.is_over() {
-        return;
+    if !attempt.is_over() {
+        attempt.offer(by_hand::solve(board));
+        let keys = Keys::new(board.size());
+        let learned = Learned::<ROOM>::new(&keys, learned::WEIGHTS);
+        attempt.widen(learned::WIDEST, |beam| beam.search(&learned, learned.root(board)));
+        attempt.prove_in_spare_time(&manhattan, manhattan.root(board));
     }
-    attempt.offer(by_hand::solve(board));
-    // A rectangle has one view, and here simply sees it twice.
-    let guided = Guided::<u128, MOST_GROUPS, 2>::new(patterns);
-    attempt.widen(peel::WIDEST, |beam: &mut Beam| {
-        let mut starts = vec![Start { moves: Vec::new(), rest: board.clone() }];
-        while starts[0].rest.size().cells() > PATTERN_CELLS {
-            starts = peel::take_line(&starts, beam)?;
-        }
-        if let Some(done) = starts.iter().find(|start| start.rest.is_solved()) {
-            return Some(done.moves.clone());
-        }
-        beam.longest = beam.longest.checked_sub(starts[0].moves.len())?;
-        // Time does more good on the lines than on the rest, which has the tables to go by.
-        beam.width = beam.width.div_ceil(5);
-        let rests: Vec<Upright> = starts.iter().map(|start| Upright::of(&start.rest)).collect();
-        let Route { root, moves } =
-            beam.first_route(&guided, rests.iter().map(|rest| guided.root(&rest.0)).collect())?;
-        let ending = moves.into_iter().map(|mv| rests[root].original(mv));
-        Some(starts[root].moves.iter().copied().chain(ending).collect())
-    });
+    attempt.finish()
 }
 
 /// A board that is no wider than it is high, and whether it had to be mirrored for that. Then one
@@ -142,6 +135,10 @@ impl Upright {
 
 fn upright(shape: Shape) -> Shape {
     if shape.width() > shape.height() { shape.transposed() } else { shape }
+}
+
+fn upright_shapes() -> impl Iterator<Item = Shape> {
+    Shape::SIDES.flat_map(|height| (2..=height).flat_map(move |width| Shape::new(width, height)))
 }
 
 /// Stands for a cell beyond the edge.

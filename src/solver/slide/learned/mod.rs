@@ -1,0 +1,179 @@
+//! Ranks boards of any size for a beam, by weights that were learned from the beam's own solutions.
+//!
+//! A board's score has a term for the hole, one for each card, and one for each pair of cards. A
+//! move changes only the terms of one card, so only those are looked up.
+
+mod features;
+mod keys;
+#[cfg(test)]
+mod training;
+
+use super::{OFF_BOARD, sources};
+use crate::core::grid::{Direction, Way};
+use crate::core::puzzle::Puzzle;
+use crate::core::slide::{HOLE, Slide};
+use crate::solver::search::beam::{self, Rank, Ranked};
+use crate::solver::search::{Step, Steps, Tree};
+use keys::Key;
+pub use keys::Keys;
+
+pub const WIDEST: usize = 1 << 18;
+/// In the order of [`features::Kind`]. `scripts/train` writes them.
+pub const WEIGHTS: &[i16] = &include!("weights.in");
+/// Only differences matter to a beam, so a root gets a score that leaves room either way.
+const ROOT_SCORE: u32 = 1 << 30;
+const EVERY_KEY: usize = 1 << Key::BITS;
+
+/// `ROOM` is at least the number of cells. A board that is no larger than need be is quick to copy.
+#[derive(Clone, Copy)]
+pub struct Node<const ROOM: usize> {
+    /// By cell. In the hole's cell is some key that means nothing.
+    keys: [Key; ROOM],
+    /// The cell that the hole has just left.
+    came_from: u8,
+    marks: Marks,
+}
+
+/// What is kept up to date with each move.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    hash: u64,
+    score: u32,
+    /// How many cards are not at home.
+    astray: u8,
+    hole: u8,
+}
+
+/// What one move of a card changes, wherever the other cards are.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    score: i16,
+    astray: i8,
+}
+
+/// What a move in one direction does.
+struct Slides {
+    /// How far it shifts the card's key.
+    stride: i16,
+    /// By the card's key.
+    alone: Vec<Change>,
+    /// Laid out like [`Keys::pair_features`], with room for any key so that none needs a check.
+    pairs: Vec<i16>,
+}
+
+pub struct Learned<'a, const ROOM: usize> {
+    keys: &'a Keys,
+    sources: Vec<[u8; 4]>,
+    slides: [Slides; 4],
+}
+
+impl<'a, const ROOM: usize> Learned<'a, ROOM> {
+    pub fn new(keys: &'a Keys, weights: &[i16]) -> Self {
+        let slides = std::array::from_fn(|mv| Slides::new(keys, weights, Direction::ALL[mv]));
+        Self { keys, sources: sources(keys.shape), slides }
+    }
+
+    pub fn root(&self, board: &Slide) -> Node<ROOM> {
+        let mut keys = [0; ROOM];
+        let mut marks = Marks { hash: 0, score: ROOT_SCORE, astray: 0, hole: board.hole() as u8 };
+        for (cell, &card) in board.pieces().iter().enumerate().filter(|&(_, &card)| card != HOLE) {
+            let home = Slide::home(board.size(), card);
+            keys[cell] = self.keys.of(home, cell);
+            marks.hash ^= beam::mix(keys[cell].into());
+            marks.astray += u8::from(home != cell);
+        }
+        Node { keys, came_from: OFF_BOARD, marks }
+    }
+
+    #[inline(always)]
+    fn marks_after(&self, node: &Node<ROOM>, mv: u8, from: u8) -> Marks {
+        let Slides { stride, alone, pairs } = &self.slides[usize::from(mv) % 4];
+        let (key, marks) = (node.keys[usize::from(from)], node.marks);
+        let pairs = &pairs[usize::from(self.keys.highest() - key)..][..EVERY_KEY];
+        let with = |other: &Key| i32::from(pairs[usize::from(*other)]);
+        let with_all: i32 = node.keys[..self.sources.len()].iter().map(with).sum();
+        let with_others = with_all - with(&key) - with(&node.keys[usize::from(marks.hole)]);
+        let alone = alone[usize::from(key)];
+        Marks {
+            hash: marks.hash
+                ^ beam::mix(key.into())
+                ^ beam::mix(key.wrapping_add_signed(*stride).into()),
+            score: marks.score.wrapping_add_signed(i32::from(alone.score) + with_others),
+            astray: marks.astray.wrapping_add_signed(alone.astray),
+            hole: from,
+        }
+    }
+}
+
+impl Slides {
+    fn new(keys: &Keys, weights: &[i16], way: Direction) -> Self {
+        let shape = keys.shape;
+        let mut alone = vec![Change::default(); usize::from(keys.highest()) + 1];
+        let mut stride = 0;
+        for (from, to) in (0..shape.cells()).filter_map(|to| Some((way.source(shape, to)?, to))) {
+            stride = keys.of(0, to) as i16 - keys.of(0, from) as i16;
+            for home in 0..shape.cells() - 1 {
+                let score = |cell, hole| -> i16 {
+                    features::of_card_and_hole(shape, home, cell, hole).map(|it| weights[it]).sum()
+                };
+                alone[usize::from(keys.of(home, from))] = Change {
+                    score: score(to, from) - score(from, to),
+                    astray: i8::from(home == from) - i8::from(home == to),
+                };
+            }
+        }
+        let features = keys.pair_features();
+        let mut pairs = vec![0; usize::from(keys.highest()) + EVERY_KEY];
+        for (index, (change, &before)) in pairs.iter_mut().zip(features).enumerate() {
+            if let Some(&after) = features.get(index.wrapping_sub_signed(stride.into())) {
+                *change = weights[usize::from(after)] - weights[usize::from(before)];
+            }
+        }
+        Self { stride, alone, pairs }
+    }
+}
+
+impl<const ROOM: usize> Tree for Learned<'_, ROOM> {
+    type Node = Node<ROOM>;
+    type Detail = Marks;
+
+    #[inline(always)]
+    fn make_step(&self, parent: &Node<ROOM>, step: &Step<Marks>, child: &mut Node<ROOM>) {
+        let (from, to) = (step.detail.hole, parent.marks.hole);
+        let stride = self.slides[usize::from(step.mv) % 4].stride;
+        child.keys[usize::from(to)] = parent.keys[usize::from(from)].wrapping_add_signed(stride);
+        (child.came_from, child.marks) = (to, step.detail);
+    }
+}
+
+impl<const ROOM: usize> Ranked for Learned<'_, ROOM> {
+    /// A walk to a far card looks bad until it gets there. A lane for each cell of the hole keeps
+    /// such boards alive. At one depth the hole is never in two cells side by side, so those share.
+    fn lanes(&self) -> usize {
+        self.sources.len().div_ceil(2)
+    }
+
+    #[inline(always)]
+    fn steps(&self, parents: &[Node<ROOM>], steps: &mut Steps<Marks>) {
+        let mut filler = steps.refill(parents.len() * Direction::ALL.len());
+        for (parent, node) in parents.iter().enumerate() {
+            for (mv, from) in self.sources[usize::from(node.marks.hole)].into_iter().enumerate() {
+                filler.push_if((from != OFF_BOARD) & (from != node.came_from), parent, mv).hole =
+                    from;
+            }
+        }
+        drop(filler);
+        steps.update(
+            #[inline(always)]
+            |Step { parent, mv, detail }| {
+                *detail = self.marks_after(&parents[*parent as usize], *mv, detail.hole);
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn rank(&self, _: &Node<ROOM>, step: &Step<Marks>) -> Rank {
+        let Marks { hash, score, astray, hole } = step.detail;
+        Rank { score, is_goal: astray == 0, lane: usize::from(hole / 2), hash }
+    }
+}
