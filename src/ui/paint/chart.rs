@@ -9,9 +9,19 @@ pub struct Chart {
 }
 
 impl Chart {
+    /// The same chart in the middle of its area, which a few bars do not fill.
+    pub fn centred(self) -> Self {
+        let width = self.width();
+        let x = self.area.x + (self.area.width - width) / 2;
+        Self { area: Rect { x, width, ..self.area }, ..self }
+    }
+
+    fn width(&self) -> i32 {
+        self.area.width.min(4 * self.bars as i32)
+    }
+
     fn column(&self, bar: usize) -> i32 {
-        let used = self.area.width.min(4 * self.bars as i32);
-        self.area.x + (bar as i64 * i64::from(used) / self.bars.max(1) as i64) as i32
+        self.area.x + (bar as i64 * i64::from(self.width()) / self.bars.max(1) as i64) as i32
     }
 
     /// The columns of a bar, over the whole height.

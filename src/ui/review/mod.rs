@@ -72,7 +72,7 @@ impl<P: Playable> Review<P> {
             (frame.board.height / 5).min(frame.board.height - needs.rows).max(LEAST_CHART_ROWS);
         let (board, strip) = frame.board.split_rows(frame.board.height - rows);
         let area = Rect { height: rows - 1, ..strip.inset(1, 0) };
-        (frame, board, Chart { area, bars: self.length() + 1 })
+        (frame, board, Chart { area, bars: self.length() + 1 }.centred())
     }
 
     fn draw_chart(&self, page: &mut Page, chart: &Chart) {
