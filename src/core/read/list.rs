@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 
 use super::cell::number;
 use super::line::{self, Brackets, Piece};
-use super::{Entry, Lines, Titles};
+use super::titles::Titles;
+use super::{Entry, Lines};
 use crate::core::reverse::Length;
 
 type Words = Vec<String>;

@@ -1,23 +1,28 @@
 //! The one reader of boards, for text as people and other programs write it.
 //!
-//! It works in three steps, and never holds more than about one board:
-//! [`line`] takes the decoration off a line, [`row`] finds the cells in what is left, and
-//! [`stream`] decides which rows belong together, for [`sheet`] to lay out as a rectangle.
+//! It never holds more than about one board, and works in these steps:
+//! 1. [`line`] takes the decoration off a line, and [`row`] finds the cells in what is left.
+//! 2. [`stream`] sets the [`header`]s and [`titles`] aside, and has [`extent`] look [`ahead`] for
+//!    the rows that belong together.
+//! 3. [`sheet`] lays those out as a rectangle.
+//!
 //! Reverse has no rectangle, and goes from [`line`] to [`list`].
 
+mod ahead;
 mod cell;
+mod extent;
+mod header;
 mod line;
 mod list;
 mod row;
 mod sheet;
 mod stream;
+mod titles;
 
 pub use cell::{Alphabet, Value, number};
 pub use list::lists;
 pub use sheet::Sheet;
 pub use stream::{grids, strings};
-
-use super::text::quote;
 
 /// Lines of text without their ends, or for a line that could not be read, the reason.
 pub trait Lines: Iterator<Item = Result<String, String>> + Send {}
@@ -79,44 +84,5 @@ pub fn each_once(pieces: &[u8], name: impl Fn(u8) -> String) -> Result<(), Strin
             name(missing as u8)
         )),
         _ => Ok(()),
-    }
-}
-
-/// Tells a title, which is passed over, from a line that stands where a board should.
-#[derive(Default)]
-struct Titles {
-    seen_board: bool,
-    follows_board: bool,
-    /// Kept to be blamed if no board ever comes.
-    first: Option<(usize, String)>,
-}
-
-impl Titles {
-    fn blank_line(&mut self) {
-        self.follows_board = false;
-    }
-
-    fn board(&mut self) {
-        *self = Self { seen_board: true, follows_board: true, first: None };
-    }
-
-    /// Returns an error for prose that cannot be a title.
-    fn prose<T>(&mut self, line: usize, text: String) -> Option<Entry<T>> {
-        if self.follows_board && !line::is_heading(&text) {
-            return Some(Self::not_a_board(line, &text));
-        }
-        if !self.seen_board {
-            self.first.get_or_insert((line, text));
-        }
-        None
-    }
-
-    /// Returns an error for a text that was all prose.
-    fn end<T>(&mut self) -> Option<Entry<T>> {
-        self.first.take().map(|(line, text)| Self::not_a_board(line, &text))
-    }
-
-    fn not_a_board<T>(line: usize, text: &str) -> Entry<T> {
-        Entry::new(line, Err(format!("{} is not a board of this game", quote(text.trim()))))
     }
 }
