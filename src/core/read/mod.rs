@@ -1,12 +1,12 @@
 //! The one reader of boards, for text as people and other programs write it.
 //!
 //! It never holds more than about one board, and works in these steps:
-//! 1. [`line`] takes the decoration off a line, and [`row`] finds the cells in what is left.
+//! 1. [`mod@line`] takes the decoration off a line, and [`row`] finds the cells in what is left.
 //! 2. [`stream`] sets the [`header`]s and [`titles`] aside, and has [`extent`] look [`ahead`] for
 //!    the rows that belong together.
 //! 3. [`sheet`] lays those out as a rectangle.
 //!
-//! Reverse has no rectangle, and goes from [`line`] to [`list`].
+//! Reverse has no rectangle, and goes from [`mod@line`] to [`list`].
 
 mod ahead;
 mod cell;
