@@ -9,8 +9,8 @@ const WINDOW: usize = 1024;
 
 pub struct Batch<R> {
     /// One channel for each item that has been begun, in input order.
-    begun: Receiver<Receiver<R>>,
-    oldest: Option<Receiver<R>>,
+    begun: Receiver<oneshot::Receiver<R>>,
+    oldest: Option<oneshot::Receiver<R>>,
 }
 
 pub enum Poll<R> {
@@ -36,7 +36,7 @@ impl<R: Send + 'static> Batch<R> {
                 let (source, work) = &*shared;
                 let next = || {
                     let (items, queue) = &mut *source.lock().ok()?;
-                    let (item, (reply, result)) = (items.next()?, mpsc::sync_channel(1));
+                    let (item, (reply, result)) = (items.next()?, oneshot::channel());
                     queue.send(result).ok().map(|()| (item, reply))
                 };
                 while let Some((item, reply)) = next() {
@@ -57,11 +57,13 @@ impl<R: Send + 'static> Batch<R> {
         };
         match oldest.recv_timeout(patience) {
             Ok(result) => Poll::Ready(result),
-            Err(RecvTimeoutError::Timeout) => {
+            Err(oneshot::RecvTimeoutError::Timeout) => {
                 self.oldest = Some(oldest);
                 Poll::Working
             }
-            Err(RecvTimeoutError::Disconnected) => panic!("a thread of the batch has panicked"),
+            Err(oneshot::RecvTimeoutError::Disconnected) => {
+                panic!("a thread of the batch has panicked")
+            }
         }
     }
 }
