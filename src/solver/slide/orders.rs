@@ -12,6 +12,7 @@ use crate::core::puzzle::Effect;
 pub const BITS: usize = 24;
 const BIT_CARDS: usize = 4;
 const MOST_CARDS: usize = 8;
+const FACTORIALS: [usize; MOST_CARDS] = [1, 1, 2, 6, 24, 120, 720, 5040];
 /// One for each rank from and to among the first four cards.
 const SHUFFLES: usize = BIT_CARDS * BIT_CARDS;
 
@@ -35,7 +36,6 @@ impl Order {
 
 /// In the factorial number system, where card `n` gives digit `n`: how many lower cards follow it.
 fn number(cards: &[u8]) -> usize {
-    const FACTORIALS: [usize; MOST_CARDS] = [1, 1, 2, 6, 24, 120, 720, 5040];
     let digit =
         |rank: usize| cards[rank + 1..].iter().filter(|&&later| later < cards[rank]).count();
     (0..cards.len()).map(|rank| digit(rank) * FACTORIALS[usize::from(cards[rank])]).sum()
@@ -55,6 +55,29 @@ fn order_of_number(mut number: usize, cards: usize) -> Vec<u8> {
 pub struct WordMove(u16);
 
 impl WordMove {
+    /// `order` is the first of `word`. Only the cards that are passed change its number: each adds
+    /// to the digit of the higher card, or takes from it.
+    fn new(word: usize, order: &[u8], from: usize, to: usize) -> Self {
+        let (passed, sign) =
+            if from < to { (&order[from + 1..=to], 1) } else { (&order[to..from], -1) };
+        let card = order[from];
+        let change = |&other: &u8| {
+            FACTORIALS[usize::from(card.max(other))] as isize * if other > card { 1 } else { -1 }
+        };
+        let number =
+            (word * BITS).strict_add_signed(sign * passed.iter().map(change).sum::<isize>());
+
+        let bit_cards =
+            |cards: &[u8]| cards.iter().filter(|&&it| usize::from(it) < BIT_CARDS).count();
+        let shuffle = if usize::from(card) < BIT_CARDS && bit_cards(passed) > 0 {
+            let rank = bit_cards(&order[..from]);
+            rank * BIT_CARDS + rank.strict_add_signed(sign * bit_cards(passed) as isize)
+        } else {
+            0
+        };
+        Self((number / BITS * SHUFFLES + shuffle) as u16)
+    }
+
     #[inline(always)]
     pub fn word(self) -> usize {
         usize::from(self.0) / SHUFFLES
@@ -102,23 +125,12 @@ impl Orders {
         let words = Self::words_for(cards);
         let mut word_moves = vec![WordMove(0); MOST_CARDS * MOST_CARDS * words];
         for word in 0..words {
-            let before = order_of_number(word * BITS, cards);
-            let mut after = before.clone();
-            let rank_pairs = (0..cards).flat_map(|from| (0..cards).map(move |to| (from, to)));
-            for (from, to) in rank_pairs.filter(|&(from, to)| from.abs_diff(to) < width) {
-                after.copy_from_slice(&before);
-                Effect::Carry { from, to }.apply(&mut after);
-                let is_bit_card = |card: &&u8| usize::from(**card) < BIT_CARDS;
-                let inner_rank =
-                    |order: &[u8], rank| order[..rank].iter().filter(is_bit_card).count();
-                let shuffle = match (inner_rank(&before, from), inner_rank(&after, to)) {
-                    (old, new) if old != new && is_bit_card(&&before[from]) => {
-                        old * BIT_CARDS + new
-                    }
-                    _ => 0,
-                };
-                word_moves[(from * MOST_CARDS + to) * words + word] =
-                    WordMove((number(&after) / BITS * SHUFFLES + shuffle) as u16);
+            let order = order_of_number(word * BITS, cards);
+            for from in 0..cards {
+                for to in from.saturating_sub(width - 1)..cards.min(from + width) {
+                    word_moves[(from * MOST_CARDS + to) * words + word] =
+                        WordMove::new(word, &order, from, to);
+                }
             }
         }
         Self { words, word_moves, bit_moves: *BIT_MOVES }
