@@ -3,10 +3,37 @@
 
 use std::collections::VecDeque;
 
-use super::lines::{self, Line};
 use super::{OFF_BOARD, sources};
+use crate::core::grid::{Direction, Shape, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;
+
+/// The shorter of the top row and the left column, which keeps what is left near a square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Row,
+    Column,
+}
+
+impl Line {
+    fn of(shape: Shape) -> Self {
+        if shape.height() >= shape.width() { Self::Row } else { Self::Column }
+    }
+
+    /// Its cells, from the top left corner on.
+    fn cells(self, shape: Shape) -> Vec<usize> {
+        match self {
+            Self::Row => (0..shape.width()).collect(),
+            Self::Column => (0..shape.cells()).step_by(shape.width()).collect(),
+        }
+    }
+
+    /// What is left of a board whose line is in order.
+    fn take_off(self, board: &Slide) -> Slide {
+        let (left, top) = if self == Self::Row { (0, 1) } else { (1, 0) };
+        board.remainder(left, top).expect("the line is in order")
+    }
+}
 
 pub fn solve(board: &Slide) -> Vec<u8> {
     let (mut board, mut moves) = (board.clone(), Vec::new());
@@ -16,9 +43,10 @@ pub fn solve(board: &Slide) -> Vec<u8> {
         let singles = cells.len() - 2;
         for done in 0..=singles {
             let homes = if done < singles { &cells[done..=done] } else { &cells[done..] };
-            let found = bring_home(&board, homes, &cells[..done]);
-            lines::play(&mut board, &found);
-            moves.extend(found);
+            for mv in bring_home(&board, homes, &cells[..done]) {
+                board.apply(Direction::ALL[usize::from(mv)]).expect("the search makes legal moves");
+                moves.push(mv);
+            }
         }
         board = line.take_off(&board);
     }

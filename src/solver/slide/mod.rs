@@ -6,7 +6,6 @@ mod by_hand;
 mod group;
 mod guided;
 mod learned;
-mod lines;
 mod manhattan;
 mod orders;
 mod packed;
@@ -123,7 +122,7 @@ struct Upright(Slide, bool);
 
 impl Upright {
     fn of(board: &Slide) -> Self {
-        let mirrored = upright(board.size()) != board.size();
+        let mirrored = board.size().width() > board.size().height();
         Self(if mirrored { board.transposed() } else { board.clone() }, mirrored)
     }
 
@@ -131,10 +130,6 @@ impl Upright {
     fn original(&self, mv: u8) -> u8 {
         if self.1 { Direction::ALL[usize::from(mv)].mirrored() as u8 } else { mv }
     }
-}
-
-fn upright(shape: Shape) -> Shape {
-    if shape.width() > shape.height() { shape.transposed() } else { shape }
 }
 
 fn upright_shapes() -> impl Iterator<Item = Shape> {
