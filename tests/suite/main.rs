@@ -2,11 +2,16 @@
 
 mod commands {
     mod docs;
+    mod nodes;
     mod reading;
     mod scramble;
     mod solvers;
     mod tables;
     mod usage;
+}
+mod released {
+    mod commands;
+    mod library;
 }
 mod screen {
     mod beads;
