@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use crate::core::form::BadBoard;
 use crate::core::game::{Game, with_board_type};
-use crate::core::puzzle::Goal;
-use crate::core::read::BadBoard;
+use crate::import::Reader;
 use crate::solver::tables::Cache;
 use crate::solver::{Cores, Limit, Solvable, Tables, solve_to_the_end};
 
@@ -66,13 +66,13 @@ impl Solver {
     }
 
     fn solve_as<P: Solvable>(&self, text: &str) -> Result<Solution, Error> {
-        let board = P::parse(text, None, Goal::HoleLast).map_err(|bad| match bad {
+        let board = Reader::<P>::default().board(text).map_err(|bad| match bad {
             BadBoard::Invalid(cause) => Error::Invalid(cause),
             BadBoard::Unsolvable { cause, .. } => Error::Unsolvable(cause),
         })?;
         let found = solve_to_the_end(&board, &self.tables, &self.cores, self.limit, &|_| ());
         let (length, lower_bound) = (found.length(), found.lower_bound);
-        Ok(Solution { moves: P::write_moves(found.moves), length, lower_bound })
+        Ok(Solution { moves: P::write_moves(&board.params(), found.moves), length, lower_bound })
     }
 }
 

@@ -14,7 +14,9 @@
 
 mod api;
 mod cli;
+mod coach;
 mod core;
+mod import;
 mod solver;
 mod store;
 mod ui;

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::Outcome;
-use super::notation::Notation;
+use super::outcome::Outcome;
+use crate::core::form::BadBoard;
 use crate::core::game::Game;
 use crate::core::puzzle::Puzzle;
-use crate::core::read::BadBoard;
 use crate::solver::Solution;
 
 #[derive(Clone, Copy, Serialize)]
@@ -57,16 +56,14 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn solved<P: Puzzle>(board: &P, solution: &Solution<P::Move>, notation: Notation) -> Self {
+    pub fn solved<P: Puzzle>(board: &P, solution: &Solution<P::Move>) -> Self {
         Self {
             game: P::GAME,
-            board: Some(board.write(notation.goal)),
+            board: Some(board.to_string()),
             status: if solution.is_optimal() { Verdict::Optimal } else { Verdict::BestFound },
             length: Some(solution.length()),
             lower_bound: Some(solution.lower_bound),
-            moves: Some(P::write_moves(
-                solution.moves.iter().map(|&mv| notation.translate::<P>(mv)),
-            )),
+            moves: Some(P::write_moves(&board.params(), solution.moves.iter().copied())),
             nodes: solution.nodes,
             seconds: solution.time.as_micros() as f64 / 1e6,
             complaint: None,

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use anyhow::{anyhow, bail};
 
-use super::Outcome;
-use super::args::{examples, parse_size};
-use super::notation::NotationOptions;
+use super::flags::VariantFlags;
+use super::help::examples;
+use super::outcome::Outcome;
+use crate::core::form::BadBoard;
 use crate::core::game::Game;
 use crate::core::puzzle::{Puzzle, Refusal};
-use crate::core::read::BadBoard;
 use crate::core::text::count;
+use crate::import::{Reader, read_moves};
 
 /// Say whether some moves solve a board
 ///
@@ -25,15 +26,13 @@ pub struct Args {
     /// The game
     pub game: Game,
     /// The board, in any notation that `solve` reads
+    #[arg(allow_hyphen_values = true)]
     board: String,
     /// The moves, as `solve` prints them
-    #[arg(required = true)]
+    #[arg(id = "MOVES", required = true)]
     moves: Vec<String>,
-    /// The size of the board, where its text leaves it open
-    #[arg(long, value_name = "S")]
-    size: Option<String>,
     #[command(flatten)]
-    notation: NotationOptions,
+    variant: VariantFlags<true>,
 }
 
 pub fn run<P: Puzzle>(args: &Args) -> anyhow::Result<Outcome> {
@@ -48,26 +47,26 @@ pub fn run<P: Puzzle>(args: &Args) -> anyhow::Result<Outcome> {
 
 /// The steps that the moves take, or why they do not solve the board.
 fn judge<P: Puzzle>(args: &Args) -> anyhow::Result<Result<u32, String>> {
-    let notation = args.notation.for_game(P::GAME)?;
-    let moves =
-        P::parse_moves(&args.moves.join(" ")).map_err(|cause| anyhow!("the moves: {cause}"))?;
-    let mut board = match P::parse(&args.board, parse_size(args.size.as_deref())?, notation.goal) {
+    let reader = Reader::<P>::new(args.variant.for_game(P::GAME)?)?;
+    let board = reader.board(&args.board);
+    let params = board.as_ref().map_or_else(|_| reader.rules().clone(), P::params);
+    let moves = read_moves::<P>(&params, &args.moves.join(" "))
+        .map_err(|cause| anyhow!("the moves: {cause}"))?;
+    let mut board = match board {
         Ok(board) => board,
         Err(BadBoard::Invalid(cause)) => bail!("the board: {cause}"),
         Err(unsolvable) => return Ok(Err(unsolvable.to_string())),
     };
     let mut steps = 0;
     for (number, mv) in (1..).zip(moves) {
-        match board.apply(notation.translate::<P>(mv)) {
+        match board.apply(mv) {
             Ok(()) => steps += P::cost(mv),
             Err(Refusal::NoChange) => {}
             Err(refusal) => {
+                let mv = P::write_move(&params, mv);
                 return Ok(Err(format!("move {number}, {mv}, cannot be made. {refusal}")));
             }
         }
     }
-    Ok(board
-        .is_solved()
-        .then_some(steps)
-        .ok_or_else(|| format!("the moves lead to {}", board.write(notation.goal))))
+    Ok(board.is_solved().then_some(steps).ok_or_else(|| format!("the moves lead to {board}")))
 }

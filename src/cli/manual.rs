@@ -7,8 +7,8 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, italic, roman};
 
-use super::Outcome;
 use super::args::Cli;
+use super::outcome::Outcome;
 
 const FILES: [(&str, &str); 3] = [
     ("$XDG_CONFIG_HOME/puzzles/config.toml", "Settings: the theme, the animation and the keys."),

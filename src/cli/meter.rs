@@ -26,7 +26,7 @@ impl Meter {
         self.next_drawing = Instant::now() + REDRAWN_AFTER;
         let doing = match progress {
             _ if let Some(percent) = building => format!(", building tables: {percent}%"),
-            Some(Progress::Depth(depth)) => format!(", trying {depth} moves"),
+            Some(Progress::Threshold(depth)) => format!(", trying {depth} moves"),
             Some(Progress::Shortening(length)) => format!(", shortening {length} moves"),
             None => String::new(),
         };

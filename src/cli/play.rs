@@ -1,22 +1,27 @@
-//! `puzzles`, `puzzles GAME` and `puzzles beads`
+//! `puzzles`, and a command for each game and each family of games.
 
 use std::io::{self, Write};
 
 use anyhow::{anyhow, bail, ensure};
-use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Args as _, FromArgMatches, ValueEnum};
 
-use super::args::parse_size;
-use super::notation::GoalOption;
-use super::{Outcome, complain};
+use super::flags::{VariantFlags, flags};
+use super::help::examples;
+use super::outcome::{Outcome, complain};
+use crate::coach::modes::daily::{self, Daily};
+use crate::coach::modes::{self, FreePlay, Mode};
+use crate::core::form::BadBoard;
 use crate::core::game::{Game, with_board_type};
-use crate::core::read::BadBoard;
+use crate::core::params::Variant;
+use crate::import::Reader;
 use crate::solver::check_par;
-use crate::ui::{self, Opening, Options, Playable, Setup, Speed};
+use crate::ui::{self, Entrance, Options, Playable, Route, Speed, moves_by_itself};
 
 #[derive(clap::Args)]
-pub struct Args {
+struct Args {
     /// Open on this board
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["seed", "daily", "par"])]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["seed", "daily", "par"])]
     board: Option<String>,
     /// Open on the board that this number always deals
     #[arg(long, value_name = "N", conflicts_with = "daily")]
@@ -24,9 +29,6 @@ pub struct Args {
     /// Open on today's board, which is the same for everyone
     #[arg(long)]
     daily: bool,
-    /// WxH for slide, a count for reverse, COLOURSxBEADS for ring
-    #[arg(long, value_name = "S")]
-    size: Option<String>,
     /// Deal boards whose shortest solution has exactly this length
     #[arg(long, value_name = "N")]
     par: Option<u32>,
@@ -35,119 +37,130 @@ pub struct Args {
     speed: Speed,
 }
 
-#[derive(clap::Args)]
-pub struct SlideArgs {
-    #[command(flatten)]
-    play: Args,
-    #[command(flatten)]
-    goal: GoalOption,
-}
-
-#[derive(clap::Args)]
-pub struct BeadOptions {
-    #[command(flatten)]
-    play: Args,
-    /// Keep the beads of the ring from moving by themselves
-    #[arg(long)]
+pub struct Command {
+    entrance: Entrance,
+    args: Args,
+    variant: VariantFlags,
     calm: bool,
 }
 
-#[derive(clap::Args)]
-pub struct BeadsArgs {
-    /// The game [default: bouncing beads, from which r, t and b lead to the games]
-    game: Option<BeadGame>,
-    #[command(flatten)]
-    options: BeadOptions,
+/// The entrances, and then the games of the families, which have a hidden command each.
+fn commands() -> impl Iterator<Item = (Entrance, bool)> {
+    let members = Game::ALL.iter().filter(|&&game| Entrance::of(game) != Entrance::Game(game));
+    let shown = Entrance::all().into_iter().map(|entrance| (entrance, false));
+    shown.chain(members.map(|&game| (Entrance::Game(game), true)))
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum BeadGame {
-    Ring,
-    Tile,
-    Disc,
+fn describe((entrance, is_hidden): (Entrance, bool)) -> clap::Command {
+    let (listing, games) = (entrance.listing(), entrance.games());
+    let mut command = Args::augment_args(clap::Command::new(entrance.command()))
+        .args(flags(&games, false))
+        .about(listing.about)
+        .hide(is_hidden)
+        .after_help(if is_hidden { String::new() } else { examples(listing.examples) });
+    if Entrance::of(games[0]).games().into_iter().any(moves_by_itself) {
+        let help = "Keep the pieces from moving by themselves";
+        command = command.arg(Arg::new("calm").long("calm").action(ArgAction::SetTrue).help(help));
+    }
+    if let Entrance::Family(_) = entrance {
+        let names = PossibleValuesParser::new(games.iter().map(|game| game.name()));
+        let game = Arg::new("GAME").value_parser(names.try_map(|it| Game::from_str(&it, false)));
+        command = command.arg(game.help("The game [default: a menu that leads to them all]"));
+    }
+    command
 }
 
-impl Args {
-    fn options(&self, calm: bool) -> Options {
-        Options { seed: self.seed.or(self.daily.then(todays_seed)), speed: self.speed, calm }
+impl clap::Subcommand for Command {
+    fn augment_subcommands(command: clap::Command) -> clap::Command {
+        command.subcommands(commands().map(describe))
+    }
+
+    fn augment_subcommands_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_subcommands(command)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        commands().any(|(entrance, _)| entrance.command() == name)
     }
 }
 
-/// The local date as a number, as in 20261231.
-fn todays_seed() -> u64 {
-    let today = jiff::ZonedDateTime::now().date();
-    (today.year() as u64 * 100 + today.month() as u64) * 100 + today.day() as u64
+impl FromArgMatches for Command {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let unknown = || clap::Error::new(clap::error::ErrorKind::InvalidSubcommand);
+        let (name, matches) = matches.subcommand().ok_or_else(unknown)?;
+        let (named, _) = commands().find(|(it, _)| it.command() == name).ok_or_else(unknown)?;
+        let member = matches.try_get_one::<Game>("GAME").ok().flatten();
+        Ok(Self {
+            entrance: member.map_or(named, |&game| Entrance::Game(game)),
+            args: Args::from_arg_matches(matches)?,
+            variant: VariantFlags::from_arg_matches(matches)?,
+            calm: matches.try_get_one::<bool>("calm").ok().flatten() == Some(&true),
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|command| *self = command)
+    }
 }
 
 pub fn title() -> anyhow::Result<Outcome> {
-    show(Opening::title(), Options::default())
+    show(Route::Title, Options::default())
 }
 
-pub fn slide(args: &SlideArgs) -> anyhow::Result<Outcome> {
-    open(Game::Slide, &args.play, args.goal, false)
-}
-
-pub fn game(game: Game, args: &Args) -> anyhow::Result<Outcome> {
-    open(game, args, GoalOption::default(), false)
-}
-
-pub fn bead_game(game: Game, args: &BeadOptions) -> anyhow::Result<Outcome> {
-    open(game, &args.play, GoalOption::default(), args.calm)
-}
-
-pub fn beads(BeadsArgs { game, options }: &BeadsArgs) -> anyhow::Result<Outcome> {
-    let args = &options.play;
-    match game {
-        Some(BeadGame::Ring) => bead_game(Game::Ring, options),
-        Some(BeadGame::Tile) => bead_game(Game::Tile, options),
-        Some(BeadGame::Disc) => bead_game(Game::Disc, options),
-        None => {
+pub fn run(Command { entrance, args, variant, calm }: &Command) -> anyhow::Result<Outcome> {
+    let mut options =
+        Options { seed: args.seed, speed: args.speed, calm: *calm, ..Options::default() };
+    // A variant without a game is meant for the first of the family.
+    let game = entrance.games()[0];
+    let variant = variant.for_game(game)?;
+    let route = match with_board_type!(game, P => route::<P>(args, variant)?) {
+        _ if let Entrance::Family(family) = entrance => {
             ensure!(
                 args.board.is_none() && args.par.is_none(),
-                "--board and --par need a game, as in `puzzles beads ring`"
+                "--board and --par need a game, as in `puzzles {} {game}`",
+                family.command
             );
-            let size = parse_size(args.size.as_deref())?.unwrap_or_default();
-            show(Opening::beads(size), args.options(options.calm))
+            options.variants.insert(game, variant.clone());
+            options.seed = args.seed.or(args.daily.then(|| daily::seed_of(daily::today())));
+            Route::Enter(*entrance)
         }
-    }
-}
-
-fn open(game: Game, args: &Args, goal: GoalOption, calm: bool) -> anyhow::Result<Outcome> {
-    match with_board_type!(game, P => setup::<P>(args, goal)?.map(Opening::game)) {
-        Ok(opening) => show(opening, args.options(calm)),
+        Ok(route) => route,
         Err(unsolvable) => {
             complain(format_args!("--board: {unsolvable}"));
-            Ok(Outcome::Negative)
+            return Ok(Outcome::Negative);
         }
-    }
+    };
+    show(route, options)
 }
 
 /// The inner error says why a board that is well written cannot be solved.
-fn setup<P: Playable>(args: &Args, goal: GoalOption) -> anyhow::Result<Result<Setup<P>, BadBoard>> {
-    let wanted = parse_size(args.size.as_deref())?;
-    let size = wanted.unwrap_or_default();
-    P::check_size(size).map_err(|cause| anyhow!("--size: {cause}"))?;
-    Ok(Ok(match (&args.board, args.par) {
-        (Some(text), _) => match P::parse(text, wanted, goal.for_game(P::GAME)?) {
-            Ok(board) => {
-                P::check_size(board.size()).map_err(|cause| anyhow!("--board: {cause}"))?;
-                Setup::Given(board)
-            }
+fn route<P: Playable>(args: &Args, variant: &Variant) -> anyhow::Result<Result<Route, BadBoard>> {
+    let reader = Reader::<P>::new(variant)?;
+    let goal = P::goal(reader.rules()).for_screen();
+    let params = goal.map_err(|cause| anyhow!("--size: {cause}"))?.params();
+    let mode: Box<dyn Mode<P>> = match (&args.board, args.par) {
+        (Some(text), _) => match reader.board(text) {
+            Ok(board) => Box::new(FreePlay::from_board(
+                board.for_screen().map_err(|cause| anyhow!("--board: {cause}"))?,
+            )),
             Err(BadBoard::Invalid(cause)) => bail!("--board: {cause}"),
             Err(unsolvable) => return Ok(Err(unsolvable)),
         },
-        (None, Some(par)) => {
-            check_par::<P>(size, par).map_err(|cause| anyhow!("--par: {cause}"))?;
-            Setup::Par(size, par)
+        (None, None) if args.seed.is_none() && !args.daily => {
+            Box::new(FreePlay::from_opening(params.clone()))
         }
-        (None, None) if args.seed.is_some() || args.daily => Setup::Shuffled(size),
-        (None, None) => Setup::Usual(size),
-    }))
+        (None, par) => {
+            par.map_or(Ok(()), |par| check_par::<P>(&params, par))
+                .map_err(|cause| anyhow!("--par: {cause}"))?;
+            modes::dealing(params.clone(), par)
+        }
+    };
+    Ok(Ok(ui::play(params, if args.daily { Box::new(Daily::new(mode)) } else { mode })))
 }
 
 /// Runs the screens, and then says in the shell what is worth keeping.
-pub fn show(opening: Opening, options: Options) -> anyhow::Result<Outcome> {
-    let (parting, interrupt) = ui::run(opening, options)?;
+pub fn show(route: Route, options: Options) -> anyhow::Result<Outcome> {
+    let (parting, interrupt) = ui::run(route, options)?;
     parting.warnings.into_iter().for_each(complain);
     if let Some(command) = parting.command {
         // The terminal may be gone, which is no error of ours.

@@ -4,12 +4,13 @@ use std::num::NonZeroUsize;
 
 use anyhow::{anyhow, ensure};
 
-use super::args::examples;
-use super::{Outcome, complain, play};
+use super::help::examples;
+use super::outcome::{Outcome, complain};
+use super::play;
 use crate::core::game::Game;
 use crate::core::text::count;
 use crate::store::Store;
-use crate::ui::{Opening, Options, Speed};
+use crate::ui::{self, Options, Speed};
 
 /// Play a finished game back
 ///
@@ -33,14 +34,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
-    let mut history = Store::of_user().history();
-    history.complaint.into_iter().for_each(complain);
-    history.records.retain(|record| args.game.is_none_or(|game| game == record.transcript.game));
-    let recorded = history.records.len();
+    let mut store = Store::of_user();
+    let mut records = store.records.all();
+    store.take_problems().into_iter().for_each(complain);
+    records.retain(|record| args.game.is_none_or(|game| game == record.transcript.game));
+    let recorded = records.len();
     ensure!(recorded > 0, "there is no finished game to replay yet");
     let index = recorded.checked_sub(args.number.get()).ok_or_else(|| {
         anyhow!("there is no game {}; the record has {}", args.number, count(recorded, "game"))
     })?;
-    let opening = Opening::replay(&history.records[index]).map_err(anyhow::Error::msg)?;
-    play::show(opening, Options { speed: args.speed, ..Options::default() })
+    let route = ui::replay(&records[index]).map_err(anyhow::Error::msg)?;
+    play::show(route, Options { speed: args.speed, ..Options::default() })
 }

@@ -5,11 +5,12 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
 
-use super::args::{examples, parse_size};
-use super::notation::GoalOption;
-use super::{Outcome, complain};
-use crate::core::dice::Dice;
+use super::flags::VariantFlags;
+use super::help::examples;
+use super::outcome::{Outcome, complain};
 use crate::core::game::Game;
+use crate::core::params::Params;
+use crate::core::rng::SeededRng;
 use crate::solver::tables::Cache;
 use crate::solver::{Cores, Limit, Request, Solvable, Tables, check_par, deal};
 
@@ -31,21 +32,17 @@ pub struct Args {
     /// Fixes the boards [default: a random seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// WxH for slide, a count for reverse, COLOURSxBEADS for ring
-    #[arg(long, value_name = "S")]
-    size: Option<String>,
     /// The exact length of each board's shortest solution
     #[arg(long, value_name = "N")]
     par: Option<u32>,
     #[command(flatten)]
-    goal: GoalOption,
+    variant: VariantFlags,
 }
 
 pub fn run<P: Solvable>(args: &Args) -> anyhow::Result<Outcome> {
-    let goal = args.goal.for_game(P::GAME)?;
-    let size = parse_size(args.size.as_deref())?.unwrap_or_default();
+    let params = &P::Params::default().with(args.variant.for_game(P::GAME)?)?;
     if let Some(par) = args.par {
-        check_par::<P>(size, par).map_err(|cause| anyhow!("--par: {cause}"))?;
+        check_par::<P>(params, par).map_err(|cause| anyhow!("--par: {cause}"))?;
     }
     let request = Request {
         tables: &Tables::new(Cache::of_user()),
@@ -54,13 +51,13 @@ pub fn run<P: Solvable>(args: &Args) -> anyhow::Result<Outcome> {
         stop: &AtomicBool::new(false),
         progress: &|_| (),
     };
-    let mut dice = Dice::seeded(args.seed.unwrap_or_else(rand::random));
+    let mut rng = SeededRng::seeded(args.seed.unwrap_or_else(rand::random));
     let mut out = BufWriter::new(io::stdout().lock());
     for _ in 0..args.count {
         match args.par {
-            None => writeln!(out, "{}", P::shuffled(size, &mut dice).write(goal))?,
+            None => writeln!(out, "{}", P::shuffled(params, &mut rng))?,
             Some(par) => {
-                writeln!(out, "{}", deal::<P>(size, par, &mut dice, &request)?.write(goal))?;
+                writeln!(out, "{}", deal::<P>(params, par, &mut rng, &request)?)?;
                 out.flush()?;
                 request.tables.take_notices().into_iter().for_each(complain);
             }

@@ -11,14 +11,14 @@ use anyhow::{Context, ensure};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::answer::Answer;
-use super::args::{examples, parse_size};
 use super::batch::{Batch, Poll};
+use super::flags::VariantFlags;
+use super::help::examples;
 use super::meter::Meter;
-use super::notation::{Notation, NotationOptions};
-use super::{Outcome, complain, input};
+use super::outcome::{Outcome, complain};
 use crate::core::game::Game;
-use crate::core::read::Entry;
 use crate::core::text::{escape, quote};
+use crate::import::{self, Entry, Reader};
 use crate::solver::tables::Cache;
 use crate::solver::{Cores, LARGE_TABLES_TIP, Limit, Progress, Solvable, Tables, solve_to_the_end};
 
@@ -45,11 +45,8 @@ pub struct Args {
     #[arg(conflicts_with = "file")]
     board: Vec<String>,
     /// Read the boards from this file
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", allow_hyphen_values = true)]
     file: Option<PathBuf>,
-    /// The size of the boards, where their text leaves it open
-    #[arg(long, value_name = "S")]
-    size: Option<String>,
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -60,7 +57,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = parse_limit)]
     time_limit: Option<Limit>,
     #[command(flatten)]
-    notation: NotationOptions,
+    variant: VariantFlags<true>,
 }
 
 fn parse_jobs(text: &str) -> Result<NonZeroUsize, String> {
@@ -77,8 +74,7 @@ fn parse_limit(text: &str) -> Result<Limit, String> {
 }
 
 pub fn run<P: Solvable>(args: Args) -> anyhow::Result<Outcome> {
-    let notation = args.notation.for_game(P::GAME)?;
-    let size = parse_size(args.size.as_deref())?;
+    let reader = Reader::<P>::new(args.variant.for_game(P::GAME)?)?;
     let (source, place) = open(&args)?;
     let cores = args.jobs.map_or_else(Cores::all, Cores::new);
     let threads = cores.total();
@@ -90,10 +86,9 @@ pub fn run<P: Solvable>(args: Args) -> anyhow::Result<Outcome> {
         tables: Tables::new(Cache::of_user()),
         cores,
         limit: args.time_limit,
-        notation,
         status: Mutex::default(),
     });
-    let entries = P::read(input::lines(source), size, notation.goal);
+    let entries = reader.boards(import::lines(source));
     let theirs = Arc::clone(&worker);
     let batch = Batch::start(entries, threads, move |entry| theirs.answer(entry))?;
     print_all(batch, &worker, &place, args.json)
@@ -186,7 +181,6 @@ struct Worker {
     tables: Tables,
     cores: Cores,
     limit: Option<Limit>,
-    notation: Notation,
     status: Mutex<Status>,
 }
 
@@ -211,7 +205,7 @@ impl Worker {
             status.is_long |= is_long && board.would_gain_from_large_tables(&self.tables);
         };
         let solution = solve_to_the_end(&board, &self.tables, &self.cores, self.limit, &report);
-        report(Progress::Depth(solution.length()));
-        Answer::solved(&board, &solution, self.notation)
+        report(Progress::Threshold(solution.length()));
+        Answer::solved(&board, &solution)
     }
 }

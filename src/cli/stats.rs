@@ -2,11 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::args::examples;
-use super::{Outcome, complain};
+use super::help::examples;
+use super::outcome::{Outcome, complain};
+use crate::coach::stats::{Summary, summaries};
+use crate::coach::wording;
 use crate::core::text::count;
-use crate::store::stats::{Summary, summaries};
-use crate::store::{Record, Store};
+use crate::store::Store;
+use crate::ui::locale_is_utf8;
 
 const LATEST_GAMES: usize = 10;
 
@@ -27,27 +29,28 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
-    let history = Store::of_user().history();
-    history.complaint.into_iter().for_each(complain);
-    let summaries = summaries(&history.records);
+    let mut store = Store::of_user();
+    let records = store.records.all();
+    store.take_problems().into_iter().for_each(complain);
+    let summaries = summaries(&records);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
         writeln!(
             out,
             "{}",
-            serde_json::json!({ "games": history.records.len(), "categories": summaries })
+            serde_json::json!({ "games": records.len(), "categories": summaries })
         )?;
     } else if summaries.is_empty() {
-        writeln!(out, "{}", Summary::NONE_YET)?;
+        writeln!(out, "{}", wording::NO_GAMES_YET)?;
     } else {
         summaries.iter().try_for_each(|summary| write_summary(&mut out, summary))?;
         writeln!(
             out,
             "The latest games, for `puzzles replay N`:\n   N  game     {}",
-            Record::heading()
+            wording::record_heading()
         )?;
-        for (number, record) in (1..=LATEST_GAMES).zip(history.records.iter().rev()) {
-            writeln!(out, "{number:>4}  {:<9}{}", record.transcript.game, record.line())?;
+        for (number, record) in (1..=LATEST_GAMES).zip(records.iter().rev()) {
+            writeln!(out, "{number:>4}  {:<9}{}", record.transcript.game, wording::record(record))?;
         }
     }
     out.flush()?;
@@ -55,10 +58,10 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
 }
 
 fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
-    writeln!(out, "{}", summary.heading())?;
+    writeln!(out, "{}", wording::summary_heading(summary))?;
     let steps = &summary.steps.trend;
     if !steps.is_empty() {
-        summary.table().iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+        wording::summary_table(summary).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         writeln!(
             out,
             "  trend    {} (steps, last {})",
@@ -70,13 +73,8 @@ fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
 }
 
 fn sparkline(values: &[f64]) -> String {
-    let locale =
-        ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let is_utf8 = locale
-        .into_iter()
-        .find(|it| !it.is_empty())
-        .is_some_and(|it| it.to_uppercase().contains("UTF"));
-    let levels: Vec<char> = if is_utf8 { "▁▂▃▄▅▆▇█" } else { "_.-=+*#@" }.chars().collect();
+    let levels: Vec<char> =
+        if locale_is_utf8() { "▁▂▃▄▅▆▇█" } else { "_.-=+*#@" }.chars().collect();
     let most = values.iter().copied().fold(1.0, f64::max);
     values
         .iter()

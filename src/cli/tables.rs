@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Outcome;
-use super::args::examples;
+use super::help::examples;
+use super::outcome::Outcome;
 use crate::core::game::{Game, with_board_type};
 use crate::core::text::{count, escape};
 use crate::solver::Solvable;
@@ -66,14 +66,14 @@ pub fn run(action: Option<Action>) -> anyhow::Result<Outcome> {
 
 fn write_row(table: &Listed, state: &str) -> io::Result<()> {
     let kind = if table.kind == Kind::Large { "large" } else { "usual" };
-    let megabytes = table.recipe.bytes() as f64 / 1e6;
-    writeln!(io::stdout(), "{:<32} {kind} {megabytes:>7.1} MB  {state}", table.recipe.name())
+    let megabytes = table.builder.bytes() as f64 / 1e6;
+    writeln!(io::stdout(), "{:<32} {kind} {megabytes:>7.1} MB  {state}", table.builder.name())
 }
 
 fn list(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
     writeln!(io::stdout(), "Tables in {}", escape(&cache.folder().display().to_string()))?;
     for table in catalogue {
-        match (cache.path(&*table.recipe).exists(), table.kind) {
+        match (cache.path(&*table.builder).exists(), table.kind) {
             (true, _) => write_row(table, "built")?,
             (false, Kind::Usual) => write_row(table, "not built; builds when needed")?,
             (false, Kind::Large) => write_row(table, "not built; see build --large")?,
@@ -84,24 +84,24 @@ fn list(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
 }
 
 fn build(cache: &Cache, catalogue: &[Listed], large: bool) -> anyhow::Result<Outcome> {
-    let is_due = |table: &&Listed| match cache.load(&*table.recipe) {
+    let is_due = |table: &&Listed| match cache.load(&*table.builder) {
         Ok(_) => false,
         Err(Fault::Missing) => table.kind == Kind::Usual || (large && table.kind == Kind::Large),
         Err(_) => true,
     };
     let due: Vec<&Listed> = catalogue.iter().filter(is_due).collect();
     cache.check_writable()?;
-    check_room(&due.iter().map(|table| &*table.recipe).collect::<Vec<_>>(), cache.folder())?;
+    check_room(&due.iter().map(|table| &*table.builder).collect::<Vec<_>>(), cache.folder())?;
     if due.is_empty() {
         writeln!(io::stdout(), "The tables are built already.")?;
     }
     const TICKS: u64 = 1000;
     for table in due {
         let style = ProgressStyle::with_template("{msg:32} {wide_bar} {percent:>3}%")?;
-        let bar = ProgressBar::new(TICKS).with_style(style).with_message(table.recipe.name());
+        let bar = ProgressBar::new(TICKS).with_style(style).with_message(table.builder.name());
         let built =
-            Table::build(&*table.recipe, &|share| bar.set_position((share * TICKS as f64) as u64));
-        let stored = cache.store(&*table.recipe, &built);
+            Table::build(&*table.builder, &|share| bar.set_position((share * TICKS as f64) as u64));
+        let stored = cache.store(&*table.builder, &built);
         bar.finish_and_clear();
         stored?;
         write_row(table, "built")?;
@@ -112,7 +112,7 @@ fn build(cache: &Cache, catalogue: &[Listed], large: bool) -> anyhow::Result<Out
 fn verify(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
     let (mut sound, mut faulty) = (0, 0);
     for table in catalogue {
-        match cache.load(&*table.recipe) {
+        match cache.load(&*table.builder) {
             Err(Fault::Missing) => {}
             Ok(_) => {
                 sound += 1;
@@ -131,7 +131,7 @@ fn verify(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
 
 fn remove(cache: &Cache, catalogue: &[Listed], only_large: bool) -> anyhow::Result<Outcome> {
     let is_large = |path: &PathBuf| {
-        catalogue.iter().any(|it| it.kind == Kind::Large && cache.path(&*it.recipe) == *path)
+        catalogue.iter().any(|it| it.kind == Kind::Large && cache.path(&*it.builder) == *path)
     };
     let mut doomed = cache.files();
     doomed.retain(|path| !only_large || is_large(path));

@@ -1,54 +1,72 @@
-//! The names of the games, and the step from a name to its board type.
+//! The one table of games, and the step from a game's name to its board type.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// One of the kinds of board that can be played and solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Game {
-    /// The 15-slider, and its relatives from 2x2 to 10x10.
-    Slide,
-    /// Sixteen letters, put in order by turning four at a time.
-    Rotate,
-    /// A list, sorted by reversing its front.
-    Reverse,
-    /// Beads on a circle, to be grouped by colour.
-    Ring,
-    /// Red and blue tiles that are to trade places.
-    Tile,
-    /// The tile game with diagonal moves.
-    Disc,
+/// Hands the table to the macro `$then`, after `$arguments`. A line has the game, its name on the
+/// command line and in stored files, and its board type. New games go at the end.
+macro_rules! games {
+    ($then:ident, $($arguments:tt)*) => {
+        $crate::core::game::$then! { ($($arguments)*)
+            Slide   "slide"   slide::Slide     "The 15-slider, and its relatives from 2x2 to 10x10."
+            Rotate  "rotate"  rotate::Rotate   "Letters, put in order by turning four at a time."
+            Reverse "reverse" reverse::Reverse "A list, sorted by reversing its front."
+            Ring    "ring"    ring::Ring       "Beads on a circle, to be grouped by colour."
+            Tile    "tile"    tiles::Tile      "Red and blue tiles that are to trade places."
+            Disc    "disc"    tiles::Disc      "The tile game with diagonal moves."
+        }
+    };
 }
 
-impl Game {
-    pub(crate) const ALL: &[Self] =
-        &[Self::Slide, Self::Rotate, Self::Reverse, Self::Ring, Self::Tile, Self::Disc];
-
-    /// The games of Glass Beads, between which one key switches.
-    pub(crate) const BEADS: &[Self] = &[Self::Ring, Self::Tile, Self::Disc];
-
-    pub(crate) fn is_beads(self) -> bool {
-        Self::BEADS.contains(&self)
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Slide => "slide",
-            Self::Rotate => "rotate",
-            Self::Reverse => "reverse",
-            Self::Ring => "ring",
-            Self::Tile => "tile",
-            Self::Disc => "disc",
+macro_rules! declare_games {
+    (() $($game:ident $name:literal $module:ident::$board:ident $doc:literal)*) => {
+        /// One of the kinds of board that can be played and solved.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Game {
+            $(#[doc = $doc] #[serde(rename = $name)] $game,)*
         }
-    }
 
+        impl Game {
+            pub(crate) const ALL: &[Self] = &[$(Self::$game),*];
+
+            pub(crate) fn name(self) -> &'static str {
+                match self {
+                    $(Self::$game => $name,)*
+                }
+            }
+        }
+    };
+}
+
+macro_rules! match_game {
+    (($chosen:expr, $alias:ident, $body:expr)
+     $($game:ident $name:literal $module:ident::$board:ident $doc:literal)*) => {
+        match $chosen {
+            $($crate::core::game::Game::$game => {
+                type $alias = $crate::core::$module::$board;
+                $body
+            })*
+        }
+    };
+}
+
+/// Evaluates `$body` with `$alias` naming the board type of a [`Game`] known only at run time.
+macro_rules! with_board_type {
+    ($game:expr, $alias:ident => $body:expr) => {
+        $crate::core::game::games!(match_game, $game, $alias, $body)
+    };
+}
+
+pub(crate) use {declare_games, games, match_game, with_board_type};
+
+games!(declare_games,);
+
+impl Game {
     /// The name as it stands in a sentence.
     pub(crate) fn title(self) -> String {
-        let (initial, rest) = self.name().split_at(1);
-        initial.to_uppercase() + rest
+        super::text::capitalised(self.name())
     }
 }
 
@@ -57,20 +75,3 @@ impl fmt::Display for Game {
         f.pad(self.name())
     }
 }
-
-/// Evaluates `$body` with `$board` naming the board type of a [`Game`] known only at run time.
-macro_rules! with_board_type {
-    ($game:expr, $board:ident => $body:expr) => {
-        $crate::core::game::with_board_type!(@each $game, $board, $body;
-            slide::Slide rotate::Rotate reverse::Reverse ring::Ring tiles::Tile tiles::Disc)
-    };
-    (@each $game:expr, $board:ident, $body:expr; $($module:ident::$name:ident)*) => {
-        match $game {
-            $($crate::core::game::Game::$name => {
-                type $board = $crate::core::$module::$name;
-                $body
-            })*
-        }
-    };
-}
-pub(crate) use with_board_type;

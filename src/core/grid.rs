@@ -1,6 +1,7 @@
 //! Rectangles of cells, numbered in reading order, and the ways across them.
 
 use std::fmt;
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -102,36 +103,34 @@ impl FromStr for Shape {
     }
 }
 
-/// The size of a game that has only one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FourByFour;
-
-impl fmt::Display for FourByFour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Shape::CLASSIC.fmt(f)
-    }
-}
-
-impl FromStr for FourByFour {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match size_pair(text) {
-            Some((4, 4)) => Ok(Self),
-            _ => Err(format!("this game is always 4x4, not {}", quote(text))),
-        }
+/// Refuses any size but 4x4, for a game that has no other.
+pub fn check_classic(size: &str) -> Result<(), String> {
+    match size_pair(size) {
+        Some((4, 4)) => Ok(()),
+        _ => Err(format!("this game is always 4x4, not {}", quote(size))),
     }
 }
 
 /// A way in which a piece slides into the hole.
 pub trait Way:
-    Copy + Eq + fmt::Debug + fmt::Display + From<Direction> + Send + Sync + 'static
+    Copy
+    + Eq
+    + Hash
+    + fmt::Debug
+    + fmt::Display
+    + FromStr<Err = String>
+    + From<Direction>
+    + Send
+    + Sync
+    + 'static
 {
     /// Of two equally short solutions, the solvers give the one that comes first in this order.
     const ALL: &[Self];
 
     /// Columns to the right, and rows down.
     fn delta(self) -> (isize, isize);
+
+    fn opposite(self) -> Self;
 
     /// The cell whose piece would move this way into `hole`.
     fn source(self, shape: Shape, hole: usize) -> Option<usize> {
@@ -147,7 +146,7 @@ pub trait Way:
 }
 
 /// The four straight ways, named like the arrow keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Direction {
     #[default]
     Up,
@@ -157,15 +156,6 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
     /// The same move on a board that is mirrored in its main diagonal.
     pub fn mirrored(self) -> Self {
         match self {
@@ -175,31 +165,14 @@ impl Direction {
             Self::Right => Self::Down,
         }
     }
+}
 
-    /// Reads letters, each with an optional count: `RRDDD` or `R2D3`.
-    pub fn parse_all(text: &str) -> Result<Vec<Self>, String> {
-        let letters: String = super::text::move_words(text).collect();
-        let mut moves = Vec::new();
-        let mut rest = letters.as_str();
-        while let Some(letter) = rest.chars().next() {
-            let direction = match letter.to_ascii_uppercase() {
-                'U' => Self::Up,
-                'D' => Self::Down,
-                'L' => Self::Left,
-                'R' => Self::Right,
-                _ => return Err(format!("{} does not start with U, D, L or R", quote(rest))),
-            };
-            let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-            let run = &rest[..rest.len() - after.len()];
-            let times = match run[1..].parse() {
-                Ok(times @ 1..=9) => times,
-                _ if run.len() == 1 => 1,
-                _ => return Err(format!("{}: a run is 1 to 9 moves long", quote(run))),
-            };
-            moves.extend(std::iter::repeat_n(direction, times));
-            rest = after;
-        }
-        Ok(moves)
+impl FromStr for Direction {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let named = Self::ALL.iter().copied().find(|way| way.to_string() == word);
+        named.ok_or_else(|| format!("{} does not start with U, D, L or R", quote(word)))
     }
 }
 
@@ -212,6 +185,15 @@ impl Way for Direction {
             Self::Down => (0, 1),
             Self::Left => (-1, 0),
             Self::Right => (1, 0),
+        }
+    }
+
+    fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
         }
     }
 }
@@ -228,7 +210,7 @@ impl fmt::Display for Direction {
 }
 
 /// A digit from 1 to 9, standing for its place on the numeric keypad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Keypad(u8);
 
 impl Keypad {
@@ -275,6 +257,20 @@ impl Way for Keypad {
 
     fn delta(self) -> (isize, isize) {
         (self.column() as isize - 1, self.row() as isize - 1)
+    }
+
+    fn opposite(self) -> Self {
+        Self(10 - self.0)
+    }
+}
+
+/// As a way, and so never the 5.
+impl FromStr for Keypad {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let named = Self::ALL.iter().copied().find(|way| way.to_string() == word);
+        named.ok_or_else(|| format!("{} is not a move; use the digits around the 5", quote(word)))
     }
 }
 

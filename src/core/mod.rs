@@ -1,17 +1,18 @@
-//! The boards, their rules and their text forms. Nothing here touches a terminal, a file, a clock
-//! or a thread.
+//! The boards, their rules and our own text for them. Nothing here touches a terminal, a file, a
+//! clock, a thread or another program's format.
 
-pub mod dice;
+pub mod effect;
+pub mod form;
 pub mod game;
 pub mod grid;
+pub mod params;
 pub mod puzzle;
-pub mod read;
 pub mod reverse;
 pub mod ring;
+pub mod rng;
 pub mod rotate;
 pub mod session;
 pub mod slide;
-#[cfg(test)]
-mod tests;
+pub mod sliding;
 pub mod text;
 pub mod tiles;

@@ -4,35 +4,47 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use super::dice::Dice;
+use super::effect::Effect;
+use super::form::{BadBoard, Cells, Form, MoveForm};
 use super::game::Game;
-use super::read::{self, BadBoard, Entry, Lines};
+use super::params::Params;
+use super::rng::SeededRng;
 use super::text::join;
 
 /// A board and its rules. A value of such a type can always be solved.
-pub trait Puzzle: Clone + Eq + Hash + Debug + Display + Send + Sync + 'static {
-    type Move: Copy + Eq + Debug + Display + Send + Sync + 'static;
-    type Size: Copy + Eq + Default + Display + FromStr<Err = String> + Send + Sync + 'static;
+pub trait Puzzle:
+    Clone + Eq + Hash + Debug + Display + FromStr<Err = BadBoard> + Send + Sync + 'static
+{
+    type Move: Copy + Eq + Debug + Send + Sync + 'static;
+    type Params: Params;
 
     const GAME: Game;
-    /// What stands between two moves in print.
-    const MOVE_SEPARATOR: &str = " ";
+    const FORM: Form;
+    const MOVE_FORM: MoveForm;
 
     /// A solved board.
-    fn goal(size: Self::Size) -> Self;
+    fn goal(params: &Self::Params) -> Self;
 
     /// The board that the game opens on, if it does not open on a shuffle.
-    fn opening(_size: Self::Size) -> Option<Self> {
+    fn opening(_params: &Self::Params) -> Option<Self> {
         None
     }
 
-    fn size(&self) -> Self::Size;
+    /// Checks a board. Its size is that of the `cells`, and all else is as in `rules`.
+    fn from_cells(cells: Cells, rules: &Self::Params) -> Result<Self, BadBoard>;
+
+    /// Reads what `Display` writes. `FromStr` does this under the classic rules.
+    fn from_text(text: &str, rules: &Self::Params) -> Result<Self, BadBoard> {
+        Self::from_cells(Self::FORM.read(text)?, rules)
+    }
+
+    fn params(&self) -> Self::Params;
 
     /// What lies in each place, in reading order.
     fn pieces(&self) -> &[u8];
 
     fn is_solved(&self) -> bool {
-        self.pieces() == Self::goal(self.size()).pieces()
+        self.pieces() == Self::goal(&self.params()).pieces()
     }
 
     /// What `mv` would do to the places of this board.
@@ -51,12 +63,12 @@ pub trait Puzzle: Clone + Eq + Hash + Debug + Display + Send + Sync + 'static {
     }
 
     /// Any solvable board, each as likely as the next.
-    fn random(size: Self::Size, dice: &mut Dice) -> Self;
+    fn random(params: &Self::Params, rng: &mut SeededRng) -> Self;
 
     /// A random board that is not solved.
-    fn shuffled(size: Self::Size, dice: &mut Dice) -> Self {
+    fn shuffled(params: &Self::Params, rng: &mut SeededRng) -> Self {
         loop {
-            let board = Self::random(size, dice);
+            let board = Self::random(params, rng);
             if !board.is_solved() {
                 return board;
             }
@@ -64,83 +76,38 @@ pub trait Puzzle: Clone + Eq + Hash + Debug + Display + Send + Sync + 'static {
     }
 
     /// A random board from which one move leads to this one.
-    fn step_back(&self, dice: &mut Dice) -> Self;
+    fn step_back(&self, rng: &mut SeededRng) -> Self;
 
     /// The longest par that can be dealt within seconds.
-    fn longest_par(size: Self::Size) -> u32;
+    fn longest_par(params: &Self::Params) -> u32;
 
-    /// Reads the boards of a text, one at a time.
-    fn read(
-        lines: impl Lines,
-        size: Option<Self::Size>,
-        goal: Goal,
-    ) -> impl Iterator<Item = Entry<Self>> + Send;
+    fn write_move(params: &Self::Params, mv: Self::Move) -> String;
 
-    fn parse_moves(text: &str) -> Result<Vec<Self::Move>, String>;
+    /// Reads what [`Self::write_move`] writes.
+    fn parse_move(params: &Self::Params, word: &str) -> Result<Self::Move, String>;
 
-    fn write_moves(moves: impl IntoIterator<Item = Self::Move>) -> String {
-        join(moves, Self::MOVE_SEPARATOR)
+    fn write_moves(params: &Self::Params, moves: impl IntoIterator<Item = Self::Move>) -> String {
+        join(moves.into_iter().map(|mv| Self::write_move(params, mv)), Self::MOVE_FORM.separator())
     }
 
-    /// The board as it is printed for `goal`.
-    fn write(&self, _goal: Goal) -> String {
-        self.to_string()
-    }
-
-    /// For a game with a hole, the move in which the hole goes the way that a piece goes in `mv`.
-    fn seen_from_hole(_mv: Self::Move) -> Option<Self::Move> {
-        None
-    }
-
-    /// Reads a text that holds exactly one board.
-    fn parse(text: &str, size: Option<Self::Size>, goal: Goal) -> Result<Self, BadBoard> {
-        read::only_board(Self::read(read::lines_of(text), size, goal))
+    fn parse_moves(params: &Self::Params, text: &str) -> Result<Vec<Self::Move>, String> {
+        Self::MOVE_FORM.split(text).map(|word| Self::parse_move(params, word)).collect()
     }
 }
 
-/// Where the hole of a solved slider lies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Goal {
-    #[default]
-    HoleLast,
-    HoleFirst,
-}
+/// Gives a board type the `FromStr` that [`Puzzle`] asks for.
+macro_rules! from_str_by_classic_rules {
+    ($board:ty $(where $parameter:ident: $bound:ident)?) => {
+        impl$(<$parameter: $bound>)? std::str::FromStr for $board {
+            type Err = $crate::core::form::BadBoard;
 
-/// How a move rearranges the places of a board. Rules and animation both follow from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Swap(usize, usize),
-    /// Each piece goes to the next place of the four, and the last to the first.
-    Cycle([usize; 4]),
-    ReverseFirst(usize),
-    /// One piece is taken out and put back, and those between close up.
-    Carry {
-        from: usize,
-        to: usize,
-    },
-}
-
-impl Effect {
-    pub fn apply<T>(self, places: &mut [T]) {
-        match self {
-            Self::Swap(a, b) => places.swap(a, b),
-            Self::Cycle([first, rest @ ..]) => {
-                rest.into_iter().for_each(|to| places.swap(first, to))
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                Self::from_text(text, &Default::default())
             }
-            Self::ReverseFirst(count) => places[..count].reverse(),
-            Self::Carry { from, to } if from < to => places[from..=to].rotate_left(1),
-            Self::Carry { from, to } => places[to..=from].rotate_right(1),
         }
-    }
-
-    pub fn inverse(self) -> Self {
-        match self {
-            Self::Swap(..) | Self::ReverseFirst(_) => self,
-            Self::Cycle([a, b, c, d]) => Self::Cycle([d, c, b, a]),
-            Self::Carry { from, to } => Self::Carry { from: to, to: from },
-        }
-    }
+    };
 }
+pub(crate) use from_str_by_classic_rules;
 
 /// Why a move was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

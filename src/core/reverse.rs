@@ -1,53 +1,46 @@
 //! Reverse: a list, sorted by reversing its first few numbers.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::dice::Dice;
+use super::effect::Effect;
+use super::form::{BadBoard, Cells, Form, MoveForm, check_permutation};
 use super::game::Game;
-use super::puzzle::{Effect, Goal, Puzzle, Refusal};
-use super::read::{self, BadBoard, Entry, Lines};
-use super::text::{count, join, move_words, quote};
+use super::params::{About, Field, Params};
+use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
+use super::rng::SeededRng;
+use super::text::quote;
 
-/// How many numbers a list has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Length(u8);
+pub const LONGEST_LIST: usize = 200;
 
-impl Length {
-    pub const LONGEST: usize = 200;
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ReverseParams {
+    length: u8,
+}
 
-    fn new(numbers: usize) -> Result<Self, String> {
-        match numbers {
-            2..=Self::LONGEST => Ok(Self(numbers as u8)),
-            _ => Err(format!("a list has 2 to {} numbers, not {numbers}", Self::LONGEST)),
-        }
-    }
-
-    pub fn get(self) -> usize {
-        self.0.into()
+fn checked_length(numbers: usize) -> Result<u8, String> {
+    match numbers {
+        2..=LONGEST_LIST => Ok(numbers as u8),
+        _ => Err(format!("a list has 2 to {LONGEST_LIST} numbers, not {numbers}")),
     }
 }
 
-impl Default for Length {
+impl Default for ReverseParams {
     fn default() -> Self {
-        Self(10)
+        Self { length: 10 }
     }
 }
 
-impl fmt::Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Length {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let unreadable =
-            |_| format!("{} is not a size; write how many numbers, as in 12", quote(text));
-        Self::new(text.trim().parse().map_err(unreadable)?)
-    }
+impl Params for ReverseParams {
+    const FIELDS: &[Field<Self>] = &[Field {
+        about: About::size("how many numbers"),
+        get: |params| params.length.to_string(),
+        set: |params, text| {
+            let unreadable =
+                |_| format!("{} is not a size; write how many numbers, as in 12", quote(text));
+            params.length = checked_length(text.trim().parse().map_err(unreadable)?)?;
+            Ok(())
+        },
+    }];
 }
 
 /// The numbers from 1 up, in some order. A move is how many of them are reversed.
@@ -56,50 +49,26 @@ pub struct Reverse {
     numbers: Vec<u8>,
 }
 
-impl Reverse {
-    /// Only the order of the numbers matters, so each is replaced by its rank.
-    fn from_words(words: &[String], wanted: Option<Length>) -> Result<Self, BadBoard> {
-        let length = Length::new(words.len())?;
-        if let Some(wanted) = wanted.filter(|&wanted| wanted != length) {
-            return Err(format!(
-                "the list has {}, but the size is {wanted}",
-                count(length, "number")
-            )
-            .into());
-        }
-        let mut sorted = Vec::new();
-        for (place, word) in words.iter().enumerate() {
-            let value =
-                read::number(word).ok_or_else(|| format!("{} is not a number", quote(word)))?;
-            // Whole numbers too large for a float to tell apart are compared exactly.
-            sorted.push((value, word.parse().unwrap_or(value as i128), place));
-        }
-        sorted.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-        if let Some(twins) =
-            sorted.windows(2).find(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1))
-        {
-            return Err(format!("{} appears more than once", quote(&words[twins[0].2])).into());
-        }
-        let mut numbers = vec![0; words.len()];
-        for (rank, (_, _, place)) in (1..).zip(sorted) {
-            numbers[place] = rank;
-        }
-        Ok(Self { numbers })
-    }
-}
-
 impl Puzzle for Reverse {
     type Move = usize;
-    type Size = Length;
+    type Params = ReverseParams;
 
     const GAME: Game = Game::Reverse;
+    const FORM: Form = Form::List;
+    const MOVE_FORM: MoveForm = MoveForm::Words;
 
-    fn goal(length: Length) -> Self {
-        Self { numbers: (1..=length.0).collect() }
+    fn goal(params: &ReverseParams) -> Self {
+        Self { numbers: (1..=params.length).collect() }
     }
 
-    fn size(&self) -> Length {
-        Length(self.numbers.len() as u8)
+    fn from_cells(Cells { pieces, .. }: Cells, _: &ReverseParams) -> Result<Self, BadBoard> {
+        checked_length(pieces.len())?;
+        check_permutation(&pieces, 1, |number| number.to_string())?;
+        Ok(Self { numbers: pieces })
+    }
+
+    fn params(&self) -> ReverseParams {
+        ReverseParams { length: self.numbers.len() as u8 }
     }
 
     fn pieces(&self) -> &[u8] {
@@ -118,46 +87,39 @@ impl Puzzle for Reverse {
         self.effect(count).map(|effect| effect.apply(&mut self.numbers))
     }
 
-    fn random(length: Length, dice: &mut Dice) -> Self {
-        let mut board = Self::goal(length);
-        dice.shuffle(&mut board.numbers);
+    fn random(params: &ReverseParams, rng: &mut SeededRng) -> Self {
+        let mut board = Self::goal(params);
+        rng.shuffle(&mut board.numbers);
         board
     }
 
-    fn step_back(&self, dice: &mut Dice) -> Self {
+    fn step_back(&self, rng: &mut SeededRng) -> Self {
         let mut before = self.clone();
-        before.numbers[..2 + dice.below(self.numbers.len() - 1)].reverse();
+        before.numbers[..2 + rng.below(self.numbers.len() - 1)].reverse();
         before
     }
 
-    fn longest_par(length: Length) -> u32 {
-        match u32::from(length.0) {
+    fn longest_par(params: &ReverseParams) -> u32 {
+        match u32::from(params.length) {
             2 => 1,
             numbers @ 6..=10 => numbers + 1,
             numbers => numbers.min(40),
         }
     }
 
-    fn read(
-        lines: impl Lines,
-        length: Option<Length>,
-        _: Goal,
-    ) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::lists(lines)
-            .map(move |entry| entry.and_then(|words| Self::from_words(&words, length)))
+    fn write_move(_: &ReverseParams, count: usize) -> String {
+        count.to_string()
     }
 
-    fn parse_moves(text: &str) -> Result<Vec<usize>, String> {
-        let parse = |word: &str| {
-            word.parse()
-                .map_err(|_| format!("{} is not a count of numbers to reverse", quote(word)))
-        };
-        move_words(text).map(parse).collect()
+    fn parse_move(_: &ReverseParams, word: &str) -> Result<usize, String> {
+        word.parse().map_err(|_| format!("{} is not a count of numbers to reverse", quote(word)))
     }
 }
 
 impl fmt::Display for Reverse {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(&self.numbers, " "))
+        f.write_str(&Self::FORM.write(&self.numbers, self.numbers.len()))
     }
 }
+
+from_str_by_classic_rules!(Reverse);

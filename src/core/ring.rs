@@ -4,33 +4,38 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::dice::Dice;
+use super::effect::Effect;
+use super::form::{BadBoard, Cells, Form, MoveForm, letter};
 use super::game::Game;
-use super::puzzle::{Effect, Goal, Puzzle, Refusal};
-use super::read::{self, Alphabet, BadBoard, Entry, Lines, Value};
-use super::text::{count, join, move_words, quote, size_pair};
+use super::params::{About, Field, Params};
+use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
+use super::rng::SeededRng;
+use super::text::{count, join, quote, size_pair};
 
 pub const COLOURS: usize = 6;
 const COLOURS_IN_USE: RangeInclusive<usize> = 2..=COLOURS;
 const BEADS_OF_A_COLOUR: RangeInclusive<usize> = 2..=8;
-const BEADS: Alphabet =
-    Alphabet { letters: "RGBYMC", numbered: false, hole: false, tatham_id: None };
+const LETTERS: &str = "RGBYMC";
 
 /// Free will strikes at one idle tick in this many, times the number of beads.
 const FREE_WILL_ODDS: usize = 20;
 
-pub fn colour_letter(colour: u8) -> char {
-    BEADS.letters.as_bytes()[usize::from(colour)].into()
-}
-
 /// How many beads there are of each colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stock([u8; COLOURS]);
 
 impl Stock {
     fn counts(self) -> Vec<u8> {
         self.0.into_iter().filter(|&beads| beads > 0).collect()
     }
+}
+
+impl Params for Stock {
+    const FIELDS: &[Field<Self>] = &[Field {
+        about: About::size("COLOURSxBEADS, from 2x2 to 6x8"),
+        get: Self::to_string,
+        set: |stock, text| text.parse().map(|parsed| *stock = parsed),
+    }];
 }
 
 impl Default for Stock {
@@ -79,15 +84,6 @@ pub enum Move {
     Trade(usize),
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Carry { from, to } => write!(f, "{}>{}", from + 1, to + 1),
-            Self::Trade(place) => write!(f, "~{}", place + 1),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ring {
     beads: Vec<u8>,
@@ -95,8 +91,8 @@ pub struct Ring {
 
 impl Ring {
     /// What the beads do of their own accord in one idle tick. They never finish the game.
-    pub fn free_will(&self, dice: &mut Dice) -> Option<Move> {
-        if !dice.one_in(FREE_WILL_ODDS * self.beads.len()) {
+    pub fn free_will(&self, rng: &mut SeededRng) -> Option<Move> {
+        if !rng.one_in(FREE_WILL_ODDS * self.beads.len()) {
             return None;
         }
         let keeps_game_open = |&trade: &Move| {
@@ -105,7 +101,7 @@ impl Ring {
         };
         let trades: Vec<Move> =
             (0..self.beads.len()).map(Move::Trade).filter(keeps_game_open).collect();
-        (!trades.is_empty()).then(|| dice.pick(&trades))
+        (!trades.is_empty()).then(|| rng.pick(&trades))
     }
 
     /// Whether the bead would pass only its own colour, one way round or the other.
@@ -115,48 +111,39 @@ impl Ring {
         alike(&self.beads[low..=high])
             || (alike(&self.beads[..low]) && alike(&self.beads[high + 1..]))
     }
-
-    fn from_values(values: Vec<Value>, wanted: Option<Stock>) -> Result<Self, BadBoard> {
-        let colour = |value: Value| match value {
-            Value::Letter(colour) => Ok(colour),
-            other => Err(format!("{other} is not a bead; the colours are R, G, B, Y, M and C")),
-        };
-        let beads: Vec<u8> = values.into_iter().map(colour).collect::<Result<_, _>>()?;
-        for &colour in &beads {
-            let alike = beads.iter().filter(|&&bead| bead == colour).count();
-            if !BEADS_OF_A_COLOUR.contains(&alike) {
-                let (letter, has) = (colour_letter(colour), count(alike, "bead"));
-                return Err(format!("colour {letter} has {has}, but a colour has 2 to 8").into());
-            }
-        }
-        let ring = Self { beads };
-        let stock = ring.size();
-        match wanted {
-            _ if !COLOURS_IN_USE.contains(&stock.counts().len()) => {
-                Err("a ring has at least 2 colours".to_owned().into())
-            }
-            Some(wanted) if wanted.counts() != stock.counts() => {
-                Err(format!("the ring is {stock}, but the size is {wanted}").into())
-            }
-            _ => Ok(ring),
-        }
-    }
 }
 
 impl Puzzle for Ring {
     type Move = Move;
-    type Size = Stock;
+    type Params = Stock;
 
     const GAME: Game = Game::Ring;
+    const FORM: Form = Form::Word(LETTERS);
+    const MOVE_FORM: MoveForm = MoveForm::Words;
 
-    fn goal(stock: Stock) -> Self {
+    fn goal(stock: &Stock) -> Self {
         let arcs = (0..)
             .zip(stock.0)
             .flat_map(|(colour, beads)| std::iter::repeat_n(colour, beads.into()));
         Self { beads: arcs.collect() }
     }
 
-    fn size(&self) -> Stock {
+    fn from_cells(Cells { pieces: beads, .. }: Cells, _: &Stock) -> Result<Self, BadBoard> {
+        for &colour in &beads {
+            let alike = beads.iter().filter(|&&bead| bead == colour).count();
+            if !BEADS_OF_A_COLOUR.contains(&alike) {
+                let (letter, has) = (letter(LETTERS, colour), count(alike, "bead"));
+                return Err(format!("colour {letter} has {has}, but a colour has 2 to 8").into());
+            }
+        }
+        let ring = Self { beads };
+        match COLOURS_IN_USE.contains(&ring.params().counts().len()) {
+            true => Ok(ring),
+            false => Err("a ring has at least 2 colours".to_owned().into()),
+        }
+    }
+
+    fn params(&self) -> Stock {
         let mut stock = Stock([0; COLOURS]);
         self.beads.iter().for_each(|&colour| stock.0[usize::from(colour)] += 1);
         stock
@@ -168,7 +155,7 @@ impl Puzzle for Ring {
 
     fn is_solved(&self) -> bool {
         let next = self.beads.iter().cycle().skip(1);
-        self.beads.iter().zip(next).filter(|(a, b)| a != b).count() == self.size().counts().len()
+        self.beads.iter().zip(next).filter(|(a, b)| a != b).count() == self.params().counts().len()
     }
 
     fn effect(&self, mv: Move) -> Result<Effect, Refusal> {
@@ -198,20 +185,20 @@ impl Puzzle for Ring {
         }
     }
 
-    fn random(stock: Stock, dice: &mut Dice) -> Self {
+    fn random(stock: &Stock, rng: &mut SeededRng) -> Self {
         let mut ring = Self::goal(stock);
-        dice.shuffle(&mut ring.beads);
+        rng.shuffle(&mut ring.beads);
         ring
     }
 
-    fn step_back(&self, dice: &mut Dice) -> Self {
+    fn step_back(&self, rng: &mut SeededRng) -> Self {
         let mut before = self.clone();
-        let (from, to) = (dice.below(self.beads.len()), dice.below(self.beads.len()));
+        let (from, to) = (rng.below(self.beads.len()), rng.below(self.beads.len()));
         Effect::Carry { from, to }.apply(&mut before.beads);
         before
     }
 
-    fn longest_par(stock: Stock) -> u32 {
+    fn longest_par(stock: &Stock) -> u32 {
         // Dealt in turn, the colours leave one full colour and one bead of each other in place.
         let counts = stock.counts();
         let spare: u32 = counts.iter().map(|&beads| u32::from(beads) - 1).sum();
@@ -220,32 +207,27 @@ impl Puzzle for Ring {
         movers - movers / 6
     }
 
-    fn read(
-        lines: impl Lines,
-        stock: Option<Stock>,
-        _: Goal,
-    ) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::strings(lines, BEADS)
-            .map(move |entry| entry.and_then(|values| Self::from_values(values, stock)))
+    fn write_move(_: &Stock, mv: Move) -> String {
+        match mv {
+            Move::Carry { from, to } => format!("{}>{}", from + 1, to + 1),
+            Move::Trade(place) => format!("~{}", place + 1),
+        }
     }
 
-    fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
+    fn parse_move(_: &Stock, word: &str) -> Result<Move, String> {
         let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-        let parse = |word: &str| match word.split_once('>') {
+        let parse = || match word.split_once('>') {
             Some((from, to)) => Some(Move::Carry { from: place(from)?, to: place(to)? }),
             None => place(word.strip_prefix('~')?).map(Move::Trade),
         };
-        move_words(text)
-            .map(|word| {
-                parse(word)
-                    .ok_or_else(|| format!("{} is not a move such as 3>2 or ~3", quote(word)))
-            })
-            .collect()
+        parse().ok_or_else(|| format!("{} is not a move such as 3>2 or ~3", quote(word)))
     }
 }
 
 impl fmt::Display for Ring {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(self.beads.iter().copied().map(colour_letter), ""))
+        f.write_str(&Self::FORM.write(&self.beads, self.beads.len()))
     }
 }
+
+from_str_by_classic_rules!(Ring);

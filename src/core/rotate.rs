@@ -2,15 +2,27 @@
 
 use std::fmt;
 
-use super::dice::Dice;
+use super::effect::Effect;
+use super::form::{BadBoard, Cells, Form, MoveForm, check_permutation};
 use super::game::Game;
-use super::grid::{FourByFour, Keypad, Shape};
-use super::puzzle::{Effect, Goal, Puzzle, Refusal};
-use super::read::{self, Alphabet, BadBoard, Entry, Lines, Sheet, Value};
-use super::text::{join, move_words, quote};
+use super::grid::{Keypad, Shape, check_classic};
+use super::params::{About, Field, Params};
+use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
+use super::rng::SeededRng;
+use super::text::quote;
 
-const LETTERS: Alphabet =
-    Alphabet { letters: "ABCDEFGHIJKLMNOP", numbered: false, hole: false, tatham_id: Some("n2") };
+const LETTERS: &str = "ABCDEFGHIJKLMNOP";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct RotateParams;
+
+impl Params for RotateParams {
+    const FIELDS: &[Field<Self>] = &[Field {
+        about: About::size("always 4x4"),
+        get: |_| Shape::CLASSIC.to_string(),
+        set: |_, text| check_classic(text),
+    }];
+}
 
 /// One of `A` to `P`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +30,7 @@ pub struct Letter(u8);
 
 impl Letter {
     pub fn from_char(c: char) -> Option<Self> {
-        LETTERS.letters.find(c.to_ascii_uppercase()).map(|index| Self(index as u8))
+        LETTERS.find(c).map(|index| Self(index as u8))
     }
 
     /// The cell in which the letter belongs.
@@ -38,15 +50,6 @@ pub enum Move {
     Turn(Keypad),
     /// The special move, once a board.
     Swap(Letter, Letter),
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Turn(digit) => digit.fmt(f),
-            Self::Swap(a, b) => write!(f, "{a}={b}"),
-        }
-    }
 }
 
 /// The four cells around a digit, clockwise from the top left.
@@ -69,38 +72,28 @@ impl Rotate {
     pub fn cell_of(&self, letter: Letter) -> usize {
         self.letters.iter().position(|&it| it == letter.0).expect("every letter is on the board")
     }
-
-    fn from_sheet(sheet: Sheet) -> Result<Self, BadBoard> {
-        let mut board = Self::goal(FourByFour);
-        for (letter, value) in board.letters.iter_mut().zip(sheet.values) {
-            *letter = match value {
-                Value::Letter(index) => index,
-                Value::Number(number @ 1..=16) => number as u8 - 1,
-                other => {
-                    return Err(format!(
-                        "{other} is not a letter from A to P or a number from 1 to 16"
-                    )
-                    .into());
-                }
-            };
-        }
-        read::each_once(&board.letters, |letter| format!("letter {}", Letter(letter)))?;
-        Ok(board)
-    }
 }
 
 impl Puzzle for Rotate {
     type Move = Move;
-    type Size = FourByFour;
+    type Params = RotateParams;
 
     const GAME: Game = Game::Rotate;
+    const FORM: Form = Form::Letters(LETTERS);
+    const MOVE_FORM: MoveForm = MoveForm::Keys;
 
-    fn goal(_: FourByFour) -> Self {
+    fn goal(_: &RotateParams) -> Self {
         Self { letters: std::array::from_fn(|cell| cell as u8), swap_spent: false }
     }
 
-    fn size(&self) -> FourByFour {
-        FourByFour
+    fn from_cells(cells: Cells, _: &RotateParams) -> Result<Self, BadBoard> {
+        check_classic(&format!("{}x{}", cells.width, cells.height()))?;
+        check_permutation(&cells.pieces, 0, |letter| format!("letter {}", Letter(letter)))?;
+        Ok(Self { letters: std::array::from_fn(|cell| cells.pieces[cell]), swap_spent: false })
+    }
+
+    fn params(&self) -> RotateParams {
+        RotateParams
     }
 
     fn pieces(&self) -> &[u8] {
@@ -136,50 +129,46 @@ impl Puzzle for Rotate {
         self.swap_spent
     }
 
-    fn random(size: FourByFour, dice: &mut Dice) -> Self {
-        let mut board = Self::goal(size);
-        dice.shuffle(&mut board.letters);
+    fn random(params: &RotateParams, rng: &mut SeededRng) -> Self {
+        let mut board = Self::goal(params);
+        rng.shuffle(&mut board.letters);
         board
     }
 
-    fn step_back(&self, dice: &mut Dice) -> Self {
-        let digit = dice.pick(&Keypad::all().collect::<Vec<_>>());
+    fn step_back(&self, rng: &mut SeededRng) -> Self {
+        let digit = rng.pick(&Keypad::all().collect::<Vec<_>>());
         let mut before = self.clone();
         Effect::Cycle(cells_around(digit)).inverse().apply(&mut before.letters);
         before
     }
 
-    fn longest_par(_: FourByFour) -> u32 {
+    fn longest_par(_: &RotateParams) -> u32 {
         22
     }
 
-    fn read(
-        lines: impl Lines,
-        _: Option<FourByFour>,
-        _: Goal,
-    ) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::grids(lines, LETTERS, Some(Shape::CLASSIC))
-            .map(|entry| entry.and_then(Self::from_sheet))
+    fn write_move(_: &RotateParams, mv: Move) -> String {
+        match mv {
+            Move::Turn(digit) => digit.to_string(),
+            Move::Swap(a, b) => format!("{a}={b}"),
+        }
     }
 
-    fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
-        let parse = |word: &str| match word.chars().collect::<Vec<_>>()[..] {
-            [a, '=', b] => Some(vec![Move::Swap(Letter::from_char(a)?, Letter::from_char(b)?)]),
-            _ => word.chars().map(|c| Keypad::from_char(c).map(Move::Turn)).collect(),
+    fn parse_move(_: &RotateParams, word: &str) -> Result<Move, String> {
+        let parse = || match word.chars().collect::<Vec<_>>()[..] {
+            [a, '=', b] => Some(Move::Swap(Letter::from_char(a)?, Letter::from_char(b)?)),
+            [digit] => Keypad::from_char(digit).map(Move::Turn),
+            _ => None,
         };
-        let mut moves = Vec::new();
-        for word in move_words(text) {
-            let unknown =
-                || format!("{} is neither a turn, 1 to 9, nor a swap such as A=B", quote(word));
-            moves.extend(parse(word).ok_or_else(unknown)?);
-        }
-        Ok(moves)
+        parse().ok_or_else(|| {
+            format!("{} is neither a turn, 1 to 9, nor a swap such as A=B", quote(word))
+        })
     }
 }
 
 impl fmt::Display for Rotate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.letters.chunks(4).map(|row| join(row.iter().copied().map(Letter), ""));
-        f.write_str(&join(rows, "/"))
+        f.write_str(&Self::FORM.write(&self.letters, Shape::CLASSIC.width()))
     }
 }
+
+from_str_by_classic_rules!(Rotate);

@@ -1,12 +1,12 @@
 //! One game in progress: a start board and the moves made since. Everything else follows from them.
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{Effect, Puzzle, Refusal};
+use super::effect::Effect;
+use super::puzzle::{Puzzle, Refusal};
 
 /// Who made a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,18 +39,6 @@ pub enum Origin {
     Hand,
 }
 
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Shuffle => f.write_str("shuffled"),
-            Self::Par(par) => write!(f, "par {par}"),
-            Self::Opening => f.write_str("opening board"),
-            Self::Given => f.write_str("given board"),
-            Self::Hand => f.write_str("free play"),
-        }
-    }
-}
-
 /// Help that keeps a game from setting a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -61,18 +49,6 @@ pub enum Aid {
     Solver,
     /// The player has played this very board just before.
     Retry,
-}
-
-impl Aid {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Hint => "hint",
-            Self::Distance => "distance",
-            Self::Undo => "undo",
-            Self::Solver => "solver",
-            Self::Retry => "retry",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,49 +2,115 @@
 
 use std::fmt;
 
-use super::dice::Dice;
+use super::effect::Effect;
+use super::form::{BadBoard, Cells, Form, MoveForm, check_permutation};
 use super::game::Game;
-use super::grid::{Direction, Shape, Way};
-use super::puzzle::{Effect, Goal, Puzzle, Refusal, is_odd};
-use super::read::{self, Alphabet, BadBoard, Entry, Lines, Sheet, Value};
-use super::text::join;
+use super::grid::{Direction, Shape};
+use super::params::{About, Field, Params};
+use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules, is_odd};
+use super::rng::SeededRng;
+use super::sliding::{HOLE, Mover, place_of_hole, slide_at_random, sliding_effect};
 
-pub const HOLE: u8 = 0;
+/// Where the hole of a solved slider lies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Goal {
+    #[default]
+    HoleLast,
+    HoleFirst,
+}
 
-const CARDS: Alphabet =
-    Alphabet { letters: "ABCDEF", numbered: true, hole: true, tatham_id: Some("") };
+impl Goal {
+    const FIELD: About = About {
+        name: "goal",
+        help: "The solved slider",
+        placeholder: "GOAL",
+        choices: &[
+            ("hole-last", "1 2 3 ... with the hole at the bottom right"),
+            ("hole-first", "The hole at the top left, as in research papers"),
+        ],
+        is_notation: false,
+    };
+
+    fn name(self) -> &'static str {
+        Self::FIELD.choices[self as usize].0
+    }
+
+    fn other(self) -> Self {
+        if self == Self::HoleLast { Self::HoleFirst } else { Self::HoleLast }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SlideParams {
+    pub shape: Shape,
+    pub goal: Goal,
+    mover: Mover,
+}
+
+impl From<Shape> for SlideParams {
+    fn from(shape: Shape) -> Self {
+        Self { shape, ..Self::default() }
+    }
+}
+
+impl Params for SlideParams {
+    const FIELDS: &[Field<Self>] = &[
+        Field {
+            about: About::size("WxH, from 2x2 to 10x10"),
+            get: |params| params.shape.to_string(),
+            set: |params, text| text.parse().map(|shape| params.shape = shape),
+        },
+        Field {
+            about: Goal::FIELD,
+            get: |params| params.goal.name().to_owned(),
+            set: |params, text| {
+                let goal = Goal::FIELD.choose(text, &[Goal::HoleLast, Goal::HoleFirst]);
+                goal.map(|goal| params.goal = goal)
+            },
+        },
+        Field {
+            about: Mover::FIELD,
+            get: |params| params.mover.name(),
+            set: |params, text| Mover::named(text).map(|mover| params.mover = mover),
+        },
+    ];
+}
 
 /// Cards numbered from 1, and one hole.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Slide {
-    shape: Shape,
+    params: SlideParams,
     cards: Vec<u8>,
 }
 
 impl Slide {
+    pub fn shape(&self) -> Shape {
+        self.params.shape
+    }
+
     pub fn hole(&self) -> usize {
         place_of_hole(&self.cards)
     }
 
-    /// The cell in which `card` belongs.
+    /// The cell in which `card` belongs, where the hole comes last.
     pub fn home(shape: Shape, card: u8) -> usize {
         usize::from(card).checked_sub(1).unwrap_or(shape.cells() - 1)
     }
 
     /// The same puzzle, mirrored in its main diagonal and renumbered to suit.
     pub fn transposed(&self) -> Self {
-        let shape = self.shape;
+        let shape = self.shape();
         let mut cards = vec![HOLE; shape.cells()];
         for (cell, &card) in self.cards.iter().enumerate().filter(|&(_, &card)| card != HOLE) {
             cards[shape.mirror(cell)] = shape.mirror(Self::home(shape, card)) as u8 + 1;
         }
-        Self { shape: shape.transposed(), cards }
+        Self { params: shape.transposed().into(), cards }
     }
 
     /// The part of the board below `top` rows and right of `left` columns, which must all be in
     /// order, as a board of its own.
     pub fn remainder(&self, left: usize, top: usize) -> Option<Self> {
-        let whole = self.shape;
+        let whole = self.shape();
         let shape = Shape::new(whole.width() - left, whole.height() - top).ok()?;
         let inner = |cell: usize| {
             let row = whole.row(cell).checked_sub(top)?;
@@ -59,95 +125,68 @@ impl Slide {
                 None => return None,
             }
         }
-        Some(Self { shape, cards })
+        Some(Self { params: shape.into(), cards })
     }
 
     /// Every move swaps two cells and takes the hole one step, so the two parities stay in step.
     fn is_solvable(&self) -> bool {
+        let (board, shape) = (self.toward(Goal::HoleLast), self.shape());
         let homes: Vec<u8> =
-            self.cards.iter().map(|&card| Self::home(self.shape, card) as u8).collect();
-        let hole_steps = self.shape.distance(self.hole(), self.shape.cells() - 1);
-        is_odd(&homes) == (hole_steps % 2 == 1)
+            board.cards.iter().map(|&card| Self::home(shape, card) as u8).collect();
+        is_odd(&homes) == (shape.distance(board.hole(), shape.cells() - 1) % 2 == 1)
     }
 
-    /// Converts between the two goals: half a turn, with the cards numbered from the other end.
-    fn half_turned(&self) -> Self {
-        let cells = self.cards.len() as u8;
-        let cards = self.cards.iter().rev().map(|card| (cells - card) % cells).collect();
-        Self { shape: self.shape, cards }
-    }
-
-    fn from_sheet(Sheet { shape, values }: Sheet, goal: Goal) -> Result<Self, BadBoard> {
-        let cells = shape.cells() as u32;
-        let hole_is_highest = !values.contains(&Value::Hole);
-        let number = |value: &Value| match value.card() {
-            Some(card) if card == cells && hole_is_highest => Ok(0),
-            Some(card) if card < cells => Ok(card as u8),
-            _ => Err(format!(
-                "{value} is not a card of a {shape} board, which has 1 to {} and a hole",
-                cells - 1
-            )),
-        };
-        let cards: Vec<u8> = values.iter().map(number).collect::<Result<_, _>>()?;
-        read::each_once(&cards, |card| match card {
-            HOLE => "the hole".to_owned(),
-            _ => format!("card {card}"),
-        })?;
-
-        let written = Self { shape, cards };
-        let turned = written.half_turned();
-        let (board, other, other_goal) = match goal {
-            Goal::HoleLast => (written.clone(), turned, "hole-first"),
-            Goal::HoleFirst => (turned, written.clone(), "hole-last"),
-        };
-        if board.is_solvable() {
-            return Ok(board);
+    /// The same puzzle for either goal. The other one is half a turn away, with the cards numbered
+    /// from the other end, which also turns every move round.
+    pub fn toward(&self, goal: Goal) -> Self {
+        let (mut board, cells) = (self.clone(), self.cards.len() as u8);
+        if std::mem::replace(&mut board.params.goal, goal) != goal {
+            board.cards.reverse();
+            board.cards.iter_mut().for_each(|card| *card = (cells - *card) % cells);
         }
-        let mut cause = "its parity is wrong, so that at best two cards end up swapped".to_owned();
-        if other.is_solvable() {
-            cause += &format!("; it would be solvable with --goal {other_goal}");
-        }
-        Err(BadBoard::Unsolvable { board: written.to_string(), cause })
-    }
-}
-
-/// The place of the hole among the pieces of a board that has one.
-pub fn place_of_hole(pieces: &[u8]) -> usize {
-    pieces.iter().position(|&piece| piece == HOLE).expect("the board has a hole")
-}
-
-/// What sliding a piece `way` into the hole does.
-pub fn sliding_effect(shape: Shape, pieces: &[u8], way: impl Way) -> Result<Effect, Refusal> {
-    let hole = place_of_hole(pieces);
-    let source = way.source(shape, hole).ok_or(Refusal::Blocked)?;
-    Ok(Effect::Swap(source, hole))
-}
-
-/// Slides a random neighbour into the hole.
-pub fn slide_at_random<W: Way>(shape: Shape, pieces: &mut [u8], dice: &mut Dice) {
-    let way = dice.pick(&W::open(shape, place_of_hole(pieces)));
-    if let Ok(effect) = sliding_effect(shape, pieces, way) {
-        effect.apply(pieces);
+        board
     }
 }
 
 impl Puzzle for Slide {
     type Move = Direction;
-    type Size = Shape;
+    type Params = SlideParams;
 
     const GAME: Game = Game::Slide;
-    const MOVE_SEPARATOR: &str = "";
+    const FORM: Form = Form::Cards;
+    const MOVE_FORM: MoveForm = MoveForm::Letters;
 
-    fn goal(shape: Shape) -> Self {
-        Self { shape, cards: (1..shape.cells() as u8).chain([HOLE]).collect() }
+    fn goal(params: &SlideParams) -> Self {
+        let mut cards: Vec<u8> = (0..params.shape.cells() as u8).collect();
+        cards.rotate_left(usize::from(params.goal == Goal::HoleLast));
+        Self { params: params.clone(), cards }
     }
 
-    fn opening(shape: Shape) -> Option<Self> {
-        Some(Self::goal(shape))
+    fn opening(params: &SlideParams) -> Option<Self> {
+        Some(Self::goal(params))
     }
 
-    fn size(&self) -> Shape {
-        self.shape
+    fn from_cells(cells: Cells, rules: &SlideParams) -> Result<Self, BadBoard> {
+        let shape = Shape::new(cells.width, cells.height())?;
+        check_permutation(&cells.pieces, HOLE, |card| match card {
+            HOLE => "the hole".to_owned(),
+            _ => format!("card {card}"),
+        })?;
+        let mut board =
+            Self { params: SlideParams { shape, ..rules.clone() }, cards: cells.pieces };
+        if board.is_solvable() {
+            return Ok(board);
+        }
+        let mut cause = "its parity is wrong, so that at best two cards end up swapped".to_owned();
+        board.params.goal = rules.goal.other();
+        if board.is_solvable() {
+            cause += &format!("; it would be solvable with --goal {}", board.params.goal.name());
+        }
+        Err(BadBoard::Unsolvable { board: board.to_string(), cause })
+    }
+
+    fn params(&self) -> SlideParams {
+        self.params.clone()
     }
 
     fn pieces(&self) -> &[u8] {
@@ -155,30 +194,31 @@ impl Puzzle for Slide {
     }
 
     fn effect(&self, mv: Direction) -> Result<Effect, Refusal> {
-        sliding_effect(self.shape, &self.cards, mv)
+        sliding_effect(self.shape(), &self.cards, mv)
     }
 
     fn apply(&mut self, mv: Direction) -> Result<(), Refusal> {
         self.effect(mv).map(|effect| effect.apply(&mut self.cards))
     }
 
-    fn random(shape: Shape, dice: &mut Dice) -> Self {
-        let mut board = Self::goal(shape);
+    /// A seed deals the same puzzle for either goal.
+    fn random(params: &SlideParams, rng: &mut SeededRng) -> Self {
+        let mut board = Self::goal(params).toward(Goal::HoleLast);
         loop {
-            dice.shuffle(&mut board.cards);
+            rng.shuffle(&mut board.cards);
             if board.is_solvable() {
-                return board;
+                return board.toward(params.goal);
             }
         }
     }
 
-    fn step_back(&self, dice: &mut Dice) -> Self {
-        let mut before = self.clone();
-        slide_at_random::<Direction>(self.shape, &mut before.cards, dice);
-        before
+    fn step_back(&self, rng: &mut SeededRng) -> Self {
+        let mut before = self.toward(Goal::HoleLast);
+        slide_at_random::<Direction>(self.shape(), &mut before.cards, rng);
+        before.toward(self.params.goal)
     }
 
-    fn longest_par(shape: Shape) -> u32 {
+    fn longest_par(SlideParams { shape, .. }: &SlideParams) -> u32 {
         match (shape.width().min(shape.height()), shape.cells()) {
             (2, 4) => 6,
             (2, 6) => 21,
@@ -190,34 +230,19 @@ impl Puzzle for Slide {
         }
     }
 
-    fn read(
-        lines: impl Lines,
-        shape: Option<Shape>,
-        goal: Goal,
-    ) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::grids(lines, CARDS, shape)
-            .map(move |entry| entry.and_then(|sheet| Self::from_sheet(sheet, goal)))
+    fn write_move(params: &SlideParams, way: Direction) -> String {
+        params.mover.translate(way).to_string()
     }
 
-    fn parse_moves(text: &str) -> Result<Vec<Direction>, String> {
-        Direction::parse_all(text)
-    }
-
-    fn write(&self, goal: Goal) -> String {
-        match goal {
-            Goal::HoleLast => self.to_string(),
-            Goal::HoleFirst => self.half_turned().to_string(),
-        }
-    }
-
-    fn seen_from_hole(mv: Direction) -> Option<Direction> {
-        Some(mv.opposite())
+    fn parse_move(params: &SlideParams, word: &str) -> Result<Direction, String> {
+        word.parse().map(|way| params.mover.translate(way))
     }
 }
 
 impl fmt::Display for Slide {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.cards.chunks(self.shape.width()).map(|row| join(row, " "));
-        f.write_str(&join(rows, "/"))
+        f.write_str(&Self::FORM.write(&self.cards, self.shape().width()))
     }
 }
+
+from_str_by_classic_rules!(Slide);

@@ -36,10 +36,19 @@ pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
     items.join(separator)
 }
 
-/// The words of a list of moves, however they are separated or bracketed.
-pub fn move_words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;[]()\"'".contains(c))
-        .filter(|word| !word.is_empty())
+/// `a, b and c`, or with another word before the last.
+pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {last_word} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// With a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }
 
 /// The two numbers of a size such as `4x3`. A single number stands for both.

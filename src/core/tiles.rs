@@ -1,25 +1,25 @@
 //! The tile and disc games of Glass Beads: one board, with two sets of moves.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
-use super::dice::Dice;
+use super::effect::Effect;
+use super::form::{BadBoard, Cells, Form, MoveForm, letter};
 use super::game::Game;
-use super::grid::{Direction, FourByFour, Keypad, Shape, Way};
-use super::puzzle::{Effect, Goal, Puzzle, Refusal};
-use super::read::{self, Alphabet, BadBoard, Entry, Lines, Sheet, Value};
-use super::slide::{HOLE, slide_at_random, sliding_effect};
-use super::text::{join, move_words, quote};
+use super::grid::{Direction, Keypad, Shape, Way, check_classic};
+use super::params::{About, Field, Params};
+use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
+use super::rng::SeededRng;
+use super::sliding::{HOLE, Mover, slide_at_random, sliding_effect};
 
 pub const RED: u8 = 1;
 pub const BLUE: u8 = 2;
 pub const WHITE: u8 = 3;
 
-const COLOURS: Alphabet = Alphabet { letters: "RBW", numbered: false, hole: true, tatham_id: None };
+const LETTERS: &str = ".RBW";
 
 #[rustfmt::skip]
-const GOAL: [u8; 16] = [
+pub const GOAL: [u8; 16] = [
     BLUE, BLUE, BLUE, WHITE,
     BLUE, BLUE, BLUE, RED,
     BLUE, RED,  RED,  RED,
@@ -30,104 +30,99 @@ pub type Tile = Tiles<Direction>;
 pub type Disc = Tiles<Keypad>;
 
 pub fn piece_letter(piece: u8) -> char {
-    b".RBW"[usize::from(piece)].into()
+    letter(LETTERS, piece)
 }
 
 /// The moves that tell the two games apart.
 pub trait MoveSet: Way {
     const GAME: Game;
-    const SEPARATOR: &str;
+    const FORM: MoveForm;
     /// The distance of the board that is farthest from the goal.
     const FARTHEST: u32;
-
-    fn parse(text: &str) -> Result<Vec<Self>, String>;
 }
 
 impl MoveSet for Direction {
     const GAME: Game = Game::Tile;
-    const SEPARATOR: &str = "";
+    const FORM: MoveForm = MoveForm::Letters;
     const FARTHEST: u32 = 51;
-
-    fn parse(text: &str) -> Result<Vec<Self>, String> {
-        Self::parse_all(text)
-    }
 }
 
 impl MoveSet for Keypad {
     const GAME: Game = Game::Disc;
-    const SEPARATOR: &str = " ";
+    const FORM: MoveForm = MoveForm::Keys;
     const FARTHEST: u32 = 32;
+}
 
-    fn parse(text: &str) -> Result<Vec<Self>, String> {
-        let parse = |c: char| {
-            let way = Self::from_char(c).filter(|digit| Self::ALL.contains(digit));
-            way.ok_or_else(|| {
-                format!("{} is not a move; use the digits around the 5", quote(&c.to_string()))
-            })
-        };
-        move_words(text).flat_map(str::chars).map(parse).collect()
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TilesParams {
+    mover: Mover,
+}
+
+impl Params for TilesParams {
+    const FIELDS: &[Field<Self>] = &[
+        Field {
+            about: About::size("always 4x4"),
+            get: |_| Shape::CLASSIC.to_string(),
+            set: |_, text| check_classic(text),
+        },
+        Field {
+            about: Mover::FIELD,
+            get: |params| params.mover.name(),
+            set: |params, text| Mover::named(text).map(|mover| params.mover = mover),
+        },
+    ];
 }
 
 /// Seven red pieces, seven blue, one white and a hole.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tiles<W> {
     pieces: [u8; 16],
+    params: TilesParams,
     moves: PhantomData<W>,
 }
 
 impl<W> Tiles<W> {
-    fn new(pieces: [u8; 16]) -> Self {
-        Self { pieces, moves: PhantomData }
-    }
-
-    fn from_sheet(sheet: Sheet) -> Result<Self, BadBoard> {
-        let mut pieces = GOAL;
-        for (piece, value) in pieces.iter_mut().zip(sheet.values) {
-            *piece = match value {
-                Value::Hole => HOLE,
-                Value::Letter(index) => RED + index,
-                other => return Err(format!("{other} is not R, B, W or the hole").into()),
-            };
-        }
-        let tally = |pieces: [u8; 16]| {
-            let of = |kind| pieces.iter().filter(|&&piece| piece == kind).count();
-            format!("{} R, {} B, {} W and {} empty", of(RED), of(BLUE), of(WHITE), of(HOLE))
-        };
-        match (tally(pieces), tally(GOAL)) {
-            (has, needs) if has == needs => Ok(Self::new(pieces)),
-            (has, needs) => Err(format!("the board has {has}, but needs {needs}").into()),
-        }
-    }
-}
-
-impl<W> Hash for Tiles<W> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.pieces.hash(state);
+    fn new(pieces: [u8; 16], &params: &TilesParams) -> Self {
+        Self { pieces, params, moves: PhantomData }
     }
 }
 
 impl<W: MoveSet> Puzzle for Tiles<W> {
     type Move = W;
-    type Size = FourByFour;
+    type Params = TilesParams;
 
     const GAME: Game = W::GAME;
-    const MOVE_SEPARATOR: &str = W::SEPARATOR;
+    const FORM: Form = Form::Letters(LETTERS);
+    const MOVE_FORM: MoveForm = W::FORM;
 
-    fn goal(_: FourByFour) -> Self {
-        Self::new(GOAL)
+    fn goal(params: &TilesParams) -> Self {
+        Self::new(GOAL, params)
     }
 
-    fn opening(_: FourByFour) -> Option<Self> {
-        Some(Self::new(GOAL.map(|piece| match piece {
+    fn opening(params: &TilesParams) -> Option<Self> {
+        let traded = |piece| match piece {
             RED => BLUE,
             BLUE => RED,
             other => other,
-        })))
+        };
+        Some(Self::new(GOAL.map(traded), params))
     }
 
-    fn size(&self) -> FourByFour {
-        FourByFour
+    fn from_cells(cells: Cells, rules: &TilesParams) -> Result<Self, BadBoard> {
+        check_classic(&format!("{}x{}", cells.width, cells.height()))?;
+        let tally = |pieces: &[u8]| {
+            let of = |kind| pieces.iter().filter(|&&piece| piece == kind).count();
+            format!("{} R, {} B, {} W and {} empty", of(RED), of(BLUE), of(WHITE), of(HOLE))
+        };
+        let (has, needs) = (tally(&cells.pieces), tally(&GOAL));
+        if has != needs {
+            return Err(format!("the board has {has}, but needs {needs}").into());
+        }
+        Ok(Self::new(std::array::from_fn(|cell| cells.pieces[cell]), rules))
+    }
+
+    fn params(&self) -> TilesParams {
+        self.params
     }
 
     fn pieces(&self) -> &[u8] {
@@ -143,44 +138,35 @@ impl<W: MoveSet> Puzzle for Tiles<W> {
     }
 
     /// With pieces that look alike there is no parity to respect.
-    fn random(_: FourByFour, dice: &mut Dice) -> Self {
+    fn random(params: &TilesParams, rng: &mut SeededRng) -> Self {
         let mut pieces = GOAL;
-        dice.shuffle(&mut pieces);
-        Self::new(pieces)
+        rng.shuffle(&mut pieces);
+        Self::new(pieces, params)
     }
 
-    fn step_back(&self, dice: &mut Dice) -> Self {
+    fn step_back(&self, rng: &mut SeededRng) -> Self {
         let mut before = self.clone();
-        slide_at_random::<W>(Shape::CLASSIC, &mut before.pieces, dice);
+        slide_at_random::<W>(Shape::CLASSIC, &mut before.pieces, rng);
         before
     }
 
-    fn longest_par(_: FourByFour) -> u32 {
+    fn longest_par(_: &TilesParams) -> u32 {
         W::FARTHEST
     }
 
-    fn read(
-        lines: impl Lines,
-        _: Option<FourByFour>,
-        _: Goal,
-    ) -> impl Iterator<Item = Entry<Self>> + Send {
-        read::grids(lines, COLOURS, Some(Shape::CLASSIC))
-            .map(|entry| entry.and_then(Self::from_sheet))
+    fn write_move(params: &TilesParams, way: W) -> String {
+        params.mover.translate(way).to_string()
     }
 
-    fn parse_moves(text: &str) -> Result<Vec<W>, String> {
-        W::parse(text)
-    }
-
-    fn seen_from_hole(way: W) -> Option<W> {
-        let (right, down) = way.delta();
-        W::ALL.iter().copied().find(|other| other.delta() == (-right, -down))
+    fn parse_move(params: &TilesParams, word: &str) -> Result<W, String> {
+        word.parse().map(|way| params.mover.translate(way))
     }
 }
 
-impl<W> fmt::Display for Tiles<W> {
+impl<W: MoveSet> fmt::Display for Tiles<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.pieces.chunks(4).map(|row| join(row.iter().copied().map(piece_letter), ""));
-        f.write_str(&join(rows, "/"))
+        f.write_str(&Self::FORM.write(&self.pieces, Shape::CLASSIC.width()))
     }
 }
+
+from_str_by_classic_rules!(Tiles<W> where W: MoveSet);

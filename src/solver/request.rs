@@ -32,8 +32,8 @@ pub enum Limit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// No solution is shorter than this, and those of this length are being tried.
-    Depth(u32),
+    /// The threshold of IDA*: no solution is shorter, and those of this length are being tried.
+    Threshold(u32),
     /// The proof has been given up, and a solution of this length is being shortened.
     Shortening(u32),
 }

@@ -1,8 +1,9 @@
-//! Reverse is solved by counting gaps: neighbours that differ by more than 1, with n + 1 standing
-//! after the last number. A move mends at most one gap, and at most two moves mend any.
+//! Reverse is pancake sorting, and is solved by IDA* on the gap heuristic (Helmert 2010). A gap is
+//! a pair of neighbours that differ by more than 1, with n + 1 standing after the last number. A
+//! move mends at most one gap, which makes their count admissible, and at most two moves mend any.
 
 use super::search::beam::{Rank, Ranked};
-use super::search::ida::Bounded;
+use super::search::ida::Heuristic;
 use super::search::{Attempt, Step, Steps, Tree};
 use super::{Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
@@ -24,7 +25,7 @@ impl Solvable for Reverse {
 }
 
 fn solve<const ROOM: usize>(numbers: &[u8], request: &Request) -> Result<Solution<u8>, Stopped> {
-    let tree = Gaps::<ROOM> { len: numbers.len() };
+    let tree = GapHeuristic::<ROOM> { len: numbers.len() };
     let root = List::new(numbers);
     let mut attempt = Attempt::start(request);
     attempt.prove(&tree, root);
@@ -137,11 +138,11 @@ impl<const ROOM: usize> List<ROOM> {
     }
 }
 
-struct Gaps<const ROOM: usize> {
+struct GapHeuristic<const ROOM: usize> {
     len: usize,
 }
 
-impl<const ROOM: usize> Tree for Gaps<ROOM> {
+impl<const ROOM: usize> Tree for GapHeuristic<ROOM> {
     type Node = List<ROOM>;
     /// The gaps after the step.
     type Detail = u8;
@@ -174,11 +175,11 @@ impl<const ROOM: usize> Tree for Gaps<ROOM> {
     }
 }
 
-impl<const ROOM: usize> Bounded for Gaps<ROOM> {
+impl<const ROOM: usize> Heuristic for GapHeuristic<ROOM> {
     const STRIDE: u32 = 1;
     const FULL_BATCH: usize = 32;
 
-    fn estimate(&self, list: &List<ROOM>) -> u32 {
+    fn heuristic(&self, list: &List<ROOM>) -> u32 {
         list.gaps.into()
     }
 
@@ -204,7 +205,7 @@ impl<const ROOM: usize> Bounded for Gaps<ROOM> {
     }
 }
 
-impl<const ROOM: usize> Ranked for Gaps<ROOM> {
+impl<const ROOM: usize> Ranked for GapHeuristic<ROOM> {
     /// Moves that mend a gap or, where there is none, those that break no run.
     fn steps(&self, parents: &[List<ROOM>], steps: &mut Steps<u8>) {
         let mut steps = steps.refill(parents.len() * (self.len + 2));

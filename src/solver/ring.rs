@@ -4,7 +4,8 @@
 use std::time::Instant;
 
 use super::{Request, Solution, Solvable, Stopped};
-use crate::core::puzzle::{Effect, Puzzle};
+use crate::core::effect::Effect;
+use crate::core::puzzle::Puzzle;
 use crate::core::ring::{COLOURS, Move, Ring};
 
 /// A set of places, one bit each.

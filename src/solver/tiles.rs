@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::time::Instant;
 
-use super::tables::{self, Kind, Listed, Recipe};
+use super::tables::{self, Kind, Listed, TableBuilder};
 use super::{Request, Solution, Solvable, Stopped};
-use crate::core::grid::FourByFour;
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::HOLE;
+use crate::core::sliding::HOLE;
 use crate::core::tiles::{MoveSet, RED, Tiles, WHITE};
 
 /// The orders of seven red and seven blue pieces, as bits. The last follows from the others.
@@ -16,9 +15,10 @@ const COLOURINGS: usize = 1 << 13;
 
 impl<W: MoveSet> Solvable for Tiles<W> {
     fn solve(&self, request: &Request) -> Result<Solution<W>, Stopped> {
-        let recipe = [Distances::<W>(PhantomData)];
-        let table =
-            &request.tables.shared(recipe[0].name(), || tables::fetch(&recipe, request.tables))[0];
+        let builder = [Distances::<W>(PhantomData)];
+        let table = &request
+            .tables
+            .shared(builder[0].name(), || tables::fetch(&builder, request.tables))[0];
         let started = Instant::now();
         let (mut board, mut moves) = (self.clone(), Vec::new());
         loop {
@@ -61,7 +61,7 @@ fn index<W: MoveSet>(board: &Tiles<W>) -> usize {
 /// For each board one more than its distance, so that 0 can mean "not reached yet".
 struct Distances<W>(PhantomData<W>);
 
-impl<W: MoveSet> Recipe for Distances<W> {
+impl<W: MoveSet> TableBuilder for Distances<W> {
     fn name(&self) -> String {
         W::GAME.to_string()
     }
@@ -71,7 +71,7 @@ impl<W: MoveSet> Recipe for Distances<W> {
     }
 
     fn build(&self, table: &mut [u8], _: &(dyn Fn(f64) + Sync)) {
-        let goal = Tiles::<W>::goal(FourByFour);
+        let goal = Tiles::<W>::goal(&Default::default());
         table[index(&goal)] = 1;
         let mut queue = VecDeque::from([(goal, 1)]);
         while let Some((board, entry)) = queue.pop_front() {

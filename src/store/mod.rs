@@ -1,59 +1,45 @@
-//! What is kept for the player: unfinished games, the record of finished ones, and settings.
-//! `docs/stored-files.md` describes the formats, which every later release must still read.
+//! What is kept for the player, as data: unfinished games, the record of finished ones, and
+//! settings. `docs/stored-files.md` describes the formats, which every later release must read.
 
-mod keys;
+mod files;
 mod records;
 mod saves;
 mod settings;
-pub mod stats;
 mod transcript;
+mod version;
 
-pub use keys::{Bindings, Command, Key};
-pub use records::{Par, Record};
-pub use saves::{Save, SaveId};
-pub use settings::{Animation, Arrows, Settings, ThemeName};
+pub use files::Problem;
+pub use records::{Par, Record, Records};
+pub use saves::{Save, SaveId, Saves};
+pub use settings::{Animation, Arrows, BadSettings, Settings, ThemeName};
 pub use transcript::Transcript;
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::core::text::escape;
+use files::Location;
 
-/// The folder of saves and records.
-#[derive(Clone, Debug)]
+/// The player's folder of data.
 pub struct Store {
-    folder: Option<PathBuf>,
+    pub saves: Saves,
+    pub records: Records,
 }
 
 impl Store {
     /// With no folder, nothing is found and every write fails.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder }
+        let folder = Location(folder);
+        Self {
+            saves: Saves::new(folder.join("saves")),
+            records: Records::new(folder.join("records.jsonl")),
+        }
     }
 
     pub fn of_user() -> Self {
         Self::new(dirs::data_dir().map(|folder| folder.join("puzzles")))
     }
 
-    fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let homeless = || io::Error::other("neither XDG_DATA_HOME nor HOME is set");
-        self.folder.as_ref().map(|folder| folder.join(name)).ok_or_else(homeless)
-    }
-}
-
-/// A path as it may appear in a message.
-fn shown(path: &Path) -> String {
-    escape(&path.display().to_string())
-}
-
-/// Reads a whole file that need not exist.
-fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    use io::ErrorKind::{NotADirectory, NotFound};
-
-    match std::fs::metadata(path) {
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        // Reading a pipe would wait for ever.
-        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        _ => std::fs::read(path).map(Some),
+    /// What has gone wrong since the last call.
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        self.saves.problems.drain(..).chain(self.records.problems.drain(..)).collect()
     }
 }

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::Path;
 
-use super::transcript::{self, Flaw, Transcript};
-use super::{Store, read_if_present, shown};
+use super::files::{Location, Problem, read_if_present};
+use super::transcript::Transcript;
+use super::version::{self, Flaw};
 use crate::core::game::Game;
 
-const FOLDER: &str = "saves";
+const DRAFT: &str = ".draft";
 /// For each game, so many unfinished ones are kept, and one more that was dealt but not begun.
 const KEPT: usize = 20;
 
@@ -32,38 +33,72 @@ pub struct Save {
     pub steps: i64,
 }
 
-impl Store {
-    /// Replaces the file in one step, so a reader finds the old game or the new one.
-    pub fn save(&self, id: &SaveId, transcript: &Transcript) -> io::Result<()> {
-        let folder = self.path(FOLDER)?;
-        let path = folder.join(&id.0);
-        fs::create_dir_all(folder)?;
-        // Only this game writes under this name, and one that is killed leaves only this file.
-        let draft = draft_of(&path);
-        let written = fs::write(&draft, transcript::encode(transcript))
-            .and_then(|()| fs::rename(&draft, path));
-        written.inspect_err(|_| drop(fs::remove_file(draft)))
+pub struct Saves {
+    folder: Location,
+    /// Those that could not be written, the latest first. They last until the program ends.
+    unsaved: Vec<Save>,
+    pub(super) problems: Vec<Problem>,
+}
+
+impl Saves {
+    pub(super) fn new(folder: Location) -> Self {
+        Self { folder, unsaved: Vec::new(), problems: Vec::new() }
     }
 
-    pub fn discard(&self, id: &SaveId) {
-        if let Ok(path) = self.path(FOLDER).map(|folder| folder.join(&id.0)) {
+    /// Says whether the game was written.
+    pub fn keep(&mut self, save: Save) -> bool {
+        self.unsaved.retain(|it| it.id != save.id);
+        let Err(cause) = self.write(&save) else { return true };
+        self.problems.push(Problem::NotSaved(cause));
+        self.unsaved.insert(0, save);
+        self.unsaved.truncate(KEPT);
+        false
+    }
+
+    /// Replaces the file in one step, so a reader finds the old game or the new one.
+    fn write(&self, Save { id, transcript, .. }: &Save) -> io::Result<()> {
+        let folder = self.folder.path()?;
+        fs::create_dir_all(folder)?;
+        // Only this game writes under this name, and one that is killed leaves only this draft.
+        let mut draft = tempfile::Builder::new()
+            .prefix(&id.0)
+            .rand_bytes(0)
+            .suffix(DRAFT)
+            .tempfile_in(folder)?;
+        draft.as_file_mut().write_all(version::encode(transcript).as_bytes())?;
+        draft.persist(folder.join(&id.0))?;
+        Ok(())
+    }
+
+    pub fn discard(&mut self, id: &SaveId) {
+        self.unsaved.retain(|it| it.id != *id);
+        if let Ok(folder) = self.folder.path() {
             // A save that cannot be deleted is merely offered once more.
-            let _ = fs::remove_file(draft_of(&path));
-            let _ = fs::remove_file(path);
+            let _ = fs::remove_file(folder.join(format!("{}{DRAFT}", id.0)));
+            let _ = fs::remove_file(folder.join(&id.0));
         }
     }
 
-    /// The saves of `games`, the latest first, and a complaint for each file that cannot be opened.
-    /// Such files are left as they are.
-    pub fn saves(&self, games: &[Game]) -> (Vec<Save>, Vec<String>) {
-        let entries = self.path(FOLDER).and_then(fs::read_dir).into_iter().flatten().flatten();
+    /// The unfinished games of these kinds, the latest first. Boards that were dealt but not begun
+    /// come last, so that a stray shuffle never hides a game.
+    pub fn of(&mut self, games: &[Game]) -> Vec<Save> {
+        let mut all = self.unsaved.clone();
+        all.retain(|save| games.contains(&save.transcript.game));
+        all.extend(self.read(games));
+        all.sort_by_key(|save| save.transcript.is_untouched());
+        all
+    }
+
+    /// A file that cannot be opened is left as it is.
+    fn read(&mut self, games: &[Game]) -> Vec<Save> {
+        let entries = self.folder.path().and_then(fs::read_dir).into_iter().flatten().flatten();
         let mut files: Vec<_> = entries
             .map(|it| (it.metadata().and_then(|it| it.modified()).ok(), it.path()))
             .collect();
         files.retain(|(_, path)| path.extension().is_some_and(|it| it == "json"));
         files.sort_by_cached_key(|file| Reverse(file.clone()));
 
-        let (mut saves, mut complaints) = (Vec::<Save>::new(), Vec::new());
+        let mut saves = Vec::<Save>::new();
         for (_, path) in files {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let is_of = |game: &Game| name.starts_with(&format!("{game}-"));
@@ -78,25 +113,18 @@ impl Store {
                     if later < room { saves.push(save) } else { self.discard(&save.id) }
                 }
                 Ok(_) => {}
-                Err(flaw) => {
-                    complaints.push(format!("A save {flaw}, and is kept as {}", shown(&path)))
-                }
+                Err(flaw) => self.problems.push(Problem::BadSave { path, flaw }),
             }
         }
-        (saves, complaints)
+        saves
     }
-}
-
-fn draft_of(path: &Path) -> PathBuf {
-    path.with_extension("draft")
 }
 
 /// Finds nothing if another process has just finished that game.
 fn open(path: &Path, id: SaveId) -> Result<Option<Save>, Flaw> {
-    let Some(bytes) = read_if_present(path).map_err(|error| Flaw::Damaged(error.to_string()))?
-    else {
+    let Some(bytes) = read_if_present(path).map_err(Flaw::damaged)? else {
         return Ok(None);
     };
-    let transcript: Transcript = transcript::decode(&bytes)?;
+    let transcript: Transcript = version::decode(&bytes)?;
     Ok(Some(Save { id, steps: transcript.steps()?, transcript }))
 }

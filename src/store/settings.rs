@@ -1,13 +1,13 @@
 //! `config.toml`, which the program reads and never writes.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::keys::{Bindings, Command, Key};
-use super::transcript::VERSION;
-use super::{read_if_present, shown};
+use super::files::{read_if_present, shown};
+use super::version::VERSION;
 use crate::core::text::escape;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,7 +15,16 @@ pub struct Settings {
     pub theme: ThemeName,
     pub animation: Animation,
     pub arrows: Arrows,
-    pub keys: Bindings,
+    /// In the order of the file.
+    pub keys: Vec<Binding>,
+}
+
+/// A line of `[keys]`. What its names mean is for the screens to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    pub command: String,
+    pub keys: Vec<String>,
+    pub line: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -55,7 +64,7 @@ struct Written {
     theme: ThemeName,
     animation: Animation,
     arrows: Arrows,
-    keys: BTreeMap<Command, Spanned<KeyNames>>,
+    keys: BTreeMap<String, Spanned<KeyNames>>,
 }
 
 #[derive(Deserialize)]
@@ -65,64 +74,53 @@ enum KeyNames {
     Many(Vec<String>),
 }
 
-/// A mistake, and the byte at which it starts.
-type Mistake = (usize, String);
+#[derive(Debug, thiserror::Error)]
+pub enum BadSettings {
+    #[error("cannot read {}: {cause}", shown(&path().unwrap_or_default()))]
+    Unreadable { cause: std::io::Error },
+    #[error(
+        "{}: line {line}: {}",
+        shown(&path().unwrap_or_default()),
+        escape(&.cause.chars().take(300).collect::<String>())
+    )]
+    Mistake { line: usize, cause: String },
+}
+
+fn path() -> Option<PathBuf> {
+    dirs::config_dir().map(|folder| folder.join("puzzles/config.toml"))
+}
 
 impl Settings {
-    /// The error names the file, the line and the cause.
-    pub fn of_user() -> Result<Self, String> {
-        let Some(path) = dirs::config_dir().map(|folder| folder.join("puzzles/config.toml")) else {
-            return Ok(Self::default());
-        };
-        let bytes = match read_if_present(&path) {
-            // A home that may not be entered has no settings, and is no reason not to play.
-            Err(_) if !path.exists() => None,
-            read => read.map_err(|error| format!("cannot read {}: {error}", shown(&path)))?,
-        };
-        let bytes = bytes.unwrap_or_default();
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        Self::parse(&text).map_err(|(start, cause)| {
-            let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
-            format!(
-                "{}: line {line}: {}",
-                shown(&path),
-                escape(&cause.chars().take(300).collect::<String>())
-            )
-        })
+    pub fn of_user() -> Result<Self, BadSettings> {
+        // A home that may not be entered has no settings, and is no reason not to play.
+        let Some(path) = path().filter(|path| path.exists()) else { return Ok(Self::default()) };
+        let bytes = read_if_present(&path)
+            .map_err(|cause| BadSettings::Unreadable { cause })?
+            .unwrap_or_default();
+        Self::parse(&encoding_rs::UTF_8.decode(&bytes).0)
     }
 
-    fn parse(text: &str) -> Result<Self, Mistake> {
-        let located = |error: toml::de::Error| {
-            (error.span().unwrap_or_default().start, error.message().to_owned())
-        };
+    fn parse(text: &str) -> Result<Self, BadSettings> {
+        let line_at = |start| 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+        let mistake = |start, cause| BadSettings::Mistake { line: line_at(start), cause };
         let Written { version, theme, animation, arrows, keys } =
-            toml::from_str(text).map_err(located)?;
+            toml::from_str(text).map_err(|error| {
+                mistake(error.span().unwrap_or_default().start, error.message().to_owned())
+            })?;
         if let Some(version) = version.filter(|it| *it.get_ref() != VERSION) {
-            return Err((
-                version.span().start,
-                format!("this release reads version {VERSION} of the settings"),
-            ));
+            let cause = format!("this release reads version {VERSION} of the settings");
+            return Err(mistake(version.span().start, cause));
         }
-        let mut written: Vec<_> = keys.into_iter().collect();
-        written.sort_by_key(|(_, names)| names.span().start);
-        let (mut keys, mut taken) = (Bindings::default(), Vec::new());
-        for (command, names) in written {
-            let start = names.span().start;
-            let names = match names.into_inner() {
+        let binding = |(command, names): (String, Spanned<KeyNames>)| Binding {
+            command,
+            line: line_at(names.span().start),
+            keys: match names.into_inner() {
                 KeyNames::One(name) => vec![name],
                 KeyNames::Many(names) => names,
-            };
-            let first = taken.len();
-            for name in names {
-                match name.parse::<Key>().map_err(|cause| (start, cause))? {
-                    key if taken.contains(&key) => {
-                        return Err((start, format!("{key} is bound twice")));
-                    }
-                    key => taken.push(key),
-                }
-            }
-            keys.rebind(command, &taken[first..]);
-        }
+            },
+        };
+        let mut keys: Vec<Binding> = keys.into_iter().map(binding).collect();
+        keys.sort_by_key(|binding| binding.line);
         Ok(Self { theme, animation, arrows, keys })
     }
 }

@@ -3,20 +3,26 @@
 use std::time::Duration;
 
 use super::context::{Context, Parting};
-use super::event::Event;
-use super::page::Page;
+use super::input::Event;
+use super::input::{Command, Key};
 use super::paint::{Canvas, Size};
-use super::screen::{Flow, Screen};
-use crate::store::{Command, Key};
+use super::screen::{Flow, Route, Screen};
+use super::screens;
+use super::widgets::Page;
+
+/// So many keys are kept for a screen that cannot take them yet.
+const MOST_TYPED_AHEAD: usize = 4096;
 
 pub struct App {
     context: Context,
     screens: Vec<Box<dyn Screen>>,
+    typed_ahead: Vec<Event>,
 }
 
 impl App {
-    pub fn new(context: Context, first: Box<dyn Screen>) -> Self {
-        Self { context, screens: vec![first] }
+    pub fn new(mut context: Context, first: Route) -> Self {
+        let screens = vec![screens::open(first, &mut context)];
+        Self { context, screens, typed_ahead: Vec::new() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -26,18 +32,26 @@ impl App {
     /// `now` counts from the start of the program.
     pub fn update(&mut self, now: Duration, size: Size, events: impl IntoIterator<Item = Event>) {
         (self.context.now, self.context.size) = (now, size);
-        for event in events {
-            let flow = self.deliver(event);
-            self.follow(flow);
+        events.into_iter().for_each(|event| self.receive(event));
+        loop {
+            self.advance();
+            let waiting = self.typed_ahead.len();
+            std::mem::take(&mut self.typed_ahead).into_iter().for_each(|event| self.receive(event));
+            if self.typed_ahead.len() == waiting {
+                break;
+            }
         }
-        // A screen that has just come to the top gets its turn too.
+        self.context.collect_notices();
+    }
+
+    /// A screen that has just come to the top gets its turn too.
+    fn advance(&mut self) {
         while let Some(screen) = self.screens.last_mut() {
             match screen.advance(&mut self.context) {
                 Flow::Stay => break,
                 flow => self.follow(flow),
             }
         }
-        self.context.collect_notices();
     }
 
     pub fn next_change(&self) -> Option<Duration> {
@@ -54,11 +68,28 @@ impl App {
         self.context.parting
     }
 
-    fn deliver(&mut self, event: Event) -> Flow {
+    fn receive(&mut self, event: Event) {
         let event = event.click().and_then(|at| self.page().button_at(at)).unwrap_or(event);
+        let is_early = self.screens.last().is_some_and(|it| it.defers(event, &self.context));
+        match event {
+            Event::Redraw => {}
+            // A click is aimed at what is on the screen now.
+            Event::Mouse(_) if is_early => {}
+            _ if is_early => self
+                .typed_ahead
+                .extend((self.typed_ahead.len() < MOST_TYPED_AHEAD).then_some(event)),
+            _ => {
+                // Whatever overtakes the keys that wait calls off what they were meant for.
+                self.typed_ahead.clear();
+                let flow = self.deliver(event);
+                self.follow(flow);
+            }
+        }
+    }
+
+    fn deliver(&mut self, event: Event) -> Flow {
         let Some(screen) = self.screens.last_mut() else { return Flow::Stay };
         match event {
-            Event::Redraw => Flow::Stay,
             _ if screen.fits(self.context.size) || event == Event::Key(Key::Esc) => {
                 screen.handle(event, &mut self.context)
             }
@@ -71,10 +102,10 @@ impl App {
     fn follow(&mut self, flow: Flow) {
         match flow {
             Flow::Stay => {}
-            Flow::Push(screen) => self.screens.push(screen),
-            Flow::Replace(screen) => {
+            Flow::Push(route) => self.screens.push(screens::open(route, &mut self.context)),
+            Flow::Replace(route) => {
                 self.pop();
-                self.screens.push(screen);
+                self.follow(Flow::Push(route));
             }
             Flow::Back => {
                 self.pop();

@@ -4,26 +4,30 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::event::Event;
+use super::input::Event;
+use super::input::{Bindings, Command};
 use super::paint::{Abilities, Size, Theme};
-use super::shelf::Shelf;
 use super::speed::Speed;
-use super::view::Pace;
-use crate::core::dice::Dice;
+use super::views::Pace;
+use crate::coach::Dealer;
 use crate::core::game::Game;
+use crate::core::params::Variant;
+use crate::core::rng::SeededRng;
 use crate::solver::Tables;
-use crate::store::{Animation, Command, Settings, Store};
+use crate::store::{Animation, Settings, Store};
 
 const WARNING_TIME: Duration = Duration::from_secs(15);
 const MOST_WARNINGS: usize = 20;
 
 /// What the command line sets for the whole run.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Options {
     pub seed: Option<u64>,
     pub speed: Speed,
     /// Without free will.
     pub calm: bool,
+    /// How these games are played when a menu leads to them.
+    pub variants: HashMap<Game, Variant>,
 }
 
 /// What is left to say in the shell.
@@ -41,55 +45,51 @@ pub struct Context {
     pub size: Size,
     pub theme: Theme,
     pub settings: Settings,
-    pub shelf: Shelf,
+    pub keys: Bindings,
+    pub store: Store,
+    pub dealer: Dealer,
     pub tables: Arc<Tables>,
     pub speed: Speed,
     pub calm: bool,
     /// For all that is random but the boards, which must not depend on timing.
-    pub whims: Dice,
-    /// The size at which each game was last played.
-    pub sizes: HashMap<Game, String>,
+    pub animation_rng: SeededRng,
+    /// How each game was last played.
+    pub variants: HashMap<Game, Variant>,
     pub parting: Parting,
-    next_seed: u64,
     warning: Option<(String, Duration)>,
 }
 
 impl Context {
     pub fn new(
         options: Options,
-        settings: Settings,
+        (settings, keys): (Settings, Bindings),
         abilities: Abilities,
         store: Store,
         tables: Tables,
     ) -> Self {
         let seed = options.seed.unwrap_or_else(rand::random);
+        let tables = Arc::new(tables);
         Self {
             now: Duration::ZERO,
             size: Size::default(),
             theme: Theme::new(settings.theme, abilities),
             settings,
-            shelf: Shelf::new(store),
-            tables: Arc::new(tables),
+            keys,
+            store,
+            dealer: Dealer::new(seed, &tables),
+            tables,
             speed: options.speed,
             calm: options.calm,
-            whims: Dice::seeded(!seed),
-            sizes: HashMap::new(),
+            animation_rng: SeededRng::seeded(!seed),
+            variants: options.variants,
             parting: Parting::default(),
-            next_seed: seed,
             warning: None,
         }
     }
 
-    /// The dice for one board. The first deal what `puzzles scramble` does for the same seed.
-    pub fn dice_for_a_deal(&mut self) -> Dice {
-        let seed = self.next_seed;
-        self.next_seed = Dice::seeded(seed).draw_seed();
-        Dice::seeded(seed)
-    }
-
     pub fn command(&self, event: Event) -> Option<Command> {
         match event {
-            Event::Key(key) => self.settings.keys.command(key),
+            Event::Key(key) => self.keys.command(key),
             Event::Command(command) => Some(command),
             Event::Mouse(_) | Event::Redraw => None,
         }
@@ -127,12 +127,16 @@ impl Context {
         self.warning.as_ref().map(|&(_, until)| until)
     }
 
-    /// Turns what has gone wrong with files into warnings, each of them once.
+    /// Turns what has gone wrong with files into warnings.
     pub fn collect_notices(&mut self) {
         self.warning.take_if(|(_, until)| *until <= self.now);
-        for notice in self.tables.take_notices().into_iter().chain(self.shelf.take_complaints()) {
-            if !self.parting.warnings.contains(&notice) {
-                self.warn(notice);
+        let problems = self.store.take_problems().into_iter();
+        let problems = problems.map(|problem| (problem.to_string(), problem.is_a_loss()));
+        for (text, repeats) in
+            self.tables.take_notices().into_iter().map(|it| (it, false)).chain(problems)
+        {
+            if repeats || !self.parting.warnings.contains(&text) {
+                self.warn(text);
             }
         }
     }

@@ -1,34 +1,25 @@
 //! The screens. Each turns events and time into a new state, and its state into a picture in
-//! memory. Only the loop in this file drives the [`terminal`], and stored games are reached through
-//! the [`shelf`].
+//! memory. Only the loop in this file drives the [`terminal`].
 
 mod app;
-mod bounce;
 mod context;
-mod event;
-mod frame;
-mod knowledge;
-mod menu;
-mod opening;
-mod page;
+mod input;
 mod paint;
-mod play;
-mod review;
 mod screen;
-mod shelf;
+mod screens;
 mod speed;
-mod statistics;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod view;
+mod views;
+mod widgets;
 
 pub use context::{Options, Parting};
-pub use opening::Opening;
-pub use play::Setup;
+pub use screen::Route;
+pub use screens::{play, replay};
 pub use speed::Speed;
-pub use terminal::Interrupt;
-pub use view::Playable;
+pub use terminal::{Interrupt, locale_is_utf8};
+pub use views::{Entrance, Playable, moves_by_itself};
 
 use std::time::Instant;
 
@@ -37,16 +28,17 @@ use crate::solver::tables::Cache;
 use crate::store::{Settings, Store};
 use app::App;
 use context::Context;
+use input::Bindings;
 use terminal::Terminal;
 
 /// Runs the screens until the player leaves or a signal ends them. Either way, the terminal has
 /// been given back when this returns.
-pub fn run(opening: Opening, options: Options) -> anyhow::Result<(Parting, Option<Interrupt>)> {
-    let settings = Settings::of_user().map_err(anyhow::Error::msg)?;
+pub fn run(first: Route, options: Options) -> anyhow::Result<(Parting, Option<Interrupt>)> {
+    let settings = Settings::of_user()?;
+    let keys = Bindings::of(&settings)?;
     let mut terminal = Terminal::open()?;
     let (store, tables) = (Store::of_user(), Tables::new(Cache::of_user()));
-    let mut context = Context::new(options, settings, terminal.abilities(), store, tables);
-    let first = opening.open(&mut context);
+    let context = Context::new(options, (settings, keys), terminal.abilities(), store, tables);
     let mut app = App::new(context, first);
 
     let started = Instant::now();

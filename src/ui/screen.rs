@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::event::Event;
-use super::page::Page;
+use super::input::Event;
 use super::paint::Size;
+use super::views::Entrance;
+use super::widgets::Page;
+use crate::store::Save;
 
 /// The time between two pictures of an animation.
 pub const FRAME: Duration = Duration::from_millis(36);
@@ -17,6 +19,12 @@ pub trait Screen {
 
     fn fits(&self, window: Size) -> bool {
         window.holds(self.needs(window))
+    }
+
+    /// Whether the event is meant for what the screen is still waiting for. It is then kept, and
+    /// delivered once that has come.
+    fn defers(&self, _event: Event, _context: &Context) -> bool {
+        false
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow;
@@ -43,9 +51,27 @@ pub trait Screen {
 #[must_use]
 pub enum Flow {
     Stay,
-    Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
+    Push(Route),
+    Replace(Route),
     /// To the screen below, or else to the shell.
     Back,
     Quit,
+}
+
+type MakeScreen = dyn FnOnce(&mut Context) -> Box<dyn Screen>;
+
+/// The way to a screen. With these, screens lead to each other without importing each other.
+pub enum Route {
+    Title,
+    /// A family's menu, or a game as it was last played.
+    Enter(Entrance),
+    Continue(Save),
+    Statistics,
+    Screen(Box<MakeScreen>),
+}
+
+impl Route {
+    pub fn to<S: Screen + 'static>(make: impl FnOnce(&mut Context) -> S + 'static) -> Self {
+        Self::Screen(Box::new(|context| Box::new(make(context))))
+    }
 }

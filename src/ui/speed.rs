@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::store::Command;
+use crate::ui::input::Command;
 
 /// Moves a second.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use super::event::{Action, Event, Mouse};
+use super::input::{Action, Event, Mouse};
 use super::paint::{Abilities, Colours, Point, Size};
-use super::play::Play;
 use super::*;
+use crate::coach::modes::FreePlay;
 use crate::core::game::Game;
-use crate::core::puzzle::{Goal, Puzzle};
+use crate::core::puzzle::Puzzle;
 use crate::core::ring::{Move, Ring};
 use crate::core::session::{Actor, Session};
-use crate::store::Key;
+use crate::ui::input::Key;
 
 const WINDOW: Size = Size { columns: 300, rows: 120 };
 const TICK: Duration = Duration::from_millis(50);
@@ -33,10 +33,10 @@ impl Bench {
         let options = Options { seed: Some(1), calm, ..Options::default() };
         let abilities = Abilities { colours: Colours::Many, unicode: true };
         let store = Store::new(Some(folder.path().into()));
-        let mut context =
-            Context::new(options, Settings::default(), abilities, store, Tables::new(None));
-        let ring = Ring::parse(beads, None, Goal::HoleLast).unwrap();
-        let screen = Box::new(Play::open(Setup::Given(ring), &mut context));
+        let context =
+            Context::new(options, Default::default(), abilities, store, Tables::new(None));
+        let ring = beads.parse::<Ring>().unwrap();
+        let screen = play(ring.params(), Box::new(FreePlay::from_board(ring)));
         let mut bench = Self { app: App::new(context, screen), now: Duration::ZERO, folder };
         bench.send([]);
         bench
@@ -67,7 +67,7 @@ impl Bench {
     }
 
     fn saved(&self) -> Session<Ring> {
-        let (saves, _) = Store::new(Some(self.folder.path().into())).saves(Game::ALL);
+        let saves = Store::new(Some(self.folder.path().into())).saves.of(Game::ALL);
         saves[0].transcript.session().unwrap()
     }
 
@@ -141,7 +141,7 @@ fn free_will_rests_when_it_would_get_in_the_way() {
 #[ignore = "is run in a terminal by the next test"]
 fn panic_on_screen() {
     if std::env::var_os("PANIC_ON_SCREEN").is_some() {
-        let _ = run(Opening(Box::new(|_| panic!("on purpose"))), Options::default());
+        let _ = run(Route::Screen(Box::new(|_| panic!("on purpose"))), Options::default());
     }
 }
 

@@ -22,6 +22,9 @@ enum Cli {
         data: PathBuf,
         /// The parts to run [default: all]
         parts: Vec<Part>,
+        /// A build of an earlier release, for the part `released`
+        #[arg(long)]
+        released: Option<PathBuf>,
         /// Cargo adds this
         #[arg(long = "bench", hide = true)]
         _bench: bool,
@@ -46,13 +49,14 @@ enum Part {
     Reverse,
     LargeBoards,
     Scaling,
+    Released,
 }
 
 fn main() -> anyhow::Result<()> {
     match Cli::parse() {
         Cli::Baseline(Baseline::Slidy) => baselines::slidy(),
         Cli::Baseline(Baseline::Textbook) => baselines::textbook(),
-        Cli::Run { program, data, parts, .. } => {
+        Cli::Run { program, data, parts, released, .. } => {
             let mut bench = Bench::new(program, data)?;
             let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
             parts.iter().try_for_each(|part| match part {
@@ -63,6 +67,7 @@ fn main() -> anyhow::Result<()> {
                 Part::Reverse => bench.reverse(),
                 Part::LargeBoards => bench.large_boards(),
                 Part::Scaling => bench.scaling(),
+                Part::Released => released.as_deref().map_or(Ok(()), |it| bench.against(it)),
             })
         }
     }

@@ -1,7 +1,7 @@
 //! The parts of the benchmark. All but those that say otherwise run on one thread.
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::ensure;
@@ -13,6 +13,8 @@ use crate::report::Target::{AtLeast, AtMost};
 use crate::report::{cost, figure, heading};
 
 const RUNS: usize = 3;
+/// Two runs of one build can differ by this share.
+const NOISE: f64 = 0.05;
 
 pub struct Bench {
     program: PathBuf,
@@ -235,6 +237,32 @@ impl Bench {
                 spent,
             );
             figure(&format!("length against {reference}"), moves / total(&boards), AtMost(target));
+        }
+        Ok(())
+    }
+
+    /// The two builds take turns, so that a slow spell of the machine falls on both.
+    pub fn against(&self, released: &Path) -> anyhow::Result<()> {
+        heading("Against an earlier release, warm");
+        let cache = TempDir::new_in(self.cache.path())?;
+        let earlier =
+            Self { program: released.into(), data: self.data.clone(), cache, yardstick: None };
+        for (game, name, boards) in [
+            ("slide", "korf100", self.listed("korf100")?),
+            ("slide", "20,000 boards of 3x3", self.random("slide", "3x3", 20_000)?),
+            ("rotate", "rotate", self.listed("rotate")?),
+            ("reverse", "100 lists of 50", self.random("reverse", "50", 100)?),
+        ] {
+            let seconds = |bench: &Self| {
+                let mut command = bench.puzzles(&format!("solve {game} --json --jobs 1"));
+                process::solve(&mut command, &boards).map(|(spent, _)| spent.seconds)
+            };
+            let ratio = |_| Ok(seconds(self)? / seconds(&earlier)?);
+            // The first turn builds the tables.
+            let mut ratios =
+                (0..=2 * RUNS + 1).map(ratio).collect::<anyhow::Result<Vec<_>>>()?.split_off(1);
+            ratios.sort_by(f64::total_cmp);
+            figure(&format!("time, {name}"), ratios[RUNS], AtMost(1.0 + NOISE));
         }
         Ok(())
     }

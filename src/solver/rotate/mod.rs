@@ -1,6 +1,6 @@
-//! The Rotate solver: IDA* on additive pattern tables, each looked up from eight sides.
+//! The Rotate solver: IDA* on additive pattern databases, each looked up from eight sides.
 
-mod table;
+mod pdb;
 mod tree;
 
 use super::search::Attempt;
@@ -15,7 +15,7 @@ const WIDEST_BEAM: usize = 1 << 16;
 
 impl Solvable for Rotate {
     fn solve(&self, request: &Request) -> Result<Solution<Move>, Stopped> {
-        let load = || Turns::new(tables::fetch(&table::GROUPS, request.tables));
+        let load = || Turns::new(tables::fetch(&pdb::GROUPS, request.tables));
         let tree = request.tables.shared(Self::GAME.to_string(), load);
         let mut attempt = Attempt::start(request);
         let root = tree.root(self.pieces());
@@ -25,8 +25,12 @@ impl Solvable for Rotate {
         Ok(attempt.finish()?.map(|turn| Move::Turn(digit(turn.into()))))
     }
 
+    fn proof_is_near(&self) -> bool {
+        true
+    }
+
     fn catalogue() -> Vec<Listed> {
-        Listed::all(Kind::Usual, table::GROUPS)
+        Listed::all(Kind::Usual, pdb::GROUPS)
     }
 }
 

@@ -1,71 +1,72 @@
 //! Rotate as the searches see it.
 //!
 //! Eight boards are equally far from the goal: the board turned four ways, and the four mirror
-//! images of its inverse. Each is a *view*, with its own indices into the same tables, and the
+//! images of its inverse. Each is a *symmetry*, with its own indices into the same tables, and the
 //! worst of them bounds the distance.
 
 use std::array::from_fn;
 
-use super::table::GROUPS;
+use super::pdb::GROUPS;
 use super::{CELLS_OF_TURN, TURNS, nibble};
 use crate::core::grid::Shape;
 use crate::core::puzzle::is_odd;
 use crate::solver::search::beam::{self, Rank, Ranked};
-use crate::solver::search::ida::Bounded;
-use crate::solver::search::{Automaton, Step, Steps, Tree, cpu};
+use crate::solver::search::ida::Heuristic;
+use crate::solver::search::{DuplicatePruning, Step, Steps, Tree, cpu};
 use crate::solver::tables::Table;
 
-const VIEWS: usize = 8;
+const SYMMETRIES: usize = 8;
 /// Redundant sequences are pruned up to this length.
 const PRUNED_LENGTH: usize = 4;
 
-/// The table indices of every view: 24, 24 and 16 bits each.
+/// The table indices of every symmetry: 24, 24 and 16 bits each.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Indices([u64; VIEWS]);
+struct Indices([u64; SYMMETRIES]);
 
 #[derive(Clone, Copy)]
 pub struct Board {
-    indices: [u64; VIEWS],
+    indices: [u64; SYMMETRIES],
     /// The letter in each cell.
     letters: u64,
-    /// The views, four bits each, worst first: that one is the likeliest to rule a child out.
-    view_order: u32,
+    /// The symmetries, four bits each, worst first: that one is the likeliest to rule a child out.
+    symmetry_order: u32,
     manhattan: u8,
-    /// The table entries of the worst view, added up.
+    /// The table entries of the worst symmetry, added up.
     excess: u8,
     pruning_state: u16,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Detail {
-    /// Of the view that is being looked up.
+    /// Of the symmetry that is being looked up.
     index: u64,
-    excess: [u8; VIEWS],
+    excess: [u8; SYMMETRIES],
     manhattan: u8,
-    view: u8,
+    symmetry: u8,
 }
 
 pub struct Turns {
     tables: [Table; 3],
-    pruning: Automaton<TURNS>,
+    pruning: DuplicatePruning<TURNS>,
     /// By turn, corner and letter: what the move of that letter adds to the indices.
     index_change: Box<[[[Indices; 16]; 4]; TURNS]>,
     /// The same for the Manhattan distance.
     manhattan_change: [[[i8; 16]; 4]; TURNS],
 }
 
-/// What `letter`, lying in `cell`, adds to the indices of each view.
-fn index_share(letter: usize, cell: usize) -> [u64; VIEWS] {
+/// What `letter`, lying in `cell`, adds to the indices of each symmetry.
+fn index_share(letter: usize, cell: usize) -> [u64; SYMMETRIES] {
     let homes: Vec<usize> = GROUPS.into_iter().flat_map(|it| it.homes()).collect();
     let shift = |letter| {
         4 * homes.iter().position(|&home| home == letter).expect("the groups hold every letter")
     };
     let turned = |cell: usize, times| (0..times).fold(cell, |cell, _| cell % 4 * 4 + 3 - cell / 4);
-    from_fn(|view| {
+    from_fn(|symmetry| {
         let mirror = |cell| Shape::CLASSIC.mirror(cell);
-        let (letter, cell) = if view < 4 { (letter, cell) } else { (mirror(cell), mirror(letter)) };
-        (turned(cell, view % 4) as u64) << shift(turned(letter, view % 4))
+        let (letter, cell) =
+            if symmetry < 4 { (letter, cell) } else { (mirror(cell), mirror(letter)) };
+        (turned(cell, symmetry % 4) as u64) << shift(turned(letter, symmetry % 4))
     })
 }
 
@@ -96,8 +97,8 @@ impl Turns {
             (CELLS_OF_TURN[turn][corner], CELLS_OF_TURN[turn][(corner + 1) % 4])
         };
         let index_change = |(from, to): (usize, usize), letter: usize| {
-            Indices(from_fn(|view| {
-                shares[letter][to][view].wrapping_sub(shares[letter][from][view])
+            Indices(from_fn(|symmetry| {
+                shares[letter][to][symmetry].wrapping_sub(shares[letter][from][symmetry])
             }))
         };
         let manhattan_change = |(from, to), letter| {
@@ -106,7 +107,7 @@ impl Turns {
         let goal = pack(&from_fn::<_, 16, _>(|cell| cell as u8));
         Self {
             tables: tables.try_into().ok().expect("there is a table for each group"),
-            pruning: Automaton::learn(
+            pruning: DuplicatePruning::learn(
                 &[goal],
                 PRUNED_LENGTH,
                 |letters, turn| Some(turned(letters, turn)),
@@ -124,12 +125,19 @@ impl Turns {
     pub fn root(&self, letters: &[u8]) -> Board {
         let placed = || letters.iter().map(|&letter| usize::from(letter)).zip(0..);
         let shares: Vec<_> = placed().map(|(letter, cell)| index_share(letter, cell)).collect();
-        let indices = from_fn(|view| shares.iter().map(|share| share[view]).sum());
+        let indices = from_fn(|symmetry| shares.iter().map(|share| share[symmetry]).sum());
         let tables = self.slices();
-        let (view_order, excess) = worst_first(indices.map(|index| excess(tables, index)));
+        let (symmetry_order, excess) = worst_first(indices.map(|index| excess(tables, index)));
         let manhattan =
             placed().map(|(letter, cell)| Shape::CLASSIC.distance(letter, cell) as u8).sum();
-        Board { indices, letters: pack(letters), view_order, manhattan, excess, pruning_state: 0 }
+        Board {
+            indices,
+            letters: pack(letters),
+            symmetry_order,
+            manhattan,
+            excess,
+            pruning_state: 0,
+        }
     }
 
     #[inline(always)]
@@ -156,19 +164,21 @@ fn excess(tables: Slices, index: u64) -> u8 {
     entry(tables.0, first) + entry(tables.1, second) + entry(tables.2, third)
 }
 
-/// The views from the highest excess down, and that highest excess.
+/// The symmetries from the highest excess down, and that highest excess.
 #[inline(always)]
-fn worst_first(excess: [u8; VIEWS]) -> (u32, u8) {
-    // Counting the worse views gives each its place without a branch.
-    let keys: [u16; VIEWS] = from_fn(|view| u16::from(excess[view]) << 3 | view as u16);
-    let mut places = [0_u16; VIEWS];
+fn worst_first(excess: [u8; SYMMETRIES]) -> (u32, u8) {
+    // Counting the worse symmetries gives each its place without a branch.
+    let keys: [u16; SYMMETRIES] =
+        from_fn(|symmetry| u16::from(excess[symmetry]) << 3 | symmetry as u16);
+    let mut places = [0_u16; SYMMETRIES];
     for other in keys {
-        for view in 0..VIEWS {
-            places[view] += u16::from(other > keys[view]);
+        for symmetry in 0..SYMMETRIES {
+            places[symmetry] += u16::from(other > keys[symmetry]);
         }
     }
-    let order = (0..VIEWS).fold(0, |order, view| order | (view as u32) << (4 * places[view]));
-    (order, excess[order as usize % VIEWS])
+    let order = (0..SYMMETRIES)
+        .fold(0, |order, symmetry| order | (symmetry as u32) << (4 * places[symmetry]));
+    (order, excess[order as usize % SYMMETRIES])
 }
 
 impl Tree for Turns {
@@ -183,20 +193,20 @@ impl Tree for Turns {
         let mut indices = parent.indices;
         for (changes, letter) in self.index_change[usize::from(step.mv)].iter().zip(moved) {
             let Indices(change) = &changes[letter];
-            indices = from_fn(|view| indices[view].wrapping_add(change[view]));
+            indices = from_fn(|symmetry| indices[symmetry].wrapping_add(change[symmetry]));
         }
-        let (view_order, excess) = worst_first(excess);
+        let (symmetry_order, excess) = worst_first(excess);
         let letters = turned(parent.letters, step.mv.into());
-        *child = Board { indices, letters, view_order, manhattan, excess, pruning_state };
+        *child = Board { indices, letters, symmetry_order, manhattan, excess, pruning_state };
     }
 }
 
-impl Bounded for Turns {
+impl Heuristic for Turns {
     const STRIDE: u32 = 2;
     const FULL_BATCH: usize = 64;
 
     /// A turn is an odd permutation, so the board's parity is that of every solution.
-    fn estimate(&self, board: &Board) -> u32 {
+    fn heuristic(&self, board: &Board) -> u32 {
         let turns = u32::from(board.manhattan + 2 * board.excess).div_ceil(4);
         let letters: [u8; 16] = from_fn(|cell| nibble(board.letters, cell) as u8);
         turns + u32::from(is_odd(&letters) != (turns % 2 == 1))
@@ -208,7 +218,7 @@ impl Bounded for Turns {
         let mut filler = steps.refill(parents.len() * TURNS);
         for (parent, board) in parents.iter().enumerate() {
             for (turn, state) in self.pruning.after(board.pruning_state).into_iter().enumerate() {
-                filler.push_if(state != Automaton::<TURNS>::PRUNED, parent, turn);
+                filler.push_if(state != DuplicatePruning::<TURNS>::PRUNED, parent, turn);
             }
         }
         let looked_at = filler.pushed();
@@ -222,19 +232,19 @@ impl Bounded for Turns {
                 let change: i8 = changes.map(|(change, letter)| change[letter]).sum();
                 detail.manhattan = board.manhattan.wrapping_add_signed(change);
             }
-            let view = nibble(board.view_order.into(), pass) % VIEWS;
+            let symmetry = nibble(board.symmetry_order.into(), pass) % SYMMETRIES;
             let changes = self.index_change[turn].iter().zip(moved);
-            let index = changes.fold(board.indices[view], |index, (change, letter)| {
-                index.wrapping_add(change[letter].0[view])
+            let index = changes.fold(board.indices[symmetry], |index, (change, letter)| {
+                index.wrapping_add(change[letter].0[symmetry])
             });
-            (detail.view, detail.index) = (view as u8, index);
+            (detail.symmetry, detail.index) = (symmetry as u8, index);
             let [first, second, _] = split(index);
             cpu::prefetch(tables.0, first / 2);
             cpu::prefetch(tables.1, second / 2);
         };
         let end = |Step { detail, .. }: &mut Step<Detail>| {
             let excess = excess(tables, detail.index);
-            detail.excess[usize::from(detail.view) % VIEWS] = excess;
+            detail.excess[usize::from(detail.symmetry) % SYMMETRIES] = excess;
             u32::from(detail.manhattan + 2 * excess) <= quarters
         };
         steps.update(
@@ -242,7 +252,7 @@ impl Bounded for Turns {
             |step| begin(step, 0),
         );
         steps.retain(end);
-        for pass in 1..VIEWS {
+        for pass in 1..SYMMETRIES {
             steps.update(
                 #[inline(always)]
                 |step| begin(step, pass),

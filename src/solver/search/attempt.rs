@@ -1,10 +1,10 @@
 //! The work on one board: its clock, the bound proven so far and the best solution in hand.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::Deadline;
 use super::beam::Beam;
-use super::ida::{Bounded, Iteration, Outcome};
+use super::ida::{Heuristic, Iteration, Outcome};
 use crate::solver::request::Busy;
 use crate::solver::{Limit, Progress, Request, Solution, Stopped};
 
@@ -15,25 +15,6 @@ const WIDENING: f64 = 6.0;
 const FINAL_BEAM_SHARE: f64 = 0.8;
 /// Without a time limit, a board that is too large for a proof is tried for this long all the same.
 const HOPEFUL_PROOF: Duration = Duration::from_secs(2);
-
-/// When a search is to give up.
-#[derive(Clone, Copy)]
-pub struct Deadline<'a> {
-    at: Option<Instant>,
-    stop: &'a AtomicBool,
-}
-
-impl Deadline<'_> {
-    #[cfg(test)]
-    pub fn never() -> Self {
-        static STOP: AtomicBool = AtomicBool::new(false);
-        Self { at: None, stop: &STOP }
-    }
-
-    pub fn has_passed(&self) -> bool {
-        self.stop.load(Relaxed) || self.at.is_some_and(|at| Instant::now() >= at)
-    }
-}
 
 pub struct Attempt<'a> {
     request: &'a Request<'a>,
@@ -71,12 +52,12 @@ impl<'a> Attempt<'a> {
     }
 
     /// Runs IDA* for most of the time, on a board that it can be expected to solve.
-    pub fn prove<T: Bounded>(&mut self, tree: &T, root: T::Node) {
+    pub fn prove<T: Heuristic>(&mut self, tree: &T, root: T::Node) {
         self.deepen(tree, root, self.deadline(0.85));
     }
 
     /// Runs IDA* briefly, on a board that it will solve only if that happens to be an easy one.
-    pub fn try_to_prove<T: Bounded>(&mut self, tree: &T, root: T::Node) {
+    pub fn try_to_prove<T: Heuristic>(&mut self, tree: &T, root: T::Node) {
         let mut deadline = self.deadline(0.05);
         if self.request.limit == Limit::None {
             deadline.at = Some(self.started + HOPEFUL_PROOF);
@@ -85,20 +66,21 @@ impl<'a> Attempt<'a> {
     }
 
     /// Gives IDA* what is left of a time limit.
-    pub fn prove_in_spare_time<T: Bounded>(&mut self, tree: &T, root: T::Node) {
+    pub fn prove_in_spare_time<T: Heuristic>(&mut self, tree: &T, root: T::Node) {
         if let Limit::Time(_) = self.request.limit {
             self.deepen(tree, root, self.deadline(0.98));
         }
     }
 
-    fn deepen<T: Bounded>(&mut self, tree: &T, root: T::Node, deadline: Deadline) {
-        self.lower_bound = self.lower_bound.max(tree.estimate(&root));
+    /// Iterative deepening: each threshold that is exhausted raises the proven lower bound.
+    fn deepen<T: Heuristic>(&mut self, tree: &T, root: T::Node, deadline: Deadline) {
+        self.lower_bound = self.lower_bound.max(tree.heuristic(&root));
         let mut previous_nodes = self.nodes;
         while !self.is_over() {
-            let (length, cores) = (self.lower_bound, self.request.cores);
-            (self.request.progress)(Progress::Depth(length));
+            let (threshold, cores) = (self.lower_bound, self.request.cores);
+            (self.request.progress)(Progress::Threshold(threshold));
             let (outcome, nodes) =
-                Iteration { tree, length, previous_nodes, deadline, cores }.run(root);
+                Iteration { tree, threshold, previous_nodes, deadline, cores }.run(root);
             self.nodes += nodes;
             previous_nodes = nodes;
             match outcome {

@@ -4,7 +4,7 @@ use super::{Deadline, Link, Step, Steps, Tree, cpu};
 
 /// Boards are judged in batches of this many, so that their look-ups overlap.
 const BATCH: usize = 128;
-const LEVELS_BETWEEN_PRUNINGS: usize = 32;
+const LAYERS_BETWEEN_PRUNINGS: usize = 32;
 
 /// A game that can say which of two boards looks better.
 pub trait Ranked: Tree {
@@ -59,37 +59,37 @@ impl Beam<'_> {
         root: T::Node,
         mut watch: impl FnMut(&[T::Node], &[Link]),
     ) -> Option<Vec<u8>> {
-        let mut sieve = Sieve::new(self.width, tree.lanes());
-        let (mut level, mut below) = (vec![root], Vec::new());
+        let mut selection = Selection::new(self.width, tree.lanes());
+        let (mut layer, mut below) = (vec![root], Vec::new());
         let mut trail: Vec<Vec<Link>> = Vec::new();
-        while trail.len() < self.longest && !level.is_empty() && !self.deadline.has_passed() {
-            let goal = sieve.gather(tree, &level);
-            self.nodes += sieve.candidates.len() as u64;
+        while trail.len() < self.longest && !layer.is_empty() && !self.deadline.has_passed() {
+            let goal = selection.gather(tree, &layer);
+            self.nodes += selection.candidates.len() as u64;
             if let Some(Step { parent, mv, .. }) = goal {
                 let (_, mut moves) = Link::trace(trail.iter().map(Vec::as_slice), parent as usize);
                 moves.push(mv);
                 return Some(moves);
             }
-            let mut links = Vec::with_capacity(level.len());
+            let mut links = Vec::with_capacity(layer.len());
             below.clear();
-            for step in sieve.best() {
-                let parent = &level[step.parent as usize];
+            for step in selection.best() {
+                let parent = &layer[step.parent as usize];
                 tree.push_child(parent, step, &mut below);
                 links.push(Link::new(step.parent as usize, step.mv));
             }
             watch(&below, &links);
             trail.push(links);
-            if trail.len().is_multiple_of(LEVELS_BETWEEN_PRUNINGS) {
+            if trail.len().is_multiple_of(LAYERS_BETWEEN_PRUNINGS) {
                 prune(&mut trail);
             }
-            std::mem::swap(&mut level, &mut below);
+            std::mem::swap(&mut layer, &mut below);
         }
         None
     }
 }
 
-/// Drops the links that lead to no board of the last level, which is nearly all of them. The links
-/// of a level are in the order of their parents.
+/// Drops the links that lead to no board of the last layer, which is nearly all of them. The links
+/// of a layer are in the order of their parents.
 fn prune(trail: &mut [Vec<Link>]) {
     for depth in (1..trail.len()).rev() {
         let mut kept = Vec::new();
@@ -102,8 +102,8 @@ fn prune(trail: &mut [Vec<Link>]) {
     }
 }
 
-/// Picks the steps that make the next level.
-struct Sieve<D> {
+/// Picks the steps that make the next layer.
+struct Selection<D> {
     /// How many boards a lane keeps.
     quota: usize,
     /// Part of the hash of boards met lately. A mistake here costs a good board at worst.
@@ -117,7 +117,7 @@ struct Sieve<D> {
     chosen: Vec<u64>,
 }
 
-impl<D: Copy + Default> Sieve<D> {
+impl<D: Copy + Default> Selection<D> {
     fn new(width: usize, lanes: usize) -> Self {
         Self {
             quota: width.div_ceil(lanes),
@@ -130,14 +130,14 @@ impl<D: Copy + Default> Sieve<D> {
         }
     }
 
-    /// Collects the steps from `level` to new boards, unless one of them reaches the goal.
-    fn gather<T: Ranked<Detail = D>>(&mut self, tree: &T, level: &[T::Node]) -> Option<Step<D>> {
+    /// Collects the steps from `layer` to new boards, unless one of them reaches the goal.
+    fn gather<T: Ranked<Detail = D>>(&mut self, tree: &T, layer: &[T::Node]) -> Option<Step<D>> {
         self.candidates.clear();
         let slot_mask = self.seen.len() - 1;
         cpu::with_best_instructions(
             #[inline(always)]
             || {
-                for (first, parents) in (0..).step_by(BATCH).zip(level.chunks(BATCH)) {
+                for (first, parents) in (0..).step_by(BATCH).zip(layer.chunks(BATCH)) {
                     tree.steps(parents, &mut self.batch);
                     let batch_start = self.candidates.len();
                     self.ranks.clear();

@@ -1,4 +1,4 @@
-//! One iteration of IDA*: is there a solution of exactly this length?
+//! One iteration of IDA* (Korf 1985): is there a solution as long as the threshold?
 //!
 //! Boards are taken in batches, but always in the order of their moves. So the solution found is
 //! the first in that order, whatever the batch size, the tables or the number of threads.
@@ -18,17 +18,18 @@ const BOARDS_A_SHARE: usize = 8;
 const SMALLEST_BATCH: usize = 16;
 const BATCHES_BETWEEN_CLOCK_READINGS: u32 = 64;
 
-/// A game with an estimate that never exceeds the true distance, and is 0 only at the goal.
-pub trait Bounded: Tree {
+/// A game with an admissible heuristic: one that never exceeds the true distance. It must also be
+/// 0 only at the goal.
+pub trait Heuristic: Tree {
     /// The difference between possible lengths of a solution: 2 where parity fixes them.
     const STRIDE: u32;
     /// The batch size from which a larger one hides no more of the wait for memory.
     const FULL_BATCH: usize;
 
-    fn estimate(&self, node: &Self::Node) -> u32;
+    fn heuristic(&self, node: &Self::Node) -> u32;
 
-    /// Lists, in order, the steps to boards whose estimate is at most `budget`. Returns the number
-    /// of boards that it looked at.
+    /// Lists, in order, the steps to boards whose heuristic is at most `budget`, which is the
+    /// threshold less their depth. Returns the number of nodes that it generated.
     fn steps_within(
         &self,
         parents: &[Self::Node],
@@ -45,22 +46,22 @@ pub enum Outcome {
 
 pub struct Iteration<'a, T> {
     pub tree: &'a T,
-    pub length: u32,
+    pub threshold: u32,
     /// How many boards the previous iteration looked at.
     pub previous_nodes: u64,
     pub deadline: Deadline<'a>,
     pub cores: &'a Cores,
 }
 
-impl<T: Bounded> Iteration<'_, T> {
+impl<T: Heuristic> Iteration<'_, T> {
     /// Returns the outcome, and the number of boards looked at.
     pub fn run(&self, root: T::Node) -> (Outcome, u64) {
         let mut walker = self.walker();
         if self.cores.total() == 1 || self.previous_nodes < WORTH_SHARING {
-            let outcome = walker.walk(&[root], self.length, || self.deadline.has_passed());
+            let outcome = walker.walk(&[root], self.threshold, || self.deadline.has_passed());
             return (outcome, walker.nodes);
         }
-        let depth = walker.spread(root, self.length, BOARDS_A_CORE * self.cores.total());
+        let depth = walker.spread(root, self.threshold, BOARDS_A_CORE * self.cores.total());
         let (outcome, nodes) = self.share(&walker, depth);
         (outcome, nodes + walker.nodes)
     }
@@ -69,12 +70,13 @@ impl<T: Bounded> Iteration<'_, T> {
         // A batch overshoots the solution by up to its size at each depth, so small trees get
         // small batches.
         let batch = (self.previous_nodes as usize / 32).clamp(SMALLEST_BATCH, T::FULL_BATCH);
-        Walker { tree: self.tree, batch, levels: Vec::new(), steps: Steps::default(), nodes: 0 }
+        Walker { tree: self.tree, batch, layers: Vec::new(), steps: Steps::default(), nodes: 0 }
     }
 
-    /// Searches below the boards that `top` has at `depth`, on every core that is or falls idle.
+    /// Parallel tree splitting: searches below the boards that `top` has at `depth`, on every core
+    /// that is or falls idle.
     fn share(&self, top: &Walker<T>, depth: usize) -> (Outcome, u64) {
-        let frontier = &top.levels[depth].nodes;
+        let frontier = &top.layers[depth].nodes;
         let next = AtomicUsize::new(0);
         let (first_solved, solution) = (AtomicUsize::new(usize::MAX), Mutex::new(None));
         let (nodes, exhausted) = (AtomicU64::new(0), AtomicUsize::new(0));
@@ -88,7 +90,7 @@ impl<T: Bounded> Iteration<'_, T> {
                 }
                 between_shares();
                 let roots = &frontier[start..frontier.len().min(start + BOARDS_A_SHARE)];
-                match walker.walk(roots, self.length - depth as u32, give_up) {
+                match walker.walk(roots, self.threshold - depth as u32, give_up) {
                     Outcome::Found(rest) => {
                         let mut solution = solution.lock().expect("no search panics");
                         if first_solved.fetch_min(start, Relaxed) > start {
@@ -124,8 +126,8 @@ impl<T: Bounded> Iteration<'_, T> {
     }
 }
 
-/// The children of the batch that is being searched one level up.
-struct Level<N> {
+/// The children of the batch that is being searched one layer up.
+struct Layer<N> {
     nodes: Vec<N>,
     links: Vec<Link>,
     expanded: usize,
@@ -134,30 +136,30 @@ struct Level<N> {
 struct Walker<'a, T: Tree> {
     tree: &'a T,
     batch: usize,
-    levels: Vec<Level<T::Node>>,
+    layers: Vec<Layer<T::Node>>,
     steps: Steps<T::Detail>,
     nodes: u64,
 }
 
-impl<T: Bounded> Walker<'_, T> {
-    fn plant(&mut self, roots: &[T::Node], length: u32) {
-        let level = || Level { nodes: Vec::new(), links: Vec::new(), expanded: 0 };
-        self.levels.resize_with(length as usize + 1, level);
-        self.levels[0] = Level { nodes: roots.to_vec(), ..level() };
+impl<T: Heuristic> Walker<'_, T> {
+    fn plant(&mut self, roots: &[T::Node], threshold: u32) {
+        let layer = || Layer { nodes: Vec::new(), links: Vec::new(), expanded: 0 };
+        self.layers.resize_with(threshold as usize + 1, layer);
+        self.layers[0] = Layer { nodes: roots.to_vec(), ..layer() };
     }
 
     /// Depth first, a batch at a time.
-    fn walk(&mut self, roots: &[T::Node], length: u32, give_up: impl Fn() -> bool) -> Outcome {
-        self.plant(roots, length);
+    fn walk(&mut self, roots: &[T::Node], threshold: u32, give_up: impl Fn() -> bool) -> Outcome {
+        self.plant(roots, threshold);
         let (mut depth, mut batches) = (0, 0_u32);
         loop {
-            let level = &self.levels[depth];
-            if level.expanded == level.nodes.len() {
+            let layer = &self.layers[depth];
+            if layer.expanded == layer.nodes.len() {
                 match depth.checked_sub(1) {
                     Some(above) => depth = above,
                     None => return Outcome::Exhausted,
                 }
-            } else if depth == length as usize {
+            } else if depth == threshold as usize {
                 // It was kept on a budget of 0, so it is the goal.
                 return Outcome::Found(self.trace(depth, 0).1);
             } else {
@@ -165,31 +167,31 @@ impl<T: Bounded> Walker<'_, T> {
                 if batches % BATCHES_BETWEEN_CLOCK_READINGS == 0 && give_up() {
                     return Outcome::Interrupted;
                 }
-                self.expand(depth, self.batch, length);
+                self.expand(depth, self.batch, threshold);
                 depth += 1;
             }
         }
     }
 
-    /// Breadth first, down to a level with `wanted` boards. Returns its depth.
-    fn spread(&mut self, root: T::Node, length: u32, wanted: usize) -> usize {
-        self.plant(&[root], length);
+    /// Breadth first, down to a layer with `wanted` boards. Returns its depth.
+    fn spread(&mut self, root: T::Node, threshold: u32, wanted: usize) -> usize {
+        self.plant(&[root], threshold);
         let mut depth = 0;
-        while depth < length as usize && self.levels[depth].nodes.len() < wanted {
-            self.expand(depth, wanted, length);
+        while depth < threshold as usize && self.layers[depth].nodes.len() < wanted {
+            self.expand(depth, wanted, threshold);
             depth += 1;
         }
         depth
     }
 
-    /// Fills the level below `depth` with the children of the next `batch` boards.
-    fn expand(&mut self, depth: usize, batch: usize, length: u32) {
-        let [level, below, ..] = &mut self.levels[depth..] else {
-            unreachable!("the deepest level is never expanded");
+    /// Fills the layer below `depth` with the children of the next `batch` boards.
+    fn expand(&mut self, depth: usize, batch: usize, threshold: u32) {
+        let [layer, below, ..] = &mut self.layers[depth..] else {
+            unreachable!("the deepest layer is never expanded");
         };
-        let first = level.expanded;
-        level.expanded = level.nodes.len().min(first + batch);
-        let parents = &level.nodes[first..level.expanded];
+        let first = layer.expanded;
+        layer.expanded = layer.nodes.len().min(first + batch);
+        let parents = &layer.nodes[first..layer.expanded];
         let (tree, steps) = (self.tree, &mut self.steps);
         below.nodes.clear();
         below.links.clear();
@@ -197,7 +199,7 @@ impl<T: Bounded> Walker<'_, T> {
         self.nodes += cpu::with_best_instructions(
             #[inline(always)]
             || {
-                let looked_at = tree.steps_within(parents, length - depth as u32 - 1, steps);
+                let looked_at = tree.steps_within(parents, threshold - depth as u32 - 1, steps);
                 steps.for_each(
                     #[inline(always)]
                     |step| {
@@ -212,6 +214,6 @@ impl<T: Bounded> Walker<'_, T> {
     }
 
     fn trace(&self, depth: usize, index: usize) -> (usize, Vec<u8>) {
-        Link::trace(self.levels[1..=depth].iter().map(|level| &level.links[..]), index)
+        Link::trace(self.layers[1..=depth].iter().map(|layer| &layer.links[..]), index)
     }
 }

@@ -2,14 +2,16 @@
 //! and the plan that shares a board's time between the two.
 
 mod attempt;
-mod automaton;
 pub mod beam;
 pub mod cpu;
+mod deadline;
 pub mod ida;
+mod pruning;
 mod tree;
 
-pub use attempt::{Attempt, Deadline};
-pub use automaton::Automaton;
+pub use attempt::Attempt;
+pub use deadline::Deadline;
+pub use pruning::DuplicatePruning;
 pub use tree::{Link, Step, Steps, Tree};
 
 /// The places of the ones in `bits`, lowest first.

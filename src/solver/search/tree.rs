@@ -16,17 +16,17 @@ pub trait Tree: Sync {
     /// its final place is much faster than copying a patched one.
     fn make_step(&self, parent: &Self::Node, step: &Step<Self::Detail>, child: &mut Self::Node);
 
-    /// Adds the board after `step` to `level`.
+    /// Adds the board after `step` to `layer`.
     #[inline(always)]
     fn push_child(
         &self,
         parent: &Self::Node,
         step: &Step<Self::Detail>,
-        level: &mut Vec<Self::Node>,
+        layer: &mut Vec<Self::Node>,
     ) {
         // Unlike `push`, this makes room before it reads the parent, and so copies it only once.
-        level.extend_from_slice(std::slice::from_ref(parent));
-        if let Some(child) = level.last_mut() {
+        layer.extend_from_slice(std::slice::from_ref(parent));
+        if let Some(child) = layer.last_mut() {
             self.make_step(parent, step, child);
         }
     }
@@ -121,7 +121,7 @@ impl<D> Drop for Filler<'_, D> {
     }
 }
 
-/// How a node was reached: the index of its parent in the level above, and the move.
+/// How a node was reached: the index of its parent in the layer above, and the move.
 #[derive(Clone, Copy)]
 pub struct Link(u32);
 
@@ -140,13 +140,13 @@ impl Link {
         self.0 as u8
     }
 
-    /// Follows node `index` of the last level up. Returns its root, and the moves from there.
+    /// Follows node `index` of the last layer up. Returns its root, and the moves from there.
     pub fn trace<'a>(
-        levels: impl DoubleEndedIterator<Item = &'a [Self]>,
+        layers: impl DoubleEndedIterator<Item = &'a [Self]>,
         mut index: usize,
     ) -> (usize, Vec<u8>) {
         let mut moves = Vec::new();
-        for links in levels.rev() {
+        for links in layers.rev() {
             moves.push(links[index].mv());
             index = links[index].parent();
         }

@@ -1,4 +1,4 @@
-//! Numbers the *blocks* of a pattern table: one for each set of cells that a group's cards can
+//! Numbers the *blocks* of a pattern database: one for each set of cells that a group's cards can
 //! occupy, and each region in which they can shut the hole.
 
 use crate::core::grid::Shape;

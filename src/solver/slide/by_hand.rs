@@ -37,9 +37,9 @@ impl Line {
 
 pub fn solve(board: &Slide) -> Vec<u8> {
     let (mut board, mut moves) = (board.clone(), Vec::new());
-    while board.size().cells() > 4 {
-        let line = Line::of(board.size());
-        let cells = line.cells(board.size());
+    while board.shape().cells() > 4 {
+        let line = Line::of(board.shape());
+        let cells = line.cells(board.shape());
         let singles = cells.len() - 2;
         for done in 0..=singles {
             let homes = if done < singles { &cells[done..=done] } else { &cells[done..] };
@@ -58,7 +58,7 @@ pub fn solve(board: &Slide) -> Vec<u8> {
 ///
 /// A state is a number whose digits are the cells of the hole and of those cards.
 fn bring_home(board: &Slide, homes: &[usize], fixed: &[usize]) -> Vec<u8> {
-    let (base, sources) = (board.size().cells(), sources(board.size()));
+    let (base, sources) = (board.shape().cells(), sources(board.shape()));
     let cell_of =
         |&home: &usize| board.pieces().iter().position(|&card| usize::from(card) == home + 1);
     let number =

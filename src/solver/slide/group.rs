@@ -1,4 +1,4 @@
-//! A group of cards, and how its pattern table is built.
+//! A group of cards, and how its pattern database is built.
 
 use std::sync::OnceLock;
 
@@ -6,11 +6,11 @@ use rayon::prelude::*;
 
 use super::blocks::{Blocks, Cells};
 use super::orders::{BITS, BYTE_SHUFFLES, Orders, ranks};
-use super::table::Pattern;
+use super::pdb::Pdb;
 use crate::core::grid::Shape;
 use crate::core::text::join;
 use crate::solver::search::{cpu, set_bits};
-use crate::solver::tables::{self, Recipe, Table};
+use crate::solver::tables::{self, Table, TableBuilder};
 
 const BYTES_A_WORD: usize = BITS / 8;
 
@@ -38,10 +38,10 @@ impl Group {
         Orders::new(self.cards(), self.shape.width())
     }
 
-    pub fn with_table(mut self, bits: Table) -> Pattern {
+    pub fn with_table(mut self, bits: Table) -> Pdb {
         let (orders, goal_block) = (self.orders(), self.goal_block());
         let blocks = self.blocks.take().expect("the blocks have just been used");
-        Pattern::new(self.homes, goal_block, blocks, orders, bits)
+        Pdb::new(self.homes, goal_block, blocks, orders, bits)
     }
 
     fn goal_block(&self) -> usize {
@@ -49,7 +49,7 @@ impl Group {
     }
 }
 
-impl Recipe for Group {
+impl TableBuilder for Group {
     fn name(&self) -> String {
         format!("slide-{}-{}", self.shape, join(set_bits(self.homes).map(|home| home + 1), "_"))
     }
@@ -58,15 +58,15 @@ impl Recipe for Group {
         self.blocks().count() * Orders::words_for(self.cards()) * BYTES_A_WORD
     }
 
-    /// Breadth-first search on bit sets. Each round reads the blocks of one colour and writes
+    /// Breadth-first search on bit sets. Each sweep reads the blocks of one colour and writes
     /// those of the other, so the cores need no locks.
     fn build(&self, table: &mut [u8], report: &(dyn Fn(f64) + Sync)) {
         let (blocks, orders) = (self.blocks(), self.orders());
         let words = orders.words();
-        let doors: Vec<Vec<Door>> = blocks
+        let incoming: Vec<Vec<IncomingMove>> = blocks
             .all(self.cards())
             .into_par_iter()
-            .map(|block| Door::all_into(block, blocks))
+            .map(|block| IncomingMove::all_into(block, blocks))
             .collect();
         let mut memory = tables::zeroed(blocks.count() * words * size_of::<u32>());
         let reached: &mut [u32] = bytemuck::cast_slice_mut(&mut memory);
@@ -82,25 +82,25 @@ impl Recipe for Group {
                 if write_even { (0, blocks.even()) } else { (blocks.even(), 0) };
             let (written, read) = halves(reached, blocks.even() * words, write_even);
             let (written_tallies, read_tallies) = halves(&mut tallies, blocks.even(), write_even);
-            let round =
-                Round { orders: &orders, read, read_tallies, first_read, marks: distance & 2 != 0 };
+            let sweep =
+                Sweep { orders: &orders, read, read_tallies, first_read, marks: distance & 2 != 0 };
             let entries =
                 table[first_written * words * BYTES_A_WORD..].par_chunks_mut(words * BYTES_A_WORD);
             (
                 written.par_chunks_mut(words),
                 entries,
                 &mut *written_tallies,
-                &doors[first_written..],
+                &incoming[first_written..],
             )
                 .into_par_iter()
                 .with_min_len(64)
                 .for_each_init(
                     || vec![0; words],
-                    |arriving, (reached, entries, tally, doors)| {
+                    |arriving, (reached, entries, tally, incoming)| {
                         let new = match tally.reached < orders_a_block as u32 {
                             true => cpu::with_best_instructions(
                                 #[inline(always)]
-                                || round.grow(doors, arriving, reached, entries),
+                                || sweep.grow(incoming, arriving, reached, entries),
                             ),
                             false => 0,
                         };
@@ -125,17 +125,17 @@ fn halves<T>(items: &mut [T], middle: usize, write_first: bool) -> (&mut [T], &[
 #[derive(Clone, Copy, Default)]
 struct Tally {
     reached: u32,
-    /// Whether the block gained any order in its last round.
+    /// Whether the block gained any order in its last sweep.
     grew: bool,
 }
 
 /// A move that leads into a block.
-struct Door {
+struct IncomingMove {
     from_block: u32,
     ranks: (u8, u8),
 }
 
-impl Door {
+impl IncomingMove {
     fn all_into((set, hole): (Cells, usize), blocks: &Blocks) -> Vec<Self> {
         let way_back = |(from, to)| {
             let (here, there) = ranks(set, from, to);
@@ -146,7 +146,7 @@ impl Door {
     }
 }
 
-struct Round<'a> {
+struct Sweep<'a> {
     orders: &'a Orders,
     read: &'a [u32],
     read_tallies: &'a [Tally],
@@ -155,30 +155,31 @@ struct Round<'a> {
     marks: bool,
 }
 
-impl Round<'_> {
+impl Sweep<'_> {
     /// Adds to one block the orders that are one move from a reached one. Returns how many are new.
     #[inline(always)]
     fn grow(
         &self,
-        doors: &[Door],
+        incoming: &[IncomingMove],
         arriving: &mut [u32],
         reached: &mut [u32],
         entries: &mut [u8],
     ) -> u32 {
         let shuffles = &*BYTE_SHUFFLES;
         let mut any_open = false;
-        for door in doors {
-            let block = door.from_block as usize - self.first_read;
+        for arrival in incoming {
+            let block = arrival.from_block as usize - self.first_read;
             if !self.read_tallies[block].grew {
                 continue;
             }
             any_open = true;
             let source = &self.read[block * arriving.len()..][..arriving.len()];
-            if door.ranks.0 == door.ranks.1 {
+            if arrival.ranks.0 == arrival.ranks.1 {
                 arriving.iter_mut().zip(source).for_each(|(word, source)| *word |= source);
                 continue;
             }
-            let word_moves = self.orders.word_moves((door.ranks.0.into(), door.ranks.1.into()));
+            let word_moves =
+                self.orders.word_moves((arrival.ranks.0.into(), arrival.ranks.1.into()));
             for (word_move, word) in word_moves.iter().zip(source) {
                 let [low, middle, high] = &shuffles[word_move.shuffle()];
                 let [a, b, c, _] = word.to_le_bytes().map(usize::from);

@@ -1,21 +1,22 @@
-//! Ranks boards for a beam: by the pattern tables, and by how scattered their cards are.
+//! Ranks boards for a beam: by the pattern databases, and by how scattered their cards are.
 //!
 //! The tables cannot see that one card far from home costs more than several nearby, because the
 //! hole has to circle it at every step. The sum of squared distances can.
 
+use super::additive::{AdditivePdbs, Board, Detail, Lookups, ROOM};
 use super::packed::Packed;
-use super::patterns::{Board, Detail, Lookups, Patterns, ROOM};
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::{HOLE, Slide};
+use crate::core::slide::Slide;
+use crate::core::sliding::HOLE;
 use crate::solver::search::beam::{self, Rank, Ranked};
 use crate::solver::search::{Step, Steps, Tree};
 
 pub const WIDEST: usize = 1 << 18;
-/// What a move in the tables' estimate weighs against a squared cell of distance.
+/// What a move in the tables' heuristic value weighs against a squared cell of distance.
 const MOVE_WEIGHT: u32 = 4;
 
-pub struct Guided<'a, C, const GROUPS: usize, const VIEWS: usize> {
-    lookups: Lookups<'a, C, GROUPS, VIEWS>,
+pub struct Guided<'a, C, const GROUPS: usize, const SYMMETRIES: usize> {
+    lookups: Lookups<'a, C, GROUPS, SYMMETRIES>,
     /// By card, then cell.
     squared_distances: [[u8; ROOM]; ROOM],
 }
@@ -26,9 +27,11 @@ pub struct Node<B> {
     scatter: u32,
 }
 
-impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Guided<'a, C, GROUPS, VIEWS> {
-    pub fn new(patterns: &'a Patterns) -> Self {
-        let shape = patterns.shape;
+impl<'a, C: Packed, const GROUPS: usize, const SYMMETRIES: usize>
+    Guided<'a, C, GROUPS, SYMMETRIES>
+{
+    pub fn new(pdbs: &'a AdditivePdbs) -> Self {
+        let shape = pdbs.shape;
         let mut squared_distances = [[0; ROOM]; ROOM];
         for (card, row) in
             (0..shape.cells() as u8).zip(&mut squared_distances).filter(|&(card, _)| card != HOLE)
@@ -37,10 +40,10 @@ impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Guided<'a, C, GROUP
                 *entry = shape.squared_distance(Slide::home(shape, card), cell) as u8;
             }
         }
-        Self { lookups: Lookups::new(patterns), squared_distances }
+        Self { lookups: Lookups::new(pdbs), squared_distances }
     }
 
-    pub fn root(&self, board: &Slide) -> Node<Board<C, GROUPS, VIEWS>> {
+    pub fn root(&self, board: &Slide) -> Node<Board<C, GROUPS, SYMMETRIES>> {
         let scatter = (0..).zip(board.pieces()).map(|(cell, &card)| self.scatter(card, cell)).sum();
         Node { board: self.lookups.root(board), scatter }
     }
@@ -51,13 +54,15 @@ impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Guided<'a, C, GROUP
     }
 
     #[inline(always)]
-    fn scatter_after(&self, node: &Node<Board<C, GROUPS, VIEWS>>, step: &Detail) -> u32 {
+    fn scatter_after(&self, node: &Node<Board<C, GROUPS, SYMMETRIES>>, step: &Detail) -> u32 {
         node.scatter + self.scatter(step.card, node.board.hole) - self.scatter(step.card, step.from)
     }
 }
 
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Tree for Guided<'_, C, GROUPS, VIEWS> {
-    type Node = Node<Board<C, GROUPS, VIEWS>>;
+impl<C: Packed, const GROUPS: usize, const SYMMETRIES: usize> Tree
+    for Guided<'_, C, GROUPS, SYMMETRIES>
+{
+    type Node = Node<Board<C, GROUPS, SYMMETRIES>>;
     type Detail = Detail;
 
     #[inline(always)]
@@ -67,7 +72,9 @@ impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Tree for Guided<'_, C, 
     }
 }
 
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Ranked for Guided<'_, C, GROUPS, VIEWS> {
+impl<C: Packed, const GROUPS: usize, const SYMMETRIES: usize> Ranked
+    for Guided<'_, C, GROUPS, SYMMETRIES>
+{
     #[inline(always)]
     fn steps(&self, parents: &[Self::Node], steps: &mut Steps<Detail>) {
         self.lookups.steps_from(parents, |node| &node.board, u32::MAX, steps);
@@ -75,7 +82,7 @@ impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Ranked for Guided<'_, C
 
     #[inline(always)]
     fn rank(&self, parent: &Self::Node, step: &Step<Detail>) -> Rank {
-        let score = step.detail.total(VIEWS) * MOVE_WEIGHT / VIEWS as u32
+        let score = step.detail.total(SYMMETRIES) * MOVE_WEIGHT / SYMMETRIES as u32
             + self.scatter_after(parent, &step.detail);
         let hash = beam::mix(parent.board.cards_after(&step.detail).into());
         Rank { score, is_goal: score == 0, lane: 0, hash }

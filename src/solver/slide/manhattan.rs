@@ -4,8 +4,9 @@
 use super::{OFF_BOARD, sources};
 use crate::core::grid::{Direction, Shape, Way};
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::{HOLE, Slide};
-use crate::solver::search::ida::Bounded;
+use crate::core::slide::Slide;
+use crate::core::sliding::HOLE;
+use crate::solver::search::ida::Heuristic;
 use crate::solver::search::{Step, Steps, Tree};
 
 #[derive(Clone, Copy)]
@@ -58,11 +59,11 @@ impl Tree for Manhattan {
     }
 }
 
-impl Bounded for Manhattan {
+impl Heuristic for Manhattan {
     const STRIDE: u32 = 2;
     const FULL_BATCH: usize = 16;
 
-    fn estimate(&self, board: &Board) -> u32 {
+    fn heuristic(&self, board: &Board) -> u32 {
         board.distance
     }
 

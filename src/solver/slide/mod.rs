@@ -1,6 +1,7 @@
-//! The slider's solvers. Up to 16 cells, IDA* on pattern tables proves a shortest solution. Up to
+//! The slider's solvers. Up to 16 cells, IDA* on pattern databases proves a shortest solution. Up to
 //! 25, a beam runs on such tables. Larger boards get a beam with a learned ranking.
 
+mod additive;
 mod blocks;
 mod by_hand;
 mod group;
@@ -9,91 +10,94 @@ mod learned;
 mod manhattan;
 mod orders;
 mod packed;
-mod patterns;
+mod pdb;
 mod splits;
-mod table;
 
 use std::time::Duration;
 
 use super::search::Attempt;
+use super::solvable::USUAL_TIME_LIMIT;
 use super::tables::{Kind, Listed, Tables};
-use super::{Request, Solution, Solvable, Stopped, USUAL_TIME_LIMIT};
+use super::{Request, Solution, Solvable, Stopped};
 use crate::core::grid::{Direction, Shape, Way};
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
+use crate::core::slide::{Goal, Slide};
+use additive::{AdditivePdbs, Lookups};
 use guided::Guided;
 use learned::{Keys, Learned};
 use manhattan::Manhattan;
 use packed::Packed;
-use patterns::{Lookups, Patterns};
 use splits::MOST_GROUPS;
 
 /// The most cells for which a proof can be expected.
 const PROVABLE_CELLS: usize = 16;
-/// The most cells for which there are pattern tables.
-const PATTERN_CELLS: usize = 25;
+/// The most cells for which there are pattern databases.
+const PDB_CELLS: usize = 25;
 const LARGE_BOARD_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 impl Solvable for Slide {
     fn solve(&self, request: &Request) -> Result<Solution<Direction>, Stopped> {
         let board = Upright::of(self);
-        let solve = match self.size().cells() {
-            cells if cells <= PATTERN_CELLS => solve_with_tables,
+        let solve = match self.shape().cells() {
+            cells if cells <= PDB_CELLS => solve_with_tables,
             ..=36 => solve_without_tables::<36>,
             37..=52 => solve_without_tables::<52>,
             _ => solve_without_tables::<{ Shape::MOST_CELLS }>,
         };
-        let solution = solve(&board.0, request);
-        Ok(solution?.map(|mv| Direction::ALL[usize::from(board.original(mv))]))
+        let solution = solve(&board.board, request);
+        Ok(solution?.map(|mv| board.original(Direction::ALL[usize::from(mv)])))
     }
 
-    fn usual_time_limit(shape: Shape) -> Duration {
-        if shape.cells() > PROVABLE_CELLS { LARGE_BOARD_TIME_LIMIT } else { USUAL_TIME_LIMIT }
+    fn usual_time_limit(&self) -> Duration {
+        if self.shape().cells() > PROVABLE_CELLS {
+            LARGE_BOARD_TIME_LIMIT
+        } else {
+            USUAL_TIME_LIMIT
+        }
     }
 
     fn catalogue() -> Vec<Listed> {
-        let usual =
-            upright_shapes().filter(|shape| shape.cells() <= PATTERN_CELLS).flat_map(|shape| {
-                let kind = if shape == Shape::CLASSIC { Kind::Usual } else { Kind::OtherSize };
-                Listed::all(kind, splits::usual(shape))
-            });
+        let usual = upright_shapes().filter(|shape| shape.cells() <= PDB_CELLS).flat_map(|shape| {
+            let kind = if shape == Shape::CLASSIC { Kind::Usual } else { Kind::OtherSize };
+            Listed::all(kind, splits::usual(shape))
+        });
         usual.chain(Listed::all(Kind::Large, splits::large())).collect()
     }
 
     fn would_gain_from_large_tables(&self, tables: &Tables) -> bool {
-        self.size() == Shape::CLASSIC && !tables.has_files(&splits::large())
+        self.shape() == Shape::CLASSIC && !tables.has_files(&splits::large())
     }
 }
 
 fn solve_with_tables(board: &Slide, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let patterns = Patterns::load(board.size(), request.tables);
-    let search = match (board.size().cells(), patterns.groups(), patterns.views()) {
-        (..=PROVABLE_CELLS, ..=2, 2) => search_by_patterns::<u64, 2, 2>,
-        (..=PROVABLE_CELLS, _, 2) => search_by_patterns::<u64, 3, 2>,
-        (..=PROVABLE_CELLS, ..) => search_by_patterns::<u64, 3, 1>,
-        (.., 2) => search_by_patterns::<u128, MOST_GROUPS, 2>,
-        _ => search_by_patterns::<u128, MOST_GROUPS, 1>,
+    let pdbs = AdditivePdbs::load(board.shape(), request.tables);
+    let search = match (board.shape().cells(), pdbs.groups(), pdbs.symmetries()) {
+        (..=PROVABLE_CELLS, ..=2, 2) => search_by_pdbs::<u64, 2, 2>,
+        (..=PROVABLE_CELLS, _, 2) => search_by_pdbs::<u64, 3, 2>,
+        (..=PROVABLE_CELLS, ..) => search_by_pdbs::<u64, 3, 1>,
+        (.., 2) => search_by_pdbs::<u128, MOST_GROUPS, 2>,
+        _ => search_by_pdbs::<u128, MOST_GROUPS, 1>,
     };
     let mut attempt = Attempt::start(request);
-    search(board, &patterns, &mut attempt);
+    search(board, &pdbs, &mut attempt);
     attempt.finish()
 }
 
-fn search_by_patterns<C: Packed, const GROUPS: usize, const VIEWS: usize>(
+fn search_by_pdbs<C: Packed, const GROUPS: usize, const SYMMETRIES: usize>(
     board: &Slide,
-    patterns: &Patterns,
+    pdbs: &AdditivePdbs,
     attempt: &mut Attempt,
 ) {
-    let tree = Lookups::<C, GROUPS, VIEWS>::new(patterns);
+    let tree = Lookups::<C, GROUPS, SYMMETRIES>::new(pdbs);
     let root = tree.root(board);
-    if board.size().cells() <= PROVABLE_CELLS {
+    if board.shape().cells() <= PROVABLE_CELLS {
         attempt.prove(&tree, root);
     } else {
         attempt.try_to_prove(&tree, root);
     }
     if !attempt.is_over() {
         attempt.offer(by_hand::solve(board));
-        let guided = Guided::<C, GROUPS, VIEWS>::new(patterns);
+        let guided = Guided::<C, GROUPS, SYMMETRIES>::new(pdbs);
         attempt.widen(guided::WIDEST, |beam| beam.search(&guided, guided.root(board)));
         attempt.prove_in_spare_time(&tree, root);
     }
@@ -104,11 +108,11 @@ fn solve_without_tables<const ROOM: usize>(
     request: &Request,
 ) -> Result<Solution<u8>, Stopped> {
     let mut attempt = Attempt::start(request);
-    let manhattan = Manhattan::new(board.size());
+    let manhattan = Manhattan::new(board.shape());
     attempt.try_to_prove(&manhattan, manhattan.root(board));
     if !attempt.is_over() {
         attempt.offer(by_hand::solve(board));
-        let keys = Keys::new(board.size());
+        let keys = Keys::new(board.shape());
         let learned = Learned::<ROOM>::new(&keys, learned::WEIGHTS);
         attempt.widen(learned::WIDEST, |beam| beam.search(&learned, learned.root(board)));
         attempt.prove_in_spare_time(&manhattan, manhattan.root(board));
@@ -116,19 +120,29 @@ fn solve_without_tables<const ROOM: usize>(
     attempt.finish()
 }
 
-/// A board that is no wider than it is high, and whether it had to be mirrored for that. Then one
-/// set of tables serves both a shape and its mirror image.
-struct Upright(Slide, bool);
+/// A board that is no wider than it is high and has the hole last, and how it was made so. Then one
+/// set of tables serves both goals, and both a shape and its mirror image.
+struct Upright {
+    board: Slide,
+    half_turned: bool,
+    mirrored: bool,
+}
 
 impl Upright {
-    fn of(board: &Slide) -> Self {
-        let mirrored = board.size().width() > board.size().height();
-        Self(if mirrored { board.transposed() } else { board.clone() }, mirrored)
+    fn of(original: &Slide) -> Self {
+        let (shape, board) = (original.shape(), original.toward(Goal::HoleLast));
+        let mirrored = shape.width() > shape.height();
+        Self {
+            board: if mirrored { board.transposed() } else { board },
+            half_turned: original.params().goal == Goal::HoleFirst,
+            mirrored,
+        }
     }
 
     /// The move on the original board that matches `mv` on this one.
-    fn original(&self, mv: u8) -> u8 {
-        if self.1 { Direction::ALL[usize::from(mv)].mirrored() as u8 } else { mv }
+    fn original(&self, mv: Direction) -> Direction {
+        let mv = if self.mirrored { mv.mirrored() } else { mv };
+        if self.half_turned { mv.opposite() } else { mv }
     }
 }
 

@@ -7,7 +7,7 @@
 
 use std::sync::LazyLock;
 
-use crate::core::puzzle::Effect;
+use crate::core::effect::Effect;
 
 pub const BITS: usize = 24;
 const BIT_CARDS: usize = 4;

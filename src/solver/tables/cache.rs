@@ -11,7 +11,7 @@ use memmap2::MmapOptions;
 use tempfile::NamedTempFile;
 use twox_hash::XxHash3_64;
 
-use super::{Recipe, Table, ask_for_huge_pages};
+use super::{Table, TableBuilder, ask_for_huge_pages};
 
 const MAGIC: &[u8; 12] = b"puzzle table";
 /// Rises whenever any table changes its layout or meaning.
@@ -62,12 +62,12 @@ impl Cache {
         &self.folder
     }
 
-    pub fn path(&self, recipe: &dyn Recipe) -> PathBuf {
-        self.folder.join(format!("{}.{EXTENSION}", recipe.name()))
+    pub fn path(&self, builder: &dyn TableBuilder) -> PathBuf {
+        self.folder.join(format!("{}.{EXTENSION}", builder.name()))
     }
 
-    pub fn load(&self, recipe: &dyn Recipe) -> Result<Table, Fault> {
-        let path = self.path(recipe);
+    pub fn load(&self, builder: &dyn TableBuilder) -> Result<Table, Fault> {
+        let path = self.path(builder);
         // Opening a pipe of that name would wait for ever.
         if !fs::metadata(&path).map_err(|_| Fault::Missing)?.is_file() {
             return Err(Fault::Damaged);
@@ -79,24 +79,24 @@ impl Cache {
         if found.strip_prefix(MAGIC).is_some_and(|rest| !rest.starts_with(&VERSION.to_le_bytes())) {
             return Err(Fault::Stale);
         }
-        match bytes.cmp(&(recipe.bytes() as u64)) {
+        match bytes.cmp(&(builder.bytes() as u64)) {
             Ordering::Less => return Err(Fault::CutOff),
             Ordering::Greater => return Err(Fault::Damaged),
             Ordering::Equal => {}
         }
         // SAFETY: a mapped file must not change. This program never writes into a table: it
         // renames a new file over it, which leaves the mapped one as it is.
-        let map = unsafe { MmapOptions::new().len(recipe.bytes()).map(&file)? };
+        let map = unsafe { MmapOptions::new().len(builder.bytes()).map(&file)? };
         ask_for_huge_pages(|advice| map.advise(advice));
-        if found[..] == seal(recipe, &map) { Ok(Table(map)) } else { Err(Fault::Damaged) }
+        if found[..] == seal(builder, &map) { Ok(Table(map)) } else { Err(Fault::Damaged) }
     }
 
     /// Other processes see the old file or the whole new one, never a part.
-    pub fn store(&self, recipe: &dyn Recipe, table: &[u8]) -> Result<(), CannotWrite> {
+    pub fn store(&self, builder: &dyn TableBuilder, table: &[u8]) -> Result<(), CannotWrite> {
         self.with_partial_file(|partial| {
             partial.as_file().write_all(table)?;
-            partial.as_file().write_all(&seal(recipe, table))?;
-            partial.persist(self.path(recipe))?;
+            partial.as_file().write_all(&seal(builder, table))?;
+            partial.persist(self.path(builder))?;
             Ok(())
         })
     }
@@ -147,8 +147,8 @@ impl Cache {
 }
 
 /// The name seeds the checksum, so that a sound table cannot pass for another of the same size.
-fn seal(recipe: &dyn Recipe, table: &[u8]) -> Vec<u8> {
+fn seal(builder: &dyn TableBuilder, table: &[u8]) -> Vec<u8> {
     let checksum =
-        XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(recipe.name().as_bytes()), table);
+        XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(builder.name().as_bytes()), table);
     [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes()].concat()
 }

@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use memmap2::{Mmap, MmapMut};
 
 /// How to make one table.
-pub trait Recipe: Sync {
+pub trait TableBuilder: Sync {
     /// Says all that decides the contents. It is also the name of the file.
     fn name(&self) -> String;
 
@@ -28,7 +28,7 @@ pub trait Recipe: Sync {
 /// A table as `puzzles tables` lists it.
 pub struct Listed {
     pub kind: Kind,
-    pub recipe: Box<dyn Recipe>,
+    pub builder: Box<dyn TableBuilder>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +41,11 @@ pub enum Kind {
 }
 
 impl Listed {
-    pub(super) fn all<R: Recipe + 'static>(
+    pub(super) fn all<R: TableBuilder + 'static>(
         kind: Kind,
-        recipes: impl IntoIterator<Item = R>,
+        builders: impl IntoIterator<Item = R>,
     ) -> Vec<Self> {
-        recipes.into_iter().map(|recipe| Self { kind, recipe: Box::new(recipe) }).collect()
+        builders.into_iter().map(|builder| Self { kind, builder: Box::new(builder) }).collect()
     }
 }
 
@@ -53,9 +53,9 @@ impl Listed {
 pub struct Table(Mmap);
 
 impl Table {
-    pub fn build(recipe: &dyn Recipe, report: &(dyn Fn(f64) + Sync)) -> Self {
-        let mut memory = zeroed(recipe.bytes());
-        recipe.build(&mut memory, report);
+    pub fn build(builder: &dyn TableBuilder, report: &(dyn Fn(f64) + Sync)) -> Self {
+        let mut memory = zeroed(builder.bytes());
+        builder.build(&mut memory, report);
         Self(memory.make_read_only().expect("own memory can be protected"))
     }
 }
@@ -119,10 +119,10 @@ impl Tables {
         *self.building.lock().unwrap_or_else(PoisonError::into_inner) = percent;
     }
 
-    /// Whether all of `recipes` have a file, sound or not.
-    pub(super) fn has_files(&self, recipes: &[impl Recipe]) -> bool {
+    /// Whether all of `builders` have a file, sound or not.
+    pub(super) fn has_files(&self, builders: &[impl TableBuilder]) -> bool {
         let cache = self.cache.as_ref();
-        cache.is_some_and(|cache| recipes.iter().all(|recipe| cache.path(recipe).exists()))
+        cache.is_some_and(|cache| builders.iter().all(|builder| cache.path(builder).exists()))
     }
 
     /// Makes the value called `name` once. Other threads that want it meanwhile wait.
@@ -145,11 +145,11 @@ impl Tables {
         }
     }
 
-    fn load(&self, recipe: &dyn Recipe) -> Option<Table> {
-        match self.cache.as_ref()?.load(recipe) {
+    fn load(&self, builder: &dyn TableBuilder) -> Option<Table> {
+        match self.cache.as_ref()?.load(builder) {
             Err(Fault::Missing) => None,
             Err(fault) => {
-                self.notify(format!("table {} is {fault}; building it again", recipe.name()));
+                self.notify(format!("table {} is {fault}; building it again", builder.name()));
                 None
             }
             Ok(table) => Some(table),
@@ -157,9 +157,9 @@ impl Tables {
     }
 
     /// Returns the table only if it could not be stored.
-    fn build(&self, recipe: &dyn Recipe, report: &(dyn Fn(f64) + Sync)) -> Option<Table> {
-        let table = Table::build(recipe, report);
-        match self.cache.as_ref().map(|cache| cache.store(recipe, &table)) {
+    fn build(&self, builder: &dyn TableBuilder, report: &(dyn Fn(f64) + Sync)) -> Option<Table> {
+        let table = Table::build(builder, report);
+        match self.cache.as_ref().map(|cache| cache.store(builder, &table)) {
             Some(Ok(())) => return None,
             Some(Err(error)) => {
                 self.notify(format!("{error}; the tables will be built again next time"))
@@ -170,46 +170,49 @@ impl Tables {
     }
 }
 
-/// The table of each recipe, from the cache if it has a sound one.
-pub(super) fn fetch<R: Recipe>(recipes: &[R], store: &Tables) -> Vec<Table> {
-    build_missing(recipes, recipes.iter().map(|recipe| store.load(recipe)).collect(), store)
+/// The table of each builder, from the cache if it has a sound one.
+pub(super) fn fetch<R: TableBuilder>(builders: &[R], store: &Tables) -> Vec<Table> {
+    build_missing(builders, builders.iter().map(|builder| store.load(builder)).collect(), store)
 }
 
 /// The same for tables that are optional: nothing, unless they have all been built before.
-pub(super) fn fetch_if_built<R: Recipe>(recipes: &[R], store: &Tables) -> Option<Vec<Table>> {
-    let cache = store.cache.as_ref().filter(|_| store.has_files(recipes))?;
-    let cached: Vec<_> = recipes.iter().map(|recipe| store.load(recipe)).collect();
-    let lost = recipes.iter().zip(&cached).filter(|(_, table)| table.is_none());
-    let lost: Vec<&dyn Recipe> = lost.map(|(recipe, _)| recipe as _).collect();
+pub(super) fn fetch_if_built<R: TableBuilder>(
+    builders: &[R],
+    store: &Tables,
+) -> Option<Vec<Table>> {
+    let cache = store.cache.as_ref().filter(|_| store.has_files(builders))?;
+    let cached: Vec<_> = builders.iter().map(|builder| store.load(builder)).collect();
+    let lost = builders.iter().zip(&cached).filter(|(_, table)| table.is_none());
+    let lost: Vec<&dyn TableBuilder> = lost.map(|(builder, _)| builder as _).collect();
     if !lost.is_empty()
         && let Err(shortage) = check_room(&lost, cache.folder())
     {
         store.notify(format!("{shortage}; doing without the large tables"));
         return None;
     }
-    Some(build_missing(recipes, cached, store))
+    Some(build_missing(builders, cached, store))
 }
 
 /// A new table is read back only when all are built, so that it takes no memory meanwhile.
-fn build_missing<R: Recipe>(
-    recipes: &[R],
+fn build_missing<R: TableBuilder>(
+    builders: &[R],
     mut tables: Vec<Option<Table>>,
     store: &Tables,
 ) -> Vec<Table> {
-    let missing = recipes.iter().zip(&tables).filter(|(_, table)| table.is_none());
-    let to_build: usize = missing.map(|(recipe, _)| recipe.bytes()).sum();
+    let missing = builders.iter().zip(&tables).filter(|(_, table)| table.is_none());
+    let to_build: usize = missing.map(|(builder, _)| builder.bytes()).sum();
     let mut built = 0;
-    for (recipe, table) in recipes.iter().zip(&mut tables).filter(|(_, table)| table.is_none()) {
-        *table = store.build(recipe, &|share| {
-            let done = (built as f64 + share * recipe.bytes() as f64) / to_build as f64;
+    for (builder, table) in builders.iter().zip(&mut tables).filter(|(_, table)| table.is_none()) {
+        *table = store.build(builder, &|share| {
+            let done = (built as f64 + share * builder.bytes() as f64) / to_build as f64;
             store.set_building(Some((100.0 * done) as u8));
         });
-        built += recipe.bytes();
+        built += builder.bytes();
         store.set_building(None);
     }
-    let in_hand = |(recipe, table): (&R, Option<Table>)| {
+    let in_hand = |(builder, table): (&R, Option<Table>)| {
         // Another process may have removed the file since.
-        table.or_else(|| store.load(recipe)).unwrap_or_else(|| Table::build(recipe, &|_| ()))
+        table.or_else(|| store.load(builder)).unwrap_or_else(|| Table::build(builder, &|_| ()))
     };
-    recipes.iter().zip(tables).map(in_hand).collect()
+    builders.iter().zip(tables).map(in_hand).collect()
 }

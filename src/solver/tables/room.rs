@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Recipe;
+use super::TableBuilder;
 
 /// A builder needs the table, and a working set that is at most half as large again.
 const MEMORY_PER_BYTE: f64 = 2.5;
@@ -15,8 +15,8 @@ pub struct Shortage {
     free: u64,
 }
 
-pub fn check_room(recipes: &[&dyn Recipe], folder: &Path) -> Result<(), Shortage> {
-    let sizes = || recipes.iter().map(|recipe| recipe.bytes() as u64);
+pub fn check_room(builders: &[&dyn TableBuilder], folder: &Path) -> Result<(), Shortage> {
+    let sizes = || builders.iter().map(|builder| builder.bytes() as u64);
     let check = |what: String, needed: u64, free: Option<u64>| match free {
         Some(free) if free < needed => Err(Shortage { what, needed, free }),
         _ => Ok(()),

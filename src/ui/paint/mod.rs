@@ -3,7 +3,6 @@
 pub mod bead;
 mod canvas;
 pub mod card;
-pub mod chart;
 pub mod font;
 mod geometry;
 mod theme;

@@ -2,10 +2,10 @@
 //! file keeps to a few plain functions.
 
 use std::collections::HashMap;
-use std::ffi::CStr;
 
 use anyhow::ensure;
 
+use super::locale::locale_is_utf8;
 use crate::core::text::quote;
 use crate::ui::paint::{Abilities, Canvas, Colour, Colours, Glyph, Size};
 
@@ -27,7 +27,7 @@ pub struct Curses {
 
 impl Curses {
     pub fn start() -> anyhow::Result<Self> {
-        let _ = ncurses::setlocale(ncurses::LcCategory::ctype, "");
+        let unicode = locale_is_utf8();
         let name = std::env::var("TERM").unwrap_or_default();
         ensure!(!name.is_empty(), "TERM is not set; try TERM=xterm-256color");
         // The kernel knows the size; LINES and COLUMNS in the environment may be out of date.
@@ -57,7 +57,7 @@ impl Curses {
         ncurses::typeahead(-1);
         // Shifting a row sideways leaves a blank cell at its end, which flickers.
         ncurses::idcok(ncurses::stdscr(), false);
-        let abilities = Abilities { colours: start_colours(), unicode: locale_is_utf8() };
+        let abilities = Abilities { colours: start_colours(), unicode };
         let mut curses = Self { abilities, pairs: HashMap::new(), shown: None };
         curses.start_afresh();
         Ok(curses)
@@ -144,9 +144,4 @@ fn start_colours() -> Colours {
         8.. => Colours::Eight,
         _ => Colours::None,
     }
-}
-
-fn locale_is_utf8() -> bool {
-    // SAFETY: `nl_langinfo` always returns a C string, which is read before the locale can change.
-    unsafe { CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8" }
 }

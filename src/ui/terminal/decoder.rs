@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use crate::core::grid::Direction;
-use crate::store::Key;
-use crate::ui::event::{Action, Event, Mouse};
+use crate::ui::input::Key;
+use crate::ui::input::{Action, Event, Mouse};
 use crate::ui::paint::Point;
 
 const ESC: u8 = 0x1b;

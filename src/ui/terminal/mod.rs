@@ -2,7 +2,10 @@
 
 mod curses;
 mod decoder;
+mod locale;
 mod signals;
+
+pub use locale::locale_is_utf8;
 
 use std::io::{self, IsTerminal, Write};
 use std::os::fd::AsFd;
@@ -14,9 +17,9 @@ use anyhow::ensure;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTSTP, SIGWINCH};
 
-use super::event::Event;
+use super::input::Event;
 use super::paint::{Abilities, Canvas, Size};
-use crate::store::Key;
+use crate::ui::input::Key;
 use curses::Curses;
 use decoder::Decoder;
 use signals::Signals;

@@ -35,6 +35,19 @@ fn an_unsolvable_board_is_refused_before_the_game_opens() {
 }
 
 #[test]
+fn a_file_or_a_board_may_start_with_a_minus() {
+    let home = Home::new();
+    for name in ["-x.txt", "-a rather long name.txt"] {
+        home.write(name, "2 1");
+        assert_eq!(
+            home.output(&format!("solve reverse --file '{name}' --jobs 1")),
+            "1\toptimal\t2"
+        );
+    }
+    assert_eq!(home.output("check reverse '-1 -2' 2 --size 2"), "solved in 1 step");
+}
+
+#[test]
 fn check_says_why_moves_fail() {
     let home = Home::new();
     for (game, board, moves, verdict) in [

@@ -20,9 +20,7 @@ const _: fn(&Solution) -> bool = Solution::is_optimal;
 const _: fn(Vec<OsString>) -> ExitCode = term_puzzles::run;
 
 const fn is_shared<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
-const fn is_value<T: Clone + Debug + Eq>() {
-    is_shared::<(Solver, Solution, Error, Game)>();
-}
+const fn is_value<T: Clone + Debug + Eq>() {}
 const fn is_name<
     T: Copy + Ord + Hash + Display + Serialize + DeserializeOwned + clap::ValueEnum,
 >() {
@@ -30,6 +28,7 @@ const fn is_name<
 const fn is_error<T: std::error::Error>() {}
 
 const _: () = {
+    is_shared::<(Solver, Solution, Error, Game)>();
     is_value::<(Solution, Error, Game)>();
     is_name::<Game>();
     is_error::<Error>();

@@ -11,7 +11,8 @@ mod training;
 use super::{OFF_BOARD, sources};
 use crate::core::grid::{Direction, Way};
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::{HOLE, Slide};
+use crate::core::slide::Slide;
+use crate::core::sliding::HOLE;
 use crate::solver::search::beam::{self, Rank, Ranked};
 use crate::solver::search::{Step, Steps, Tree};
 use keys::Key;
@@ -77,7 +78,7 @@ impl<'a, const ROOM: usize> Learned<'a, ROOM> {
         let mut keys = [0; ROOM];
         let mut marks = Marks { hash: 0, score: ROOT_SCORE, astray: 0, hole: board.hole() as u8 };
         for (cell, &card) in board.pieces().iter().enumerate().filter(|&(_, &card)| card != HOLE) {
-            let home = Slide::home(board.size(), card);
+            let home = Slide::home(board.shape(), card);
             keys[cell] = self.keys.of(home, cell);
             marks.hash ^= beam::mix(keys[cell].into());
             marks.astray += u8::from(home != cell);

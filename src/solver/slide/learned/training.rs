@@ -10,14 +10,14 @@ use rayon::prelude::*;
 
 use super::features::{self, Kind};
 use super::{Keys, Learned, Node, WEIGHTS};
-use crate::core::dice::Dice;
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
+use crate::core::rng::SeededRng;
 use crate::core::slide::Slide;
 use crate::solver::search::beam::Beam;
-use crate::solver::search::ida::Bounded;
+use crate::solver::search::ida::Heuristic;
 use crate::solver::search::{Deadline, Link};
-use crate::solver::slide::{Manhattan, PATTERN_CELLS, upright_shapes};
+use crate::solver::slide::{Manhattan, PDB_CELLS, upright_shapes};
 
 const ROOM: usize = Shape::MOST_CELLS;
 /// A score of this much makes a board `e` times less likely to be the one that leads to the goal.
@@ -34,7 +34,7 @@ const PACE: f32 = 0.025;
 const PACE_OF_PAIRS: f32 = 0.06 * PACE;
 
 /// The boards that a beam kept at one depth.
-struct Level {
+struct Layer {
     nodes: Vec<Node<ROOM>>,
     links: Vec<Link>,
 }
@@ -75,12 +75,12 @@ fn rounded(weights: &[Weight]) -> Vec<i16> {
 
 fn train(shapes: &[Shape], rounds: i32) -> Vec<i16> {
     let all_keys: Vec<Keys> = shapes.iter().map(|&shape| Keys::new(shape)).collect();
-    let (mut weights, mut dice) = (first_guess(), Dice::seeded(1));
+    let (mut weights, mut rng) = (first_guess(), SeededRng::seeded(1));
     for round in 1..=rounds {
-        let (keys, present) = (&all_keys[dice.below(all_keys.len())], rounded(&weights));
+        let (keys, present) = (&all_keys[rng.below(all_keys.len())], rounded(&weights));
         let tree = Learned::new(keys, &present);
         let boards: Vec<Slide> =
-            (0..BOARDS_A_ROUND).map(|_| exercise(keys.shape, &mut dice)).collect();
+            (0..BOARDS_A_ROUND).map(|_| exercise(keys.shape, &mut rng)).collect();
         let gradients: Vec<Vec<f32>> =
             boards.par_iter().filter_map(|board| lesson(&tree, board)).collect();
 
@@ -96,45 +96,45 @@ fn train(shapes: &[Shape], rounds: i32) -> Vec<i16> {
 
 /// A shuffled board, or the end of a random walk of any length. Even the worst weights solve the
 /// shortest walks, so there is always a lesson to lead back from a bad turn.
-fn exercise(shape: Shape, dice: &mut Dice) -> Slide {
-    if dice.one_in(3) {
-        return Slide::shuffled(shape, dice);
+fn exercise(shape: Shape, rng: &mut SeededRng) -> Slide {
+    if rng.one_in(3) {
+        return Slide::shuffled(&shape.into(), rng);
     }
     let steps = (2 * shape.cells().pow(2)) as f32;
-    let steps = steps.powf(dice.fraction()) as usize;
+    let steps = steps.powf(rng.fraction()) as usize;
     // An odd number of steps cannot end on the goal.
-    (0..steps | 1).fold(Slide::goal(shape), |board, _| board.step_back(dice))
+    (0..steps | 1).fold(Slide::goal(&shape.into()), |board, _| board.step_back(rng))
 }
 
-/// The solution that a beam finds, and its levels from the root on.
-fn solve(tree: &Learned<ROOM>, board: &Slide) -> Option<(Vec<u8>, Vec<Level>)> {
-    let (root, longest) = (tree.root(board), PATIENCE * board.size().cells());
+/// The solution that a beam finds, and its layers from the root on.
+fn solve(tree: &Learned<ROOM>, board: &Slide) -> Option<(Vec<u8>, Vec<Layer>)> {
+    let (root, longest) = (tree.root(board), PATIENCE * board.shape().cells());
     let mut beam = Beam { width: WIDTH, longest, deadline: Deadline::never(), nodes: 0 };
-    let mut levels = vec![Level { nodes: vec![root], links: Vec::new() }];
+    let mut layers = vec![Layer { nodes: vec![root], links: Vec::new() }];
     let moves = beam.search_watched(tree, root, |nodes, links| {
-        levels.push(Level { nodes: nodes.to_vec(), links: links.to_vec() });
+        layers.push(Layer { nodes: nodes.to_vec(), links: links.to_vec() });
     })?;
-    Some((moves, levels))
+    Some((moves, layers))
 }
 
 /// The gradient of the surprise, summed over all depths, at which board led to the goal.
 fn lesson(tree: &Learned<ROOM>, board: &Slide) -> Option<Vec<f32>> {
-    let (moves, levels) = solve(tree, board)?;
+    let (moves, layers) = solve(tree, board)?;
     let mut winners = vec![0];
-    for (level, mv) in levels[1..].iter().zip(moves) {
+    for (layer, mv) in layers[1..].iter().zip(moves) {
         let is_next = |link: &Link| Some(&link.parent()) == winners.last() && link.mv() == mv;
-        winners.push(level.links.iter().position(is_next)?);
+        winners.push(layer.links.iter().position(is_next)?);
     }
     // A score is the sum of the changes on the way to it, so each move answers for all that follows.
     let mut gradient = vec![0.0; feature_count()];
-    let mut inherited = vec![0.0; levels.last()?.nodes.len()];
-    for ([above, level], &winner) in levels.array_windows().zip(&winners[1..]).rev() {
+    let mut inherited = vec![0.0; layers.last()?.nodes.len()];
+    for ([above, layer], &winner) in layers.array_windows().zip(&winners[1..]).rev() {
         inherited[winner] += 1.0;
         let mut handed_up = vec![0.0; above.nodes.len()];
-        for (index, chance) in chances(&level.nodes).into_iter().enumerate() {
-            let (parent, blame) = (level.links[index].parent(), inherited[index] - chance);
+        for (index, chance) in chances(&layer.nodes).into_iter().enumerate() {
+            let (parent, blame) = (layer.links[index].parent(), inherited[index] - chance);
             handed_up[parent] += blame;
-            let (before, after) = (&above.nodes[parent], &level.nodes[index]);
+            let (before, after) = (&above.nodes[parent], &layer.nodes[index]);
             add_move(tree.keys, before, after, blame, &mut gradient);
         }
         inherited = handed_up;
@@ -191,12 +191,13 @@ fn write_the_weights() {
 
 /// The length of some solutions, as a multiple of the Manhattan distance, if the beam finds them all.
 fn detour(shape: Shape, weights: &[i16], boards: usize) -> Option<f32> {
-    let (keys, manhattan, mut dice) = (Keys::new(shape), Manhattan::new(shape), Dice::seeded(2));
+    let (keys, manhattan, mut rng) =
+        (Keys::new(shape), Manhattan::new(shape), SeededRng::seeded(2));
     let tree = Learned::new(&keys, weights);
     let (mut moves, mut distance) = (0, 0);
-    for board in (0..boards).map(|_| Slide::shuffled(shape, &mut dice)) {
+    for board in (0..boards).map(|_| Slide::shuffled(&shape.into(), &mut rng)) {
         moves += solve(&tree, &board)?.0.len();
-        distance += manhattan.estimate(&manhattan.root(&board));
+        distance += manhattan.heuristic(&manhattan.root(&board));
     }
     Some(moves as f32 / distance as f32)
 }
@@ -212,7 +213,7 @@ fn a_little_training_shortens_the_solutions() {
 #[test]
 fn with_the_stored_weights_a_narrow_beam_solves_every_large_shape_well() {
     assert_eq!(WEIGHTS.len(), feature_count());
-    for shape in upright_shapes().filter(|shape| shape.cells() > PATTERN_CELLS) {
+    for shape in upright_shapes().filter(|shape| shape.cells() > PDB_CELLS) {
         let detour = detour(shape, WEIGHTS, 4);
         assert!(detour.is_some_and(|it| it < 2.2), "{shape}: {detour:?}");
     }

@@ -1,0 +1,51 @@
+//! New boards, from one chain of seeds.
+
+use std::sync::Arc;
+
+use crate::core::rng::SeededRng;
+use crate::core::session::{Origin, Session};
+use crate::solver::{Job, Limit, Solvable, Tables, deal};
+
+pub struct Dealer {
+    next_seed: u64,
+    tables: Arc<Tables>,
+}
+
+/// A board to play.
+pub enum Deal<P: Solvable> {
+    Ready(Session<P>),
+    /// It takes a search to find a board with this par.
+    Pending {
+        par: u32,
+        job: Job<Session<P>>,
+    },
+}
+
+impl Dealer {
+    pub fn new(seed: u64, tables: &Arc<Tables>) -> Self {
+        Self { next_seed: seed, tables: Arc::clone(tables) }
+    }
+
+    /// The next board is then the first that `puzzles scramble` deals for this seed.
+    pub fn reseed(&mut self, seed: u64) {
+        self.next_seed = seed;
+    }
+
+    fn rng(&mut self) -> SeededRng {
+        let seed = self.next_seed;
+        self.next_seed = SeededRng::seeded(seed).draw_seed();
+        SeededRng::seeded(seed)
+    }
+
+    pub fn shuffle<P: Solvable>(&mut self, params: &P::Params) -> Deal<P> {
+        Deal::Ready(Session::new(P::shuffled(params, &mut self.rng()), Origin::Shuffle))
+    }
+
+    pub fn with_par<P: Solvable>(&mut self, params: &P::Params, par: u32) -> Deal<P> {
+        let (params, mut rng) = (params.clone(), self.rng());
+        let job = Job::start(&self.tables, Limit::Proof, move |request| {
+            Ok(Session::new(deal(&params, par, &mut rng, request)?, Origin::Par(par)))
+        });
+        Deal::Pending { par, job }
+    }
+}

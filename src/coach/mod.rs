@@ -1,0 +1,19 @@
+//! What the solvers' answers mean to a player: par, hints, the review, statistics, and the modes
+//! that supply boards. It draws nothing, and never keeps its caller waiting for a search.
+
+mod adviser;
+mod analysis;
+mod dealer;
+pub mod modes;
+mod remark;
+mod round;
+mod solutions;
+pub mod stats;
+pub mod verdict;
+pub mod wording;
+
+pub use adviser::Adviser;
+pub use analysis::Analysis;
+pub use dealer::{Deal, Dealer};
+pub use remark::{Remark, Tone};
+pub use round::Round;

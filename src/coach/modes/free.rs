@@ -1,0 +1,34 @@
+//! Free play: one shuffle after another.
+
+use super::mode::Mode;
+use crate::coach::dealer::{Deal, Dealer};
+use crate::core::session::{Origin, Session};
+use crate::solver::Solvable;
+
+pub struct FreePlay<P: Solvable> {
+    params: P::Params,
+    /// What comes before the first shuffle.
+    first: Option<Session<P>>,
+}
+
+impl<P: Solvable> FreePlay<P> {
+    pub fn shuffles(params: P::Params) -> Self {
+        Self { params, first: None }
+    }
+
+    /// Starts on the game's own opening board, if it has one.
+    pub fn from_opening(params: P::Params) -> Self {
+        let first = P::opening(&params).map(|board| Session::new(board, Origin::Opening));
+        Self { params, first }
+    }
+
+    pub fn from_board(board: P) -> Self {
+        Self { params: board.params(), first: Some(Session::new(board, Origin::Given)) }
+    }
+}
+
+impl<P: Solvable> Mode<P> for FreePlay<P> {
+    fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
+        self.first.take().map_or_else(|| dealer.shuffle(&self.params), Deal::Ready)
+    }
+}

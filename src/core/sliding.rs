@@ -1,0 +1,63 @@
+//! What the games with a hole have in common.
+
+use super::effect::Effect;
+use super::grid::{Shape, Way};
+use super::params::About;
+use super::puzzle::Refusal;
+use super::rng::SeededRng;
+
+pub const HOLE: u8 = 0;
+
+/// What the text of a move names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mover {
+    #[default]
+    Card,
+    Hole,
+}
+
+impl Mover {
+    pub const FIELD: About = About {
+        name: "moves",
+        help: "What a move names",
+        placeholder: "MOVER",
+        choices: &[
+            ("card", "The way the card moves, as with the arrow keys"),
+            ("hole", "The way the hole moves"),
+        ],
+        is_notation: true,
+    };
+
+    pub fn name(self) -> String {
+        Self::FIELD.choices[self as usize].0.to_owned()
+    }
+
+    pub fn named(text: &str) -> Result<Self, String> {
+        Self::FIELD.choose(text, &[Self::Card, Self::Hole])
+    }
+
+    /// From the way of a piece to the way as it is written, or back.
+    pub fn translate<W: Way>(self, way: W) -> W {
+        if self == Self::Hole { way.opposite() } else { way }
+    }
+}
+
+/// The place of the hole among the pieces of a board that has one.
+pub fn place_of_hole(pieces: &[u8]) -> usize {
+    pieces.iter().position(|&piece| piece == HOLE).expect("the board has a hole")
+}
+
+/// What sliding a piece `way` into the hole does.
+pub fn sliding_effect(shape: Shape, pieces: &[u8], way: impl Way) -> Result<Effect, Refusal> {
+    let hole = place_of_hole(pieces);
+    let source = way.source(shape, hole).ok_or(Refusal::Blocked)?;
+    Ok(Effect::Swap(source, hole))
+}
+
+/// Slides a random neighbour into the hole.
+pub fn slide_at_random<W: Way>(shape: Shape, pieces: &mut [u8], rng: &mut SeededRng) {
+    let way = rng.pick(&W::open(shape, place_of_hole(pieces)));
+    if let Ok(effect) = sliding_effect(shape, pieces, way) {
+        effect.apply(pieces);
+    }
+}

@@ -1,0 +1,61 @@
+//! What all stored files have in common: where they lie, and what can go wrong with them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::version::Flaw;
+use crate::core::text::{count, escape};
+
+/// A file or a folder of the player's, who may have no home.
+#[derive(Clone, Debug)]
+pub struct Location(pub Option<PathBuf>);
+
+impl Location {
+    pub fn join(&self, name: &str) -> Self {
+        Self(self.0.as_ref().map(|folder| folder.join(name)))
+    }
+
+    pub fn path(&self) -> io::Result<&Path> {
+        let homeless = || io::Error::other("neither XDG_DATA_HOME nor HOME is set");
+        self.0.as_deref().ok_or_else(homeless)
+    }
+}
+
+/// Something that went wrong with a file. None of these stops a game, and no file is changed for it.
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("Cannot save this game: {0}")]
+    NotSaved(io::Error),
+    #[error("Cannot save the record of this game: {0}")]
+    NotRecorded(io::Error),
+    #[error("Cannot read {}: {cause}", shown(.path))]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("A save {flaw}, and is kept as {}", shown(.path))]
+    BadSave { path: PathBuf, flaw: Flaw },
+    #[error("{} left out but kept: line {line} {flaw} in {}", count(.lines, "record"), shown(.path))]
+    BadRecords { path: PathBuf, lines: usize, line: usize, flaw: Flaw },
+}
+
+impl Problem {
+    /// Whether something new was lost. An old file that cannot be read is news only once.
+    pub fn is_a_loss(&self) -> bool {
+        matches!(self, Self::NotSaved(_) | Self::NotRecorded(_))
+    }
+}
+
+/// A path as it may appear in a message.
+pub fn shown(path: &Path) -> String {
+    escape(&path.display().to_string())
+}
+
+/// Reads a whole file that need not exist.
+pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+
+    match std::fs::metadata(path) {
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        // Reading a pipe would wait for ever.
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
+        _ => std::fs::read(path).map(Some),
+    }
+}

@@ -1,0 +1,39 @@
+//! What the player does.
+
+use super::command::Command;
+use super::key::Key;
+use crate::ui::paint::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    Mouse(Mouse),
+    /// The button of this command was clicked.
+    Command(Command),
+    /// The screen has to be drawn again, perhaps at a new size.
+    Redraw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mouse {
+    pub action: Action,
+    pub at: Point,
+}
+
+/// Of the left button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Press,
+    Drag,
+    Release,
+    Hover,
+}
+
+impl Event {
+    pub fn click(self) -> Option<Point> {
+        match self {
+            Self::Mouse(Mouse { action: Action::Press, at }) => Some(at),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What the player does, and what that means.
+
+mod command;
+mod event;
+mod key;
+
+pub use command::{Bindings, Command};
+pub use event::{Action, Event, Mouse};
+pub use key::Key;

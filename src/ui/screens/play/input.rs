@@ -1,0 +1,216 @@
+//! What keys and clicks do on the play screen.
+
+use super::overlay::{Choice, Overlay};
+use super::{Phase, Play};
+use crate::coach::Tone;
+use crate::coach::{Round, modes};
+use crate::core::effect::Effect;
+use crate::core::puzzle::Refusal;
+use crate::core::session::{Actor, Aid, Origin, Session};
+use crate::ui::context::Context;
+use crate::ui::input::{Action, Event, Mouse};
+use crate::ui::input::{Command, Key};
+use crate::ui::screen::{Flow, Route};
+use crate::ui::screens::review::Review;
+use crate::ui::views::{Entrance, Playable, Press, Reaction, View};
+
+impl<P: Playable> Play<P> {
+    /// An event goes to the first that wants it: an open box, a command, then the board.
+    pub(super) fn react(&mut self, event: Event, context: &mut Context) -> Flow {
+        if !matches!(event, Event::Mouse(Mouse { action: Action::Hover | Action::Release, .. })) {
+            self.message = None;
+        }
+        let is_letter = matches!(event, Event::Key(Key::Char(c)) if c.is_ascii_alphabetic());
+        let is_for_prompt = is_letter && self.view.wants_letters() && self.overlay.is_none();
+        let command = context.command(event).filter(|_| !is_for_prompt);
+        match (event, command, &mut self.phase) {
+            (_, Some(Command::Quit), _) => return Flow::Quit,
+            (Event::Key(key), None, _) if let Some(place) = relative::<P>(key) => {
+                return self.switch_to(place);
+            }
+            _ if self.overlay.is_some() => self.use_overlay(event, context),
+            (Event::Key(Key::Esc), ..) => return self.escape(context),
+            (Event::Key(Key::Char('y' | 'Y')), _, Phase::Won) => self.next_board(context),
+            (Event::Key(Key::Char('n' | 'N')), _, Phase::Won) => return Flow::Back,
+            (
+                _,
+                Some(command @ (Command::Faster | Command::Slower | Command::Pause)),
+                Phase::Solving { metronome, .. },
+            ) => metronome.obey(command, context.now, &mut context.speed),
+            _ => match command.and_then(|command| self.obey(command, context)) {
+                Some(flow) => return flow,
+                None if matches!(self.phase, Phase::Playing) => {
+                    self.use_board(event, command, context)
+                }
+                None => {}
+            },
+        }
+        Flow::Stay
+    }
+
+    /// All other keys are meant for the board that is being dealt.
+    pub(super) fn ends_deal(&self, event: Event, context: &Context) -> bool {
+        match (event, context.command(event)) {
+            (_, Some(Command::Quit)) | (Event::Key(Key::Esc), _) => true,
+            (Event::Key(key), None) => {
+                relative::<P>(key).is_some_and(|it| it != Entrance::Game(P::GAME))
+            }
+            _ => false,
+        }
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        self.message = Some(Tone::Strong.line(text));
+    }
+
+    fn use_overlay(&mut self, event: Event, context: &mut Context) {
+        let Some(mut overlay) = self.overlay.take() else { return };
+        match overlay.handle(event, context) {
+            Choice::Open => self.overlay = Some(overlay),
+            Choice::Closed => {}
+            Choice::Level(par) => {
+                self.mode = modes::dealing(self.round.board().params(), par);
+                self.next_board(context);
+            }
+        }
+    }
+
+    fn switch_to(&self, place: Entrance) -> Flow {
+        if place == Entrance::Game(P::GAME) {
+            Flow::Stay
+        } else {
+            Flow::Replace(Route::Enter(place))
+        }
+    }
+
+    /// Esc stops whatever is going on, and only then the game.
+    fn escape(&mut self, context: &Context) -> Flow {
+        match self.phase {
+            Phase::Playing if self.view.prompt().is_some() => self.view.cancel(context.pace()),
+            Phase::Playing if self.awaits_hint() => self.wants_hint = false,
+            Phase::Playing => return Flow::Back,
+            Phase::Searching | Phase::Solving { .. } => {
+                self.say("The solver has stopped. Your move.")
+            }
+            Phase::Dealing { .. } | Phase::Filing { .. } | Phase::Won => {}
+        }
+        self.phase = Phase::Playing;
+        Flow::Stay
+    }
+
+    /// Returns nothing for a command that is the board's business.
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Flow> {
+        let session = self.round.session();
+        match command {
+            Command::Shuffle => self.next_board(context),
+            Command::Solve | Command::Hint if session.board().is_solved() => {
+                if !matches!(self.phase, Phase::Won) {
+                    let key = context.keys.name(Command::Shuffle);
+                    self.say(format!("The board is solved already. Press {key} to shuffle."));
+                }
+            }
+            Command::Solve | Command::Hint if !matches!(self.phase, Phase::Playing) => {}
+            Command::Solve => {
+                self.view.cancel(context.pace());
+                (self.phase, self.wants_hint) = (Phase::Searching, false);
+            }
+            Command::Hint => {
+                self.wants_hint = true;
+                self.round.take_aid(Aid::Hint);
+            }
+            Command::Distance if session.is_won() => {}
+            Command::Distance => {
+                self.shows_distance ^= true;
+                self.round.take_aid(Aid::Distance);
+            }
+            Command::Undo => self.travel(Session::undo, "There is nothing to undo.", context),
+            Command::Redo => self.travel(Session::redo, "There is nothing to redo.", context),
+            Command::Continue => return Some(self.continue_offer(context)),
+            Command::Retry => self.retry(context),
+            Command::Review if session.is_won() => {
+                let session = session.clone();
+                return Some(Flow::Push(Route::to(|context| Review::of(session, context))));
+            }
+            Command::Review => self.say("The review opens once the board is solved."),
+            Command::Level => self.overlay = Some(Overlay::levels(session)),
+            Command::Text => self.overlay = Some(Overlay::board_text(session)),
+            Command::Help => self.overlay = Some(Overlay::help::<P>()),
+            _ => return None,
+        }
+        Some(Flow::Stay)
+    }
+
+    fn travel(
+        &mut self,
+        step: fn(&mut Session<P>) -> Vec<Effect>,
+        otherwise: &str,
+        context: &mut Context,
+    ) {
+        self.view.cancel(context.pace());
+        let effects = self.round.travel(step, context.now);
+        if effects.is_empty() {
+            return self.say(otherwise);
+        }
+        (self.phase, self.wants_hint) = (Phase::Playing, false);
+        self.show_effects(effects, context.pace(), context);
+    }
+
+    fn continue_offer(&mut self, context: &mut Context) -> Flow {
+        // Another process may have played on since the offer was made.
+        self.find_offer(context);
+        let Some(save) = self.offer.take() else {
+            self.say("There is no unfinished game to continue.");
+            return Flow::Stay;
+        };
+        self.round.set_aside(&mut context.store);
+        Flow::Replace(Route::Continue(save))
+    }
+
+    fn retry(&mut self, context: &mut Context) {
+        if self.round.session().is_untouched() {
+            return self.say("This is the start of the board already.");
+        }
+        self.begin(self.round.again(), context);
+    }
+
+    fn use_board(&mut self, event: Event, command: Option<Command>, context: &mut Context) {
+        let (area, board, pace) = (self.frame(context).board, self.round.board(), context.pace());
+        let reaction = match event {
+            Event::Key(key) => {
+                self.view.key(Press { key, command, arrows: context.settings.arrows }, board, pace)
+            }
+            Event::Mouse(mouse) => self.view.mouse(mouse, area, board, pace),
+            Event::Command(_) | Event::Redraw => return,
+        };
+        match reaction {
+            Reaction::Moves(moves) => self.make_moves(moves, context),
+            Reaction::Say(text) => self.say(text),
+            Reaction::GiveUp => self.next_board(context),
+        }
+    }
+
+    fn make_moves(&mut self, moves: Vec<P::Move>, context: &mut Context) {
+        // Moving on from a finished game is free play.
+        let board = self.round.board();
+        if self.round.session().is_won()
+            && moves.first().is_some_and(|&mv| board.effect(mv).is_ok())
+        {
+            self.begin(Round::opening(Session::new(board.clone(), Origin::Hand)), context);
+        }
+        for mv in moves {
+            match self.make_move(mv, Actor::Player, context.pace(), context) {
+                Ok(()) if self.round.session().is_won() => break,
+                Ok(()) | Err(Refusal::NoChange | Refusal::Blocked) => {}
+                Err(refusal) => self.say(refusal.to_string()),
+            }
+        }
+    }
+}
+
+/// Where a key leads within the game's family.
+fn relative<P: Playable>(key: Key) -> Option<Entrance> {
+    let (family, _) = P::LISTING.family?;
+    let members = family.members().into_iter().map(|(game, key)| (key, Entrance::Game(game)));
+    let mut places = members.chain([(family.way_back.0, Entrance::Family(family))]);
+    places.find(|&(own, _)| Key::Char(own) == key.lower_case()).map(|(_, place)| place)
+}

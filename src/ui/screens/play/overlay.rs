@@ -1,0 +1,196 @@
+//! The boxes that open over a game: its help, the choice of a level, and its board as text.
+
+use crate::coach::Tone;
+use crate::coach::modes::Level;
+use crate::core::grid::Direction;
+use crate::core::session::{Origin, Session};
+use crate::core::text::join;
+use crate::ui::context::Context;
+use crate::ui::input::Event;
+use crate::ui::input::{Bindings, Command, Key};
+use crate::ui::paint::{Rect, Size};
+use crate::ui::views::{Playable, command_for};
+use crate::ui::widgets::{Button, Line, Page};
+
+const WIDEST: i32 = 80;
+const COMMANDS: [(Command, &str); 16] = [
+    (Command::Shuffle, "shuffle"),
+    (Command::Level, "choose a level"),
+    (Command::Solve, "let the solver play"),
+    (Command::Pause, "pause the solver"),
+    (Command::Faster, "solver: faster"),
+    (Command::Slower, "solver: slower"),
+    (Command::Hint, "hint"),
+    (Command::Distance, "show the moves to go"),
+    (Command::Undo, "undo"),
+    (Command::Redo, "redo"),
+    (Command::Continue, "continue the last game"),
+    (Command::Retry, "try this board again"),
+    (Command::Review, "review, after a win"),
+    (Command::Text, "the board as text"),
+    (Command::Help, "this help"),
+    (Command::Quit, "quit"),
+];
+
+pub struct Overlay {
+    heading: String,
+    content: Content,
+    /// The first line shown, or the level chosen.
+    position: usize,
+}
+
+enum Content {
+    Help(&'static [&'static str]),
+    Paragraphs(Vec<Line>),
+    Levels(Vec<(&'static str, Option<u32>)>),
+}
+
+pub enum Choice {
+    Open,
+    Closed,
+    /// With the par to deal, if any.
+    Level(Option<u32>),
+}
+
+impl Overlay {
+    pub fn help<P: Playable>() -> Self {
+        let heading = format!("How to play {}", P::GAME.title());
+        Self { heading, content: Content::Help(P::RULES), position: 0 }
+    }
+
+    pub fn levels<P: Playable>(session: &Session<P>) -> Self {
+        let params = session.start().params();
+        let levels: Vec<_> = Level::ALL.map(|level| (level.name(), level.par::<P>(&params))).into();
+        let present = if let Origin::Par(par) = session.origin() { Some(par) } else { None };
+        let position = levels.iter().position(|&(_, par)| par == present).unwrap_or(0);
+        Self { heading: "Level".to_owned(), content: Content::Levels(levels), position }
+    }
+
+    pub fn board_text<P: Playable>(session: &Session<P>) -> Self {
+        let moves = P::write_moves(
+            &session.start().params(),
+            session.moves().iter().map(|played| played.mv),
+        );
+        let parts = [
+            ("To play this board (hold Shift to select it):", command_for(session.start())),
+            ("The board now:", session.board().to_string()),
+            ("The moves so far:", if moves.is_empty() { "none".to_owned() } else { moves }),
+        ];
+        let lines = parts
+            .into_iter()
+            .flat_map(|(name, text)| [Tone::Faint.line(name), Tone::Plain.line(text)]);
+        Self {
+            heading: "The board as text".to_owned(),
+            content: Content::Paragraphs(lines.collect()),
+            position: 0,
+        }
+    }
+
+    pub fn handle(&mut self, event: Event, context: &Context) -> Choice {
+        let (area, lines) = self.layout(context);
+        let (last, page) = match &self.content {
+            Content::Levels(levels) => (levels.len() - 1, 1),
+            _ => (lines.len() - area.height as usize, area.height as usize),
+        };
+        let position = self.position.min(last);
+        let direction = context.command(event).and_then(Command::direction);
+        self.position = match (event, direction, &self.content) {
+            (_, Some(Direction::Up), _) => position.saturating_sub(1),
+            (_, Some(Direction::Down), _) => last.min(position + 1),
+            (Event::Key(Key::PageUp), ..) => position.saturating_sub(page),
+            (Event::Key(Key::PageDown), ..) => last.min(position + page),
+            (Event::Key(Key::Enter), _, Content::Levels(levels)) => {
+                return Choice::Level(levels[position].1);
+            }
+            (Event::Key(Key::Char(c)), _, Content::Levels(levels))
+                if let Some(&(_, level)) = (1..).zip(levels).find_map(|(number, level)| {
+                    let initial = level.0.starts_with(c.to_ascii_uppercase());
+                    (initial || c.to_digit(10) == Some(number)).then_some(level)
+                }) =>
+            {
+                return Choice::Level(level);
+            }
+            _ if closes(event, context) => return Choice::Closed,
+            _ => position,
+        };
+        Choice::Open
+    }
+
+    /// The area inside the box, and all the lines, of which it may show only some.
+    fn layout(&self, context: &Context) -> (Rect, Vec<Line>) {
+        let Size { columns, rows } = context.size;
+        let width =
+            if let Content::Levels(_) = self.content { 30 } else { columns.min(WIDEST) - 4 };
+        let wrap = |line: &Line| -> Vec<Line> {
+            let parts = textwrap::wrap(&line.text, width as usize);
+            parts.into_iter().map(|part| line.tone.line(part)).collect()
+        };
+        let lines: Vec<Line> = match &self.content {
+            Content::Help(rules) => {
+                let paragraph = |text: &&str| match text.starts_with(' ') {
+                    true => text.lines().map(|line| Tone::Strong.line(line)).collect(),
+                    false => wrap(&Tone::Plain.line(*text)),
+                };
+                let mut parts: Vec<Vec<Line>> = rules.iter().map(paragraph).collect();
+                parts.push(key_table(&context.keys, width));
+                let spaced = parts.join(&Line::default());
+                if spaced.len() as i32 <= rows - 2 { spaced } else { parts.concat() }
+            }
+            Content::Paragraphs(lines) => lines.iter().flat_map(wrap).collect(),
+            Content::Levels(levels) => {
+                let line = |(digit, &(name, level)): (char, &(&str, Option<u32>))| {
+                    let par = level.map(|par| format!("par {par}")).unwrap_or_default();
+                    Tone::Plain
+                        .line("")
+                        .with(vec![Button::key(Key::Char(digit), &format!("{name:<12}{par:>8}"))])
+                };
+                ('1'..).zip(levels).map(line).collect()
+            }
+        };
+        (Rect::from(context.size).middle(width, (lines.len() as i32).min(rows - 2)), lines)
+    }
+
+    pub fn draw(&self, page: &mut Page, context: &Context) {
+        let (mut area, lines) = self.layout(context);
+        let hidden = lines.len() - area.height as usize;
+        let frame = area.inset(-2, if area.height + 4 <= context.size.rows { -2 } else { -1 });
+        page.dialog(frame, &self.heading);
+        let mut buttons = vec![Button::key(Key::Esc, "close")];
+        if hidden > 0 {
+            buttons.extend([Button::key(Key::PageDown, "more"), Button::key(Key::PageUp, "back")]);
+        }
+        let width = buttons.iter().map(|it| it.width() + Page::SPACING).sum();
+        let edge = frame.row(frame.height - 1).middle(width, 1);
+        page.canvas.fill(edge, page.theme.panel);
+        page.buttons(edge.inset(1, 0), &buttons);
+
+        if let Content::Levels(_) = self.content {
+            page.line(area.row(self.position as i32), &Tone::Strong.line("►"));
+            area = area.split_columns(3).1;
+        }
+        for (row, line) in (0..area.height).zip(&lines[self.position.min(hidden)..]) {
+            page.line(area.row(row), line);
+        }
+    }
+}
+
+fn closes(event: Event, context: &Context) -> bool {
+    event.click().is_some()
+        || matches!(event, Event::Key(Key::Esc | Key::Enter | Key::Char(' ')))
+        || matches!(context.command(event), Some(Command::Help | Command::Text | Command::Level))
+}
+
+fn key_table(keys: &Bindings, width: i32) -> Vec<Line> {
+    const COLUMN: usize = 34;
+    let entry = |&(command, label): &(Command, &str)| {
+        Button::legend(
+            &format!("{:<8}", join(keys.keys(command), " ")),
+            &format!("{label:<0$}", COLUMN - 9),
+        )
+    };
+    let columns = (width as usize / (COLUMN + 1)).max(1);
+    COMMANDS
+        .chunks(columns)
+        .map(|row| Line::default().with(row.iter().map(entry).collect()))
+        .collect()
+}

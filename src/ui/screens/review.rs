@@ -1,0 +1,257 @@
+//! A finished game, move by move, with a chart of the distance to the goal. A replay is a review
+//! that starts by playing.
+
+use std::time::Duration;
+
+use crate::coach::Tone;
+use crate::coach::{Analysis, wording};
+use crate::core::game::with_board_type;
+use crate::core::session::{Actor, Played, Session};
+use crate::core::text::count;
+use crate::store::Record;
+use crate::ui::context::Context;
+use crate::ui::input::{Action, Event, Mouse};
+use crate::ui::input::{Command, Key};
+use crate::ui::paint::{Rect, Size};
+use crate::ui::screen::{FRAME, Flow, Route, Screen};
+use crate::ui::speed::Metronome;
+use crate::ui::views::{Pace, Playable, Scene, View};
+use crate::ui::widgets::Chart;
+use crate::ui::widgets::{Button, Line, Page};
+use crate::ui::widgets::{Dashboard, Frame};
+
+/// The chart and the row of marks under it.
+const LEAST_CHART_ROWS: i32 = 3;
+
+/// The error says why the record cannot be played back.
+pub fn replay(record: &Record) -> Result<Route, String> {
+    with_board_type!(record.transcript.game, P => {
+        let session = record.transcript.session::<P>();
+        let session = session.map_err(|flaw| format!("that record {flaw}"))?;
+        Ok(Route::to(|context| Review::replay(session, context)))
+    })
+}
+
+pub struct Review<P: Playable> {
+    title: &'static str,
+    /// Wound back to the move that is being looked at.
+    session: Session<P>,
+    view: P::View,
+    analysis: Analysis<P>,
+    metronome: Metronome,
+}
+
+impl<P: Playable> Review<P> {
+    pub fn of(mut session: Session<P>, context: &Context) -> Self {
+        let analysis = Analysis::start(&session, &context.tables);
+        session.rewind(0);
+        let view = P::View::new(session.start());
+        Self { title: "Review", session, view, analysis, metronome: Metronome::Paused }
+    }
+
+    fn replay(session: Session<P>, context: &Context) -> Self {
+        Self {
+            title: "Replay",
+            metronome: Metronome::start(context.now),
+            ..Self::of(session, context)
+        }
+    }
+
+    /// How many moves have been made on the board that is shown.
+    fn position(&self) -> usize {
+        self.session.moves().len()
+    }
+
+    fn length(&self) -> usize {
+        self.position() + self.session.undone().len()
+    }
+
+    fn go_to(&mut self, position: usize, pace: Pace) {
+        let mut effects =
+            if position < self.position() { self.session.rewind(position) } else { Vec::new() };
+        effects.extend((self.position()..position).map_while(|_| self.session.forward()));
+        effects.into_iter().for_each(|effect| self.view.moved(effect, pace));
+    }
+
+    /// The frame, with the area of the board and the chart that share its middle.
+    fn layout(&self, window: Size) -> (Frame, Rect, Chart) {
+        let needs = P::View::smallest(self.session.board());
+        let frame = Frame::new(window, needs);
+        let rows =
+            (frame.board.height / 5).min(frame.board.height - needs.rows).max(LEAST_CHART_ROWS);
+        let (board, strip) = frame.board.split_rows(frame.board.height - rows);
+        let area = Rect { height: rows - 1, ..strip.inset(1, 0) };
+        (frame, board, Chart { area, bars: self.length() + 1 }.centred())
+    }
+
+    fn draw_chart(&self, page: &mut Page, chart: &Chart) {
+        let (theme, advice) = (page.theme, self.analysis.advice());
+        let farthest = advice.iter().map(|it| it.distance.length).max().unwrap_or(0).max(1);
+        let draw = |page: &mut Page, bar: usize, colour| {
+            let share = f64::from(advice[bar].distance.length) / f64::from(farthest);
+            chart.draw_bar(&mut page.canvas, bar, share, colour);
+        };
+        let mark = |page: &mut Page, bar: usize, symbol, style| {
+            page.canvas.text_centred(chart.place(bar).row(chart.area.height), symbol, style);
+        };
+        (0..advice.len()).for_each(|bar| draw(page, bar, theme.chart()));
+        for bar in self.analysis.wasted_moves() {
+            draw(page, bar, theme.bad);
+            mark(page, bar, "x", theme.bad.plain());
+        }
+        mark(page, self.position(), "↑", theme.accent.bold());
+    }
+
+    /// About the move that comes next.
+    fn comment(&self) -> Vec<Line> {
+        let (index, board) = (self.position(), self.session.board());
+        let Some(&Played { mv, by }) = self.session.undone().first() else {
+            return vec![Tone::Plain.line("The end of the game.")];
+        };
+        let who = match by {
+            Actor::Player => "You",
+            Actor::Solver => "The solver",
+            Actor::Game => "Free will",
+        };
+        let played =
+            format!("Move {} of {}. {who}: {}.", index + 1, self.length(), board.describe(mv));
+        let judgement = match (self.analysis.loss(index), self.better_move()) {
+            _ if by == Actor::Game => Line::default(),
+            (Some(loss), Some(better)) => Tone::Bad.line(format!(
+                "Wasted {}. Better: {}.",
+                count(loss, "step"),
+                board.describe(better)
+            )),
+            (Some(0), _) => Tone::Good.line("On a shortest way."),
+            (Some(gain), _) => Tone::Good.line(format!("A shortcut of {}.", count(-gain, "step"))),
+            (None, _) if self.analysis.advice().len() > index + 1 => {
+                Tone::Faint.line("Too far from the goal to judge.")
+            }
+            (None, _) => Tone::Faint.line("Working it out..."),
+        };
+        vec![Tone::Plain.line(played), judgement]
+    }
+
+    fn better_move(&self) -> Option<P::Move> {
+        self.analysis
+            .advice()
+            .get(self.position())
+            .filter(|_| self.analysis.is_wasted(self.position()))?
+            .next
+    }
+
+    fn dashboard(&self, context: &Context) -> Dashboard {
+        let (session, keys) = (&self.session, &context.keys);
+        let distance = |index: usize| self.analysis.advice().get(index).map(|it| it.distance);
+        let mut status = vec![match self.analysis.is_complete() {
+            true => Tone::Plain.line(count(self.analysis.wasted_moves().count(), "wasted move")),
+            false => Tone::Faint.line(format!("Judging move {}", self.analysis.advice().len())),
+        }];
+        status.push(Tone::Faint.line("Bars: moves to go"));
+        if let Metronome::Running { .. } = self.metronome {
+            status.push(Tone::Plain.line(self.metronome.status(context.speed)));
+        }
+        let commands = [
+            (Command::Right, "next move"),
+            (Command::Left, "move before"),
+            (Command::Hint, "next wasted"),
+            (Command::Pause, "play, pause"),
+            (Command::Faster, "faster"),
+            (Command::Slower, "slower"),
+        ];
+        let buttons = commands.map(|(command, label)| Button::command(keys, command, label));
+        let ends = [(Key::Home, "start"), (Key::End, "end"), (Key::Esc, "back")];
+        Dashboard {
+            title: format!(
+                "{}: {}",
+                self.title,
+                wording::game_title::<P>(&session.board().params())
+            ),
+            board_text: session.board().to_string(),
+            counters: vec![
+                ("STEPS", session.steps().to_string()),
+                ("PAR", wording::par(session.origin(), distance(0))),
+                ("TO GO", wording::distance(distance(self.position()))),
+            ],
+            status,
+            buttons: buttons
+                .into_iter()
+                .chain(ends.map(|(key, label)| Button::key(key, label)))
+                .collect(),
+            footer: self.comment(),
+            ..Dashboard::default()
+        }
+    }
+}
+
+impl<P: Playable> Screen for Review<P> {
+    fn needs(&self, window: Size) -> Size {
+        let Size { columns, rows } = P::View::smallest(self.session.board());
+        Frame::needs(window, Size { columns, rows: rows + LEAST_CHART_ROWS })
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
+        let (here, end, (.., chart)) = (self.position(), self.length(), self.layout(context.size));
+        let command =
+            context.command(event).or((event == Event::Key(Key::Enter)).then_some(Command::Solve));
+        let target = match (event, command) {
+            (Event::Key(Key::Esc), _) | (_, Some(Command::Review)) => return Flow::Back,
+            (_, Some(Command::Quit)) => return Flow::Quit,
+            (_, Some(Command::Left | Command::Up)) => here.saturating_sub(1),
+            (_, Some(Command::Right | Command::Down)) => end.min(here + 1),
+            (_, Some(Command::Hint)) => {
+                let wasted = || self.analysis.wasted_moves();
+                wasted().find(|&it| it > here).or_else(|| wasted().next()).unwrap_or(here)
+            }
+            (Event::Key(Key::Home), _) => 0,
+            (Event::Key(Key::End), _) => end,
+            (Event::Mouse(Mouse { action: Action::Press | Action::Drag, at }), _)
+                if chart.area.inset(-1, -1).contains(at) =>
+            {
+                chart.bar_at(at.x)
+            }
+            (_, Some(command)) => {
+                let command = if command == Command::Solve { Command::Pause } else { command };
+                if command == Command::Pause && here == end {
+                    self.go_to(0, context.pace());
+                }
+                self.metronome.obey(command, context.now, &mut context.speed);
+                return Flow::Stay;
+            }
+            _ => return Flow::Stay,
+        };
+        self.metronome = Metronome::Paused;
+        self.go_to(target, context.pace());
+        Flow::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Flow {
+        self.analysis.update();
+        while self.metronome.beat(context.now, context.speed) {
+            self.go_to(self.position() + 1, context.playback_pace());
+            if self.position() == self.length() {
+                self.metronome = Metronome::Paused;
+            }
+        }
+        Flow::Stay
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Duration> {
+        let busy = self.view.is_moving(context.now) || !self.analysis.is_complete();
+        busy.then_some(context.now + FRAME)
+            .into_iter()
+            .chain(self.metronome.next_beat(context.speed))
+            .min()
+    }
+
+    fn draw(&self, page: &mut Page, context: &Context) {
+        let (frame, area, chart) = self.layout(context.size);
+        let (board, hint, theme) = (self.session.board(), self.better_move(), page.theme);
+        self.view.draw(
+            &mut page.canvas,
+            &Scene { board, area, hint, live: false, theme, now: context.now },
+        );
+        self.draw_chart(page, &chart);
+        frame.draw(page, &self.dashboard(context));
+    }
+}

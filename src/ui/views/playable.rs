@@ -1,0 +1,114 @@
+//! What a game needs to be played on screen.
+
+use std::time::Duration;
+
+use super::listing::Listing;
+use super::tweens::Pace;
+use crate::core::effect::Effect;
+use crate::core::rng::SeededRng;
+use crate::core::text::count;
+use crate::solver::Solvable;
+use crate::store::Arrows;
+use crate::ui::input::Mouse;
+use crate::ui::input::{Command, Key};
+use crate::ui::paint::{Canvas, Rect, Size, Theme};
+use crate::ui::widgets::{Button, Line};
+
+/// A puzzle that can be played on screen: its view, and the words that go with it.
+pub trait Playable: Solvable {
+    type View: View<Self>;
+
+    const LISTING: Listing;
+    /// Paragraphs. One that starts with a space is a diagram, and is shown as it is.
+    const RULES: &[&str];
+    /// What to do, in one line.
+    const TASK: &str;
+    /// How often the board gets the chance to move by itself.
+    const IDLE_TICK: Option<Duration> = None;
+
+    /// The keys that make moves.
+    fn buttons(&self) -> Vec<Button>;
+
+    fn win_message(steps: u32) -> String {
+        format!("Solved in {}!", count(steps, "step"))
+    }
+
+    /// A move on this board in words, as in "turn 7".
+    fn describe(&self, mv: Self::Move) -> String;
+
+    /// The move, if any, that the board makes in one idle tick.
+    fn idle_move(&self, _rng: &mut SeededRng) -> Option<Self::Move> {
+        None
+    }
+
+    /// The board as the screen shows it, or why it is not for the screen.
+    fn for_screen(self) -> Result<Self, String> {
+        Ok(self)
+    }
+}
+
+/// Draws a board, and turns keys and clicks into moves. It knows no rules: a move that it
+/// proposes may be refused.
+pub trait View<P: Playable> {
+    fn new(board: &P) -> Self;
+
+    fn smallest(board: &P) -> Size;
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene<P>);
+
+    fn key(&mut self, press: Press, board: &P, pace: Pace) -> Reaction<P::Move>;
+
+    fn mouse(&mut self, mouse: Mouse, area: Rect, board: &P, pace: Pace) -> Reaction<P::Move>;
+
+    /// Starts to show a move that has been made.
+    fn moved(&mut self, effect: Effect, pace: Pace);
+
+    fn is_moving(&self, now: Duration) -> bool;
+
+    /// What the player is in the middle of, if anything.
+    fn prompt(&self) -> Option<Line> {
+        None
+    }
+
+    /// Whether the prompt takes every letter, so that none is a command.
+    fn wants_letters(&self) -> bool {
+        false
+    }
+
+    /// Closes the prompt.
+    fn cancel(&mut self, _pace: Pace) {}
+}
+
+pub struct Scene<'a, P: Playable> {
+    pub board: &'a P,
+    pub area: Rect,
+    pub hint: Option<P::Move>,
+    /// Whether the player can move, so that markers and cursors make sense.
+    pub live: bool,
+    pub theme: &'a Theme,
+    pub now: Duration,
+}
+
+/// A key that is no command of the play screen.
+#[derive(Clone, Copy)]
+pub struct Press {
+    pub key: Key,
+    pub command: Option<Command>,
+    pub arrows: Arrows,
+}
+
+#[must_use]
+pub enum Reaction<M> {
+    /// Often none.
+    Moves(Vec<M>),
+    Say(&'static str),
+    GiveUp,
+}
+
+impl<M> Reaction<M> {
+    pub const NOTHING: Self = Self::Moves(Vec::new());
+
+    pub fn of(moves: impl IntoIterator<Item = M>) -> Self {
+        Self::Moves(moves.into_iter().collect())
+    }
+}

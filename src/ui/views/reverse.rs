@@ -1,0 +1,207 @@
+//! Reverse on screen.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::listing::Listing;
+use super::playable::{Playable, Press, Reaction, Scene, View};
+use super::tweens::{Pace, Tweens};
+use crate::core::effect::Effect;
+use crate::core::puzzle::Puzzle;
+use crate::core::reverse::Reverse;
+use crate::core::text::count;
+use crate::ui::input::{Action, Mouse};
+use crate::ui::input::{Command, Key};
+use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme, font};
+use crate::ui::widgets::Button;
+
+const REVERSAL: Duration = Duration::from_millis(320);
+const LENGTHS: RangeInclusive<usize> = 3..=40;
+/// So many places have a key.
+const KEYED: usize = 10;
+
+impl Playable for Reverse {
+    type View = ReverseView;
+
+    const LISTING: Listing = Listing {
+        summary: "flip a list in order",
+        about: "Play Reverse: sort a list by reversing its front",
+        examples: &[
+            ("puzzles reverse --daily", "today's list of ten numbers"),
+            ("puzzles reverse --size 20", "a longer list; 3 to 40 numbers fit the screen"),
+        ],
+        family: None,
+    };
+    const RULES: &[&str] = &[
+        "Put the numbers in rising order. A move reverses the first few of them: the keys 2 to 9 \
+         reverse that many, and 0 reverses ten. Each place shows its key.",
+        "A click on a number reverses up to and including it. Left and Right move a marker, and \
+         Space reverses up to the marker, which serves longer lists.",
+        "  1 2 3 4 5 10 9 8 7 6   is won by 0, 5 and 0.",
+    ];
+    const TASK: &str =
+        "Put the numbers in rising order. A key or a click reverses up to its place.";
+
+    fn buttons(&self) -> Vec<Button> {
+        let keys = match self.pieces().len() {
+            short @ ..KEYED => format!("2-{short}"),
+            _ => "2-9 0".to_owned(),
+        };
+        vec![Button::legend(&keys, "reverse"), Button::legend("←→ Space", "by marker")]
+    }
+
+    fn win_message(steps: u32) -> String {
+        format!("You've won in {}!", count(steps, "move"))
+    }
+
+    fn describe(&self, numbers: usize) -> String {
+        format!("reverse the first {numbers}")
+    }
+
+    fn for_screen(self) -> Result<Self, String> {
+        let ((least, most), length) = (LENGTHS.into_inner(), self.pieces().len());
+        let refusal = || format!("on screen a list has {least} to {most} numbers, not {length}");
+        LENGTHS.contains(&length).then_some(self).ok_or_else(refusal)
+    }
+}
+
+pub struct ReverseView {
+    tweens: Tweens,
+    /// The last place that Space would reverse. The mouse moves it too.
+    marker: usize,
+}
+
+/// The parts of the picture, from top to bottom. All are as wide as the list.
+struct Layout {
+    places: usize,
+    pitch: i32,
+    bars: Rect,
+    /// Bars too thin to hold their values have them below, on two rows in turn.
+    values: Option<Rect>,
+    keys: Rect,
+    preview: Rect,
+}
+
+impl Layout {
+    fn new(area: Rect, places: usize) -> Self {
+        let pitch = (area.width / places as i32).min(area.height / 2 + 1).max(2);
+        let margin = area.height / 12;
+        let whole = area.middle(pitch * places as i32, area.height - 2 * margin);
+        let value_rows = if pitch < 3 { 2 } else { 0 };
+        let (bars, rest) = whole.split_rows(whole.height - 2 - value_rows);
+        let (values, rest) = rest.split_rows(value_rows);
+        let (keys, preview) = rest.split_rows(1);
+        Self { places, pitch, bars, values: (value_rows > 0).then_some(values), keys, preview }
+    }
+
+    /// The columns of the bar at `place`, in the rows of `part`.
+    fn slot(&self, part: Rect, place: f32) -> Rect {
+        let gap = 1 + self.pitch / 8;
+        let x = part.x + (place * self.pitch as f32).round() as i32 + gap / 2;
+        Rect { x, width: self.pitch - gap, ..part }
+    }
+
+    fn place_at(&self, point: Point) -> Option<usize> {
+        let whole = Rect { height: self.preview.bottom() - self.bars.y, ..self.bars };
+        whole.contains(point).then(|| ((point.x - whole.x) / self.pitch) as usize)
+    }
+
+    fn draw_bar(&self, canvas: &mut Canvas, place: f32, number: u8, theme: &Theme) {
+        let rank = usize::from(number) - 1;
+        let (colour, slot) = (theme.rainbow(rank, self.places), self.slot(self.bars, place));
+        let pixels = slot.in_pixels();
+        let height = 2 + (pixels.height - 2) * i32::from(number) / self.places as i32;
+        let (bar, value) = (pixels.split_rows(pixels.height - height).1, number.to_string());
+        canvas.fill_pixels(bar, colour);
+        let (head, foot) = bar.split_rows(7);
+        if theme.is_rich() && foot.height >= 2 && font::scale_to_fit(2, head.inset(1, 1)) > 0 {
+            font::write(canvas, head, &value, 1, |_| theme.ink_on(colour));
+        }
+        match self.values {
+            None => {
+                canvas.text_centred(slot.row(slot.height - 1), &value, theme.ink_on(colour).bold())
+            }
+            Some(rows) => {
+                canvas.text(slot.x, rows.y + place.round() as i32 % 2, &value, theme.text.bold());
+            }
+        }
+    }
+
+    /// Underlines the first `numbers`.
+    fn draw_span(&self, canvas: &mut Canvas, numbers: usize, stroke: &str, ink: Colour) {
+        let middle = |place: usize| {
+            let slot = self.slot(self.preview, place as f32);
+            slot.x + (slot.width - 1) / 2
+        };
+        let (first, last) = (middle(0), middle(numbers - 1));
+        canvas.text(first, self.preview.y, &stroke.repeat((last - first) as usize), ink.plain());
+        canvas.text(first, self.preview.y, "└", ink.plain());
+        canvas.text(last, self.preview.y, "↑", ink.bold());
+    }
+}
+
+impl View<Reverse> for ReverseView {
+    fn new(board: &Reverse) -> Self {
+        Self { tweens: Tweens::new(board.pieces().len()), marker: 0 }
+    }
+
+    /// Three columns a bar where an 80-column window allows it.
+    fn smallest(board: &Reverse) -> Size {
+        let places = board.pieces().len() as i32;
+        Size { columns: (3 * places).min(80).max(2 * places), rows: 9 }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene<Reverse>) {
+        let (numbers, theme) = (scene.board.pieces(), scene.theme);
+        let layout = Layout::new(scene.area, numbers.len());
+        let marked = scene.live.then_some(self.marker + 1);
+        if let Some(previewed) = scene.hint.or(marked).filter(|&it| it > 1) {
+            canvas.fill(layout.bars.split_columns(previewed as i32 * layout.pitch).0, theme.glow);
+        }
+        for place in self.tweens.back_to_front(scene.now) {
+            let [right, _] = self.tweens.offset(place, scene.now);
+            layout.draw_bar(canvas, place as f32 + right, numbers[place], theme);
+        }
+        for place in 0..numbers.len() {
+            let key = if place < KEYED { ((place + 1) % KEYED).to_string() } else { "·".into() };
+            let ink = if place == 0 || place >= KEYED { theme.faint } else { theme.accent };
+            canvas.text_centred(layout.slot(layout.keys, place as f32), &key, ink.plain());
+        }
+        if let Some(hinted) = scene.hint {
+            layout.draw_span(canvas, hinted, "═", theme.good);
+        }
+        if let Some(marked) = marked.filter(|&it| it > 1 || scene.hint.is_none()) {
+            layout.draw_span(canvas, marked, "─", theme.text);
+        }
+    }
+
+    fn key(&mut self, press: Press, board: &Reverse, _: Pace) -> Reaction<usize> {
+        let places = board.pieces().len();
+        match (press.command, press.key) {
+            (Some(Command::Left), _) => self.marker = self.marker.saturating_sub(1),
+            (Some(Command::Right), _) => self.marker = (self.marker + 1).min(places - 1),
+            (_, Key::Home) => self.marker = 0,
+            (_, Key::End) => self.marker = places - 1,
+            (_, Key::Char(' ')) => return Reaction::of([self.marker + 1]),
+            (_, Key::Char('0')) => return Reaction::of([KEYED]),
+            (_, Key::Char(c)) => return Reaction::of(c.to_digit(10).map(|digit| digit as usize)),
+            _ => {}
+        }
+        Reaction::NOTHING
+    }
+
+    fn mouse(&mut self, mouse: Mouse, area: Rect, board: &Reverse, _: Pace) -> Reaction<usize> {
+        let place = Layout::new(area, board.pieces().len()).place_at(mouse.at);
+        self.marker = place.unwrap_or(self.marker);
+        Reaction::of(place.filter(|_| mouse.action == Action::Press).map(|place| place + 1))
+    }
+
+    fn moved(&mut self, effect: Effect, pace: Pace) {
+        let rebase = |from, to, [right, _]: [f32; 2]| [right + from as f32 - to as f32, 0.0];
+        self.tweens.launch(effect, pace.now, pace.eased(REVERSAL), rebase);
+    }
+
+    fn is_moving(&self, now: Duration) -> bool {
+        self.tweens.is_moving(now)
+    }
+}

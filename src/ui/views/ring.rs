@@ -1,0 +1,247 @@
+//! The ring on screen.
+
+use std::f32::consts::PI;
+use std::time::Duration;
+
+use super::listing::{GLASS_BEADS, Listing};
+use super::orbit::{Orbit, Spot};
+use super::playable::{Playable, Press, Reaction, Scene, View};
+use super::tweens::{Course, Offset, Pace, Tweens};
+use crate::coach::Tone;
+use crate::core::effect::Effect;
+use crate::core::grid::Direction;
+use crate::core::puzzle::Puzzle;
+use crate::core::ring::{COLOURS, Move, Ring};
+use crate::core::rng::SeededRng;
+use crate::ui::input::{Action, Mouse};
+use crate::ui::input::{Command, Key};
+use crate::ui::paint::{Canvas, Rect, Size};
+use crate::ui::widgets::{Button, Line};
+
+/// Both the tick of free will, and the time in which a glide covers half of what is left.
+const TICK: Duration = Duration::from_millis(50);
+/// A trade is slow, so that it catches the eye.
+const TRADE: Duration = Duration::from_millis(700);
+const SYMBOLS: [char; COLOURS] = ['♥', '♣', '♠', '♦', '▲', '■'];
+
+impl Playable for Ring {
+    type View = RingView;
+
+    const LISTING: Listing = Listing {
+        summary: "gather each colour",
+        about: "The same as `beads ring`",
+        examples: &[],
+        family: Some((&GLASS_BEADS, 'r')),
+    };
+    const RULES: &[&str] = &[
+        "Gather the beads, so that each colour is one unbroken arc. Drag a bead and drop it \
+         elsewhere on the ring. A drop off the ring, or back in the same gap, costs nothing.",
+        "With the keyboard, the arrows choose a bead and Space picks it up. The arrows then carry \
+         it round, and Space puts it down.",
+        "Beads have free will: now and then two neighbours trade places, at no cost in steps. \
+         Start with --calm to turn that off.",
+    ];
+    const TASK: &str = "Gather each colour into one arc. Drag a bead, or use the arrows and Space.";
+    const IDLE_TICK: Option<Duration> = Some(TICK);
+
+    fn buttons(&self) -> Vec<Button> {
+        vec![Button::legend("←→", "go round"), Button::key(Key::Char(' '), "lift, drop")]
+    }
+
+    fn describe(&self, mv: Move) -> String {
+        match mv {
+            Move::Carry { from, to } => format!("carry bead {} to place {}", from + 1, to + 1),
+            Move::Trade(place) => {
+                format!("beads {} and {} trade", place + 1, (place + 1) % self.pieces().len() + 1)
+            }
+        }
+    }
+
+    fn idle_move(&self, rng: &mut SeededRng) -> Option<Move> {
+        self.free_will(rng)
+    }
+}
+
+pub struct RingView {
+    places: usize,
+    /// Offsets are along the ring and out from it, as in a [`Spot`].
+    tweens: Tweens,
+    /// The bead that is held, or that Space would lift.
+    cursor: usize,
+    hold: Option<Hold>,
+}
+
+#[derive(Clone, Copy)]
+enum Hold {
+    Pointer(Spot),
+    /// With the place that the bead would get.
+    Keys(usize),
+}
+
+impl RingView {
+    /// The shorter way round.
+    fn wrapped(places: usize, along: f32) -> f32 {
+        along - (along / places as f32).round() * places as f32
+    }
+
+    fn spot(&self, place: usize, now: Duration) -> Spot {
+        let [along, mut out] = self.tweens.offset(place, now);
+        // Two beads that trade pass each other, one inside and one outside.
+        if matches!(self.tweens.course, Course::Eased(_)) && along != 0.0 {
+            let clearance = (3.0 / self.places as f32).min(0.25);
+            out += along.signum() * clearance * (PI * self.tweens.left(now)).sin();
+        }
+        Spot { along: place as f32 + along, out }
+    }
+
+    /// Lets the held bead go where it is, and carries it to `to` if that is given.
+    fn release(&mut self, to: Option<usize>, pace: Pace) -> Reaction<Move> {
+        let from = self.cursor;
+        let spot = match self.hold.take() {
+            Some(Hold::Pointer(spot)) => spot,
+            Some(Hold::Keys(to)) => Spot { out: -0.3, ..Spot::of_gap(from, to) },
+            None => return Reaction::NOTHING,
+        };
+        let offset = [Self::wrapped(self.places, spot.along - from as f32), spot.out];
+        self.tweens.release(from, offset, pace.now, pace.halving(TICK));
+        Reaction::of(to.map(|to| Move::Carry { from, to }))
+    }
+
+    fn draw_gap(orbit: &Orbit, canvas: &mut Canvas, scene: &Scene<Ring>, gap: Spot) {
+        const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];
+        let quarter = (4.0 * gap.along / scene.board.pieces().len() as f32).round() as i32;
+        let marker = orbit.bead(Spot { out: orbit.lifted(gap).out * 0.7, ..gap });
+        let (at, theme) = (marker.cell(), scene.theme);
+        canvas.fill(Rect::new(at.x - 1, at.y, 3, 1), theme.accent);
+        canvas.text(at.x, at.y, ARROWS[quarter.rem_euclid(4) as usize], theme.on_accent.bold());
+    }
+}
+
+impl View<Ring> for RingView {
+    fn new(board: &Ring) -> Self {
+        let places = board.pieces().len();
+        Self { places, tweens: Tweens::new(places), cursor: 0, hold: None }
+    }
+
+    fn smallest(board: &Ring) -> Size {
+        let rows = Orbit::least_rows(board.pieces().len());
+        Size { columns: 2 * rows, rows }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene<Ring>) {
+        let (orbit, theme) = (Orbit::new(scene.area, self.places), scene.theme);
+        let draw_bead = |canvas: &mut Canvas, place: usize, spot: Spot, marked: bool| {
+            let (bead, colour) = (orbit.bead(spot), usize::from(scene.board.pieces()[place]));
+            if marked {
+                bead.draw_halo(canvas, theme);
+            }
+            bead.draw_labelled_bead(canvas, theme.hue(colour), SYMBOLS[colour], theme);
+        };
+        let hint = match scene.hint {
+            Some(Move::Carry { from, to }) => Some((from, Spot::of_gap(from, to))),
+            _ => None,
+        };
+
+        orbit.draw_track(canvas, theme);
+        for place in self.tweens.back_to_front(scene.now) {
+            if self.hold.is_none() || place != self.cursor {
+                let hinted = hint.is_some_and(|(from, _)| from == place);
+                draw_bead(canvas, place, self.spot(place, scene.now), hinted);
+            }
+        }
+        if let Some((_, gap)) = hint {
+            Self::draw_gap(&orbit, canvas, scene, gap);
+        }
+        match self.hold {
+            Some(Hold::Pointer(spot)) => {
+                if orbit.is_on_ring(spot) {
+                    let gap = Spot::of_gap(self.cursor, spot.landing(self.cursor, self.places));
+                    Self::draw_gap(&orbit, canvas, scene, gap);
+                }
+                draw_bead(canvas, self.cursor, spot, true);
+            }
+            Some(Hold::Keys(to)) => {
+                draw_bead(canvas, self.cursor, orbit.lifted(Spot::of_gap(self.cursor, to)), true);
+            }
+            None if scene.live => {
+                let at = orbit.bead(self.spot(self.cursor, scene.now)).cell();
+                canvas.text_on_anything(at.x - 1, at.y, '[', theme);
+                canvas.text_on_anything(at.x + 1, at.y, ']', theme);
+            }
+            None => {}
+        }
+    }
+
+    fn key(&mut self, press: Press, _: &Ring, pace: Pace) -> Reaction<Move> {
+        let ahead = press.command.and_then(Command::direction).map(|way| match way {
+            Direction::Right | Direction::Down => 1,
+            Direction::Left | Direction::Up => self.places - 1,
+        });
+        match (self.hold, ahead, press.key) {
+            (None, Some(ahead), _) => self.cursor = (self.cursor + ahead) % self.places,
+            (None, _, Key::Char(' ')) => self.hold = Some(Hold::Keys(self.cursor)),
+            (Some(Hold::Keys(to)), Some(ahead), _) => {
+                self.hold = Some(Hold::Keys((to + ahead) % self.places));
+            }
+            (Some(Hold::Keys(to)), _, Key::Char(' ')) => return self.release(Some(to), pace),
+            _ => {}
+        }
+        Reaction::NOTHING
+    }
+
+    fn mouse(&mut self, mouse: Mouse, area: Rect, _: &Ring, pace: Pace) -> Reaction<Move> {
+        let orbit = Orbit::new(area, self.places);
+        let spot = orbit.spot_at(mouse.at);
+        let nearest = spot.along.round() as usize % self.places;
+        match (mouse.action, self.hold) {
+            (Action::Press, _)
+                if orbit.bead(Spot::of_place(nearest)).grown(1.5).contains(mouse.at) =>
+            {
+                (self.cursor, self.hold) = (nearest, Some(Hold::Pointer(spot)));
+            }
+            (Action::Drag, Some(Hold::Pointer(_))) => self.hold = Some(Hold::Pointer(spot)),
+            (Action::Release, Some(Hold::Pointer(_))) => {
+                self.hold = Some(Hold::Pointer(spot));
+                let to = orbit.is_on_ring(spot).then(|| spot.landing(self.cursor, self.places));
+                return self.release(to, pace);
+            }
+            // The button came up where the terminal did not see it.
+            (Action::Hover | Action::Press, Some(Hold::Pointer(_))) => {
+                return self.release(None, pace);
+            }
+            _ => {}
+        }
+        Reaction::NOTHING
+    }
+
+    fn moved(&mut self, effect: Effect, pace: Pace) {
+        let course = match effect {
+            Effect::Carry { to, .. } => {
+                self.cursor = to;
+                pace.halving(TICK)
+            }
+            _ => pace.eased(TRADE),
+        };
+        let places = self.places;
+        let rebase = |from, to, [along, out]: Offset| {
+            [Self::wrapped(places, along + from as f32 - to as f32), out]
+        };
+        self.tweens.launch(effect, pace.now, course, rebase);
+    }
+
+    fn is_moving(&self, now: Duration) -> bool {
+        self.tweens.is_moving(now)
+    }
+
+    fn prompt(&self) -> Option<Line> {
+        let text = match self.hold? {
+            Hold::Pointer(_) => "Drop the bead in a gap, or off the ring to put it back.",
+            Hold::Keys(_) => "The arrows carry the bead, and Space puts it down.",
+        };
+        Some(Tone::Plain.line(text).with(vec![Button::key(Key::Esc, "cancel")]))
+    }
+
+    fn cancel(&mut self, pace: Pace) {
+        let _no_move = self.release(None, pace);
+    }
+}

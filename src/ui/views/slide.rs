@@ -1,0 +1,78 @@
+//! The slider on screen.
+
+use super::listing::Listing;
+use super::playable::Playable;
+use super::sliding::{Slides, Sliding, way_in_words};
+use crate::core::grid::{Direction, Shape};
+use crate::core::puzzle::Puzzle;
+use crate::core::slide::{Goal, Slide};
+use crate::ui::paint::card::Card;
+use crate::ui::paint::{Canvas, Rect, Theme};
+use crate::ui::widgets::Button;
+
+/// Up to here, one character names every card.
+const LETTERED_CELLS: usize = 16;
+
+impl Playable for Slide {
+    type View = Sliding;
+
+    const LISTING: Listing = Listing {
+        summary: "the 15-slider",
+        about: "Play the 15-slider, or a slider of another size",
+        examples: &[
+            ("puzzles slide", "the classic game; F12 shuffles"),
+            ("puzzles slide --size 3x3 --par 12", "eight cards, exactly 12 moves from their goal"),
+            ("puzzles slide --board 5173/92B4/D6F8/0AEC", "a board from somewhere else"),
+        ],
+        family: None,
+    };
+    const RULES: &[&str] = &[
+        "Slide the cards into reading order, with the hole at the bottom right. The colour of a \
+         card shows the row where it belongs, and it lights up when it is home.",
+        "An arrow key, or h, j, k or l, moves a card that way into the hole. A click on a card in \
+         the hole's row or column slides all the cards between, one step each.",
+    ];
+    const TASK: &str = "Slide the cards into order, with the arrows or a click.";
+
+    fn buttons(&self) -> Vec<Button> {
+        vec![Button::legend("←↑↓→", "slide")]
+    }
+
+    fn describe(&self, way: Direction) -> String {
+        let card = self.mover(way).map(|cell| label(self, cell)).unwrap_or_default();
+        format!("slide {card} {}", way_in_words(way))
+    }
+
+    /// A board from a research paper is played as the usual puzzle that it is.
+    fn for_screen(self) -> Result<Self, String> {
+        Ok(self.toward(Goal::HoleLast))
+    }
+}
+
+impl Slides for Slide {
+    fn shape(&self) -> Shape {
+        self.params().shape
+    }
+
+    fn draw_piece(
+        &self,
+        canvas: &mut Canvas,
+        cell: usize,
+        pixels: Rect,
+        marked: bool,
+        theme: &Theme,
+    ) {
+        let shape = self.shape();
+        let home = Self::home(shape, self.pieces()[cell]);
+        let large_label = Some(if shape.cells() <= LETTERED_CELLS { 1 } else { 2 });
+        let (label, hue) = (&label(self, cell), theme.row_hue(shape.row(home)));
+        Card { label, hue, at_home: home == cell, marked, large_label }.draw(canvas, pixels, theme);
+    }
+}
+
+fn label(board: &Slide, cell: usize) -> String {
+    match board.pieces()[cell] {
+        card if board.shape().cells() <= LETTERED_CELLS => format!("{card:X}"),
+        card => card.to_string(),
+    }
+}

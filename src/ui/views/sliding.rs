@@ -1,0 +1,125 @@
+//! The view of the games with a hole: the slider, tile and disc.
+
+use std::time::Duration;
+
+use super::lattice::Lattice;
+use super::playable::{Playable, Press, Reaction, Scene, View};
+use super::tweens::{Pace, Tweens};
+use crate::core::effect::Effect;
+use crate::core::grid::{Keypad, Shape, Way};
+use crate::core::puzzle::Puzzle;
+use crate::core::sliding::{HOLE, place_of_hole};
+use crate::core::text::join;
+use crate::store::Arrows;
+use crate::ui::input::Command;
+use crate::ui::input::{Action, Mouse};
+use crate::ui::paint::{Canvas, Point, Rect, Size, Theme};
+
+const GLIDE: Duration = Duration::from_millis(130);
+
+/// What tells one game with a hole from another.
+pub trait Slides: Playable + Puzzle<Move: Way> {
+    /// The columns beside the board that [`Self::draw_aside`] needs.
+    const ASIDE: i32 = 0;
+
+    fn shape(&self) -> Shape;
+
+    fn draw_piece(
+        &self,
+        canvas: &mut Canvas,
+        cell: usize,
+        pixels: Rect,
+        marked: bool,
+        theme: &Theme,
+    );
+
+    fn draw_aside(_canvas: &mut Canvas, _area: Rect, _theme: &Theme) {}
+
+    /// The move on this key of the numeric keypad.
+    fn on_keypad(_digit: Keypad) -> Option<Self::Move> {
+        None
+    }
+
+    /// The cell of the piece that would move.
+    fn mover(&self, way: Self::Move) -> Option<usize> {
+        way.source(self.shape(), place_of_hole(self.pieces()))
+    }
+}
+
+pub struct Sliding {
+    shape: Shape,
+    tweens: Tweens,
+}
+
+impl Sliding {
+    fn lattice<P: Slides>(&self, area: Rect) -> Lattice {
+        let gap = |pitch| Point { x: 1 + pitch / 16, y: i32::from(pitch > 2) + pitch / 16 };
+        Lattice::fit(area.split_columns(area.width - P::ASIDE).0, self.shape, gap)
+    }
+}
+
+impl<P: Slides> View<P> for Sliding {
+    fn new(board: &P) -> Self {
+        Self { shape: board.shape(), tweens: Tweens::new(board.shape().cells()) }
+    }
+
+    fn smallest(board: &P) -> Size {
+        let (across, down) = (board.shape().width() as i32, board.shape().height() as i32);
+        Size { columns: 4 * across + 2 + P::ASIDE, rows: (down + 1).max(7) }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene<P>) {
+        let (lattice, board) = (self.lattice::<P>(scene.area), scene.board);
+        canvas.fill_pixels(lattice.tray(), scene.theme.tray);
+        let marked = scene.hint.and_then(|way| board.mover(way));
+        for cell in self.tweens.back_to_front(scene.now) {
+            if board.pieces()[cell] != HOLE {
+                let pixels = lattice.cell(cell, self.tweens.offset(cell, scene.now));
+                board.draw_piece(canvas, cell, pixels, marked == Some(cell), scene.theme);
+            }
+        }
+        let aside = Rect { x: lattice.tray().right() + 1, width: P::ASIDE - 1, ..scene.area };
+        P::draw_aside(canvas, aside, scene.theme);
+    }
+
+    fn key(&mut self, press: Press, _: &P, _: Pace) -> Reaction<P::Move> {
+        let on_keypad = || press.key.keypad_digit().and_then(Keypad::new).and_then(P::on_keypad);
+        let way = press.command.and_then(Command::direction).map(P::Move::from).or_else(on_keypad);
+        Reaction::of(match press.arrows {
+            Arrows::Card => way,
+            Arrows::Hole => way.map(Way::opposite),
+        })
+    }
+
+    /// A click on a piece in line with the hole slides all the pieces between.
+    fn mouse(&mut self, mouse: Mouse, area: Rect, board: &P, _: Pace) -> Reaction<P::Move> {
+        let clicked = self.lattice::<P>(area).cell_at(mouse.at);
+        let Some(cell) = clicked.filter(|_| mouse.action == Action::Press) else {
+            return Reaction::NOTHING;
+        };
+        let hole = place_of_hole(board.pieces());
+        let run = |&way: &P::Move| {
+            let mut line = std::iter::successors(Some(hole), |&it| way.source(self.shape, it));
+            line.position(|it| it == cell).map(|pieces| vec![way; pieces])
+        };
+        let moves = P::Move::ALL.iter().find_map(run);
+        moves
+            .map_or(Reaction::Say("Only what is in line with the hole can slide."), Reaction::Moves)
+    }
+
+    fn moved(&mut self, effect: Effect, pace: Pace) {
+        self.tweens.launch(effect, pace.now, pace.eased(GLIDE), Lattice::rebase(self.shape));
+    }
+
+    fn is_moving(&self, now: Duration) -> bool {
+        self.tweens.is_moving(now)
+    }
+}
+
+/// As in "up and left".
+pub fn way_in_words(way: impl Way) -> String {
+    let (right, down) = way.delta();
+    let words =
+        [["up", "", "down"][(down + 1) as usize], ["left", "", "right"][(right + 1) as usize]];
+    join(words.into_iter().filter(|word| !word.is_empty()), " and ")
+}

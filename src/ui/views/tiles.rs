@@ -1,0 +1,129 @@
+//! The tile and disc games on screen.
+
+use super::listing::{GLASS_BEADS, Listing};
+use super::playable::Playable;
+use super::sliding::{Slides, Sliding, way_in_words};
+use crate::core::game::Game;
+use crate::core::grid::{Keypad, Shape};
+use crate::core::puzzle::Puzzle;
+use crate::core::sliding::HOLE;
+use crate::core::tiles::{BLUE, GOAL, MoveSet, RED, Tiles, piece_letter};
+use crate::ui::paint::bead::Circle;
+use crate::ui::paint::card::Card;
+use crate::ui::paint::{Canvas, Hue, Rect, Theme};
+use crate::ui::widgets::Button;
+
+const AIM: &str = "Slide the pieces until the board looks like the small goal beside it. On the \
+                   opening board, that means that red and blue trade places.";
+const TILE_RULES: &[&str] = &[
+    AIM,
+    "An arrow key moves a tile that way into the hole. A click on a tile in line with the hole \
+     slides all the tiles between. A tile lights up where the goal has its colour.",
+];
+const DISC_RULES: &[&str] = &[
+    AIM,
+    "A bead may also move diagonally. A keypad digit gives its way into the hole, with NumLock on \
+     or off: 9 is up and right, 1 is down and left. The arrows and clicks work too.",
+];
+
+impl<W: MoveSet> Tiles<W> {
+    const IS_DISC: bool = matches!(W::GAME, Game::Disc);
+}
+
+impl<W: MoveSet> Playable for Tiles<W> {
+    type View = Sliding;
+
+    const LISTING: Listing = if Self::IS_DISC {
+        Listing {
+            summary: "tile, with diagonals",
+            about: "The same as `beads disc`",
+            examples: &[],
+            family: Some((&GLASS_BEADS, 'b')),
+        }
+    } else {
+        Listing {
+            summary: "red and blue trade",
+            about: "The same as `beads tile`",
+            examples: &[],
+            family: Some((&GLASS_BEADS, 't')),
+        }
+    };
+    const RULES: &[&str] = if Self::IS_DISC { DISC_RULES } else { TILE_RULES };
+    const TASK: &str = if Self::IS_DISC {
+        "Match the goal. Beads move straight or diagonally: use the keypad, or click."
+    } else {
+        "Match the goal, with the arrows or a click."
+    };
+
+    fn buttons(&self) -> Vec<Button> {
+        let diagonals = Self::IS_DISC.then(|| Button::legend("7913", "diagonally"));
+        [Button::legend("←↑↓→", "slide")].into_iter().chain(diagonals).collect()
+    }
+
+    fn describe(&self, way: W) -> String {
+        let piece = if Self::IS_DISC { "bead" } else { "tile" };
+        format!("slide a {piece} {}", way_in_words(way))
+    }
+}
+
+impl<W: MoveSet> Slides for Tiles<W> {
+    const ASIDE: i32 = 13;
+
+    fn shape(&self) -> Shape {
+        Shape::CLASSIC
+    }
+
+    fn draw_piece(
+        &self,
+        canvas: &mut Canvas,
+        cell: usize,
+        pixels: Rect,
+        marked: bool,
+        theme: &Theme,
+    ) {
+        let piece = self.pieces()[cell];
+        let (hue, letter) = (hue(piece, theme), piece_letter(piece));
+        if Self::IS_DISC {
+            let bead = Circle::inside(pixels).snapped();
+            if marked {
+                bead.draw_halo(canvas, theme);
+            }
+            // Without colours, the blue beads are the hollow ones.
+            if piece == BLUE && hue == theme.hue(Theme::RED) {
+                bead.fill(canvas, theme.text);
+                bead.grown(-1.5).fill(canvas, theme.paper);
+                return canvas.text_on_anything(bead.cell().x, bead.cell().y, letter, theme);
+            }
+            return bead.draw_labelled_bead(canvas, hue, letter, theme);
+        }
+        let at_home = GOAL[cell] == piece;
+        let card = Card { label: &letter.to_string(), hue, at_home, marked, large_label: None };
+        card.draw(canvas, pixels, theme);
+    }
+
+    fn draw_aside(canvas: &mut Canvas, area: Rect, theme: &Theme) {
+        let place = area.middle(area.width, 6);
+        canvas.text_centred(place, "goal", theme.faint.plain());
+        for (cell, &piece) in (0..).zip(&GOAL) {
+            let small = Rect::new(place.x + cell % 4 * 3, place.y + 1 + cell / 4, 3, 1);
+            let (paper, ink) = match piece {
+                HOLE => (theme.tray, theme.faint),
+                _ => (hue(piece, theme).bright, theme.ink_on(hue(piece, theme).bright)),
+            };
+            canvas.fill(small, paper);
+            canvas.text_centred(small, &piece_letter(piece).to_string(), ink.plain());
+        }
+    }
+
+    fn on_keypad(digit: Keypad) -> Option<W> {
+        digit.to_string().parse().ok()
+    }
+}
+
+fn hue(piece: u8, theme: &Theme) -> Hue {
+    theme.hue(match piece {
+        RED => Theme::RED,
+        BLUE => Theme::BLUE,
+        _ => Theme::WHITE,
+    })
+}
