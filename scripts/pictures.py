@@ -25,6 +25,7 @@ FONTS = {
 # The name of each picture, the command line, and the keys that are typed first.
 STILLS = [
     ("title", "", ""),
+    ("setup", "", "ol"),
     ("slide", "slide --seed 8 --par 24", "\t"),
     ("rotate", "rotate --seed 5 --par 5", ""),
     ("reverse", "reverse --seed 1", "lll"),

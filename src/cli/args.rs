@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::help::examples;
-use super::{check, play, replay, scramble, solve, stats, tables};
+use super::{check, play, replay, saves, scramble, solve, stats, tables};
 
 /// Four colourful terminal puzzles, each with an optimal solver
 ///
@@ -31,6 +31,7 @@ pub enum Command {
     Solve(solve::Args),
     Scramble(scramble::Args),
     Check(check::Args),
+    Saves(saves::Args),
     Stats(stats::Args),
     Replay(replay::Args),
     Tables(tables::Args),

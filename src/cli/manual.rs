@@ -11,8 +11,8 @@ use super::args::Cli;
 use super::outcome::Outcome;
 
 const FILES: [(&str, &str); 3] = [
-    ("$XDG_CONFIG_HOME/puzzles/config.toml", "Settings: the theme, the animation and the keys."),
-    ("$XDG_DATA_HOME/puzzles", "Unfinished games, and the record of finished ones."),
+    ("$XDG_CONFIG_HOME/puzzles/config.toml", "Settings: the looks and the keys."),
+    ("$XDG_DATA_HOME/puzzles", "Unfinished games, the record of finished ones, and progress."),
     ("$XDG_CACHE_HOME/puzzles", "The solvers' tables, which are safe to delete."),
 ];
 

@@ -11,6 +11,7 @@ mod meter;
 mod outcome;
 mod play;
 mod replay;
+mod saves;
 mod scramble;
 mod solve;
 mod stats;
@@ -44,6 +45,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<Outcome> {
     let Some(command) = command else { return play::title() };
     match command {
         Command::Play(command) => play::run(&command),
+        Command::Saves(args) => saves::run(&args),
         Command::Stats(args) => stats::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Solve(args) => with_board_type!(args.game, P => solve::run::<P>(args)),

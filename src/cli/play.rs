@@ -14,6 +14,7 @@ use crate::coach::modes::{self, FreePlay, Mode};
 use crate::core::form::BadBoard;
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::Variant;
+use crate::core::session::Level;
 use crate::import::Reader;
 use crate::solver::check_par;
 use crate::ui::{self, Entrance, Options, Playable, Route, Speed, moves_by_itself};
@@ -149,10 +150,10 @@ fn route<P: Playable>(args: &Args, variant: &Variant) -> anyhow::Result<Result<R
         (None, None) if args.seed.is_none() && !args.daily => {
             Box::new(FreePlay::from_opening(params.clone()))
         }
-        (None, par) => {
-            par.map_or(Ok(()), |par| check_par::<P>(&params, par))
-                .map_err(|cause| anyhow!("--par: {cause}"))?;
-            modes::dealing(params.clone(), par)
+        (None, None) => modes::at_level(params.clone(), Level::Shuffle),
+        (None, Some(par)) => {
+            check_par::<P>(&params, par).map_err(|cause| anyhow!("--par: {cause}"))?;
+            modes::at_par(params.clone(), par)
         }
     };
     Ok(Ok(ui::play(params, if args.daily { Box::new(Daily::new(mode)) } else { mode })))

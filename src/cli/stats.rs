@@ -8,7 +8,7 @@ use crate::coach::stats::{Summary, summaries};
 use crate::coach::wording;
 use crate::core::text::count;
 use crate::store::Store;
-use crate::ui::locale_is_utf8;
+use crate::ui::{Symbols, symbols};
 
 const LATEST_GAMES: usize = 10;
 
@@ -74,7 +74,7 @@ fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
 
 fn sparkline(values: &[f64]) -> String {
     let levels: Vec<char> =
-        if locale_is_utf8() { "▁▂▃▄▅▆▇█" } else { "_.-=+*#@" }.chars().collect();
+        if symbols() >= Symbols::Unicode { "▁▂▃▄▅▆▇█" } else { "_.-=+*#@" }.chars().collect();
     let most = values.iter().copied().fold(1.0, f64::max);
     values
         .iter()

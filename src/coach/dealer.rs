@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::core::rng::SeededRng;
-use crate::core::session::{Origin, Session};
-use crate::solver::{Job, Limit, Solvable, Tables, deal};
+use crate::core::session::{Level, Origin, Session};
+use crate::solver::{Job, Limit, Solvable, Tables, Yardstick, deal, deal_roughly};
 
 pub struct Dealer {
     next_seed: u64,
@@ -39,6 +39,18 @@ impl Dealer {
 
     pub fn shuffle<P: Solvable>(&mut self, params: &P::Params) -> Deal<P> {
         Deal::Ready(Session::new(P::shuffled(params, &mut self.rng()), Origin::Shuffle))
+    }
+
+    /// A board that takes at least `least` moves.
+    pub fn roughly<P: Solvable>(
+        &mut self,
+        params: &P::Params,
+        level: Level,
+        least: u32,
+        yardstick: &Yardstick<P>,
+    ) -> Deal<P> {
+        let board = deal_roughly(params, least, yardstick, &mut self.rng());
+        Deal::Ready(Session::new(board, Origin::Level(level)))
     }
 
     pub fn with_par<P: Solvable>(&mut self, params: &P::Params, par: u32) -> Deal<P> {

@@ -3,12 +3,15 @@
 
 mod adviser;
 mod analysis;
+mod choices;
+mod clock;
 mod dealer;
 pub mod modes;
 mod remark;
 mod round;
 mod solutions;
 pub mod stats;
+pub mod unfinished;
 pub mod verdict;
 pub mod wording;
 

@@ -2,22 +2,24 @@
 
 use std::time::Duration;
 
+use super::clock::Clock;
 use super::stats::Standing;
 use crate::core::effect::Effect;
 use crate::core::puzzle::{Puzzle, Refusal};
-use crate::core::session::{Actor, Aid, Origin, Session};
+use crate::core::session::{Actor, Aid, Session};
 use crate::store::{Par, Record, Save, SaveId, Store, Transcript};
 
 pub struct Round<P: Puzzle> {
     session: Session<P>,
-    id: SaveId,
-    /// While the clock runs: when it was started, and what it showed then.
-    clock: Option<(Duration, Duration)>,
+    pub clock: Clock,
+    /// The game's own file, from the player's first move on.
+    id: Option<SaveId>,
+    /// The file that holds the game until then: a board that was dealt, or the save that it was
+    /// continued from.
+    predecessor: Option<SaveId>,
     has_changed: bool,
     /// Whether the board is worth a save even before the first move.
     was_asked_for: bool,
-    /// The save that this game was continued from, until the game has a file of its own.
-    predecessor: Option<SaveId>,
     filing: Option<Filing>,
 }
 
@@ -32,9 +34,9 @@ impl<P: Puzzle> Round<P> {
     /// The board on which a game merely opens. It does not displace the last unfinished game.
     pub fn opening(session: Session<P>) -> Self {
         Self {
+            clock: Clock::Still(session.elapsed),
             session,
-            id: SaveId::new(P::GAME),
-            clock: None,
+            id: None,
             has_changed: false,
             was_asked_for: false,
             predecessor: None,
@@ -46,17 +48,16 @@ impl<P: Puzzle> Round<P> {
         Self { has_changed: true, was_asked_for: true, ..Self::opening(session) }
     }
 
-    /// The game gets a new file, since another process may be playing from the old one.
+    /// With its first change the game gets a new file, since another process may be playing from the old one.
     pub fn continued(save: &Save) -> Self {
         let session = save.transcript.session().expect("a save is checked when it is read");
-        Self { predecessor: Some(save.id.clone()), ..Self::asked_for(session) }
+        Self { predecessor: Some(save.id.clone()), ..Self::opening(session) }
     }
 
     /// The same board from its start.
     pub fn again(&self) -> Self {
         let mut fresh = Session::new(self.session.start().clone(), self.session.origin());
-        // Only with a board that was dealt is it an advantage to have seen it before.
-        if matches!(fresh.origin(), Origin::Shuffle | Origin::Par(_)) {
+        if fresh.origin().is_dealt() {
             fresh.aids.insert(Aid::Retry);
         }
         Self::asked_for(fresh)
@@ -74,30 +75,27 @@ impl<P: Puzzle> Round<P> {
         self.filing.as_ref()
     }
 
-    pub fn owns(&self, save: &Save) -> bool {
-        save.id == self.id || self.predecessor.as_ref() == Some(&save.id)
+    /// The file in which the game is kept.
+    pub fn save_id(&self) -> Option<&SaveId> {
+        self.id.as_ref().or(self.predecessor.as_ref())
     }
 
-    pub fn time(&self, now: Duration) -> Duration {
-        self.clock.map_or(self.session.elapsed, |(started, shown)| shown + (now - started))
-    }
-
-    /// When the clock next shows a new second.
-    pub fn next_second(&self, now: Duration) -> Option<Duration> {
-        let into_second = Duration::from_nanos(self.time(now).subsec_nanos().into());
-        self.clock.map(|_| now + (Duration::from_secs(1) - into_second))
+    /// Whether it stands as it was dealt or continued, so that nothing is lost by leaving it.
+    pub fn is_fresh(&self) -> bool {
+        self.session.is_untouched() || (self.id.is_none() && self.predecessor.is_some())
     }
 
     pub fn play(&mut self, mv: P::Move, by: Actor, now: Duration) -> Result<Effect, Refusal> {
         let effect = self.session.play(mv, by)?;
-        self.has_changed = true;
-        if by != Actor::Game {
-            self.stamp(now);
+        match by {
+            // Free will alone does not make a game that was continued the latest.
+            Actor::Game => self.has_changed |= self.id.is_some() || self.was_asked_for,
+            Actor::Player | Actor::Solver => self.stamp(now),
         }
         Ok(effect)
     }
 
-    /// Undoes or redoes, with [`Session::undo`] or [`Session::redo`].
+    /// Goes back or forth, as with [`Session::undo`] or [`Session::redo`].
     pub fn travel(
         &mut self,
         step: fn(&mut Session<P>) -> Vec<Effect>,
@@ -105,7 +103,6 @@ impl<P: Puzzle> Round<P> {
     ) -> Vec<Effect> {
         let effects = step(&mut self.session);
         if !effects.is_empty() {
-            self.has_changed = true;
             self.stamp(now);
         }
         effects
@@ -117,28 +114,28 @@ impl<P: Puzzle> Round<P> {
 
     /// The first move starts the clock, and the last stops it.
     fn stamp(&mut self, now: Duration) {
-        self.session.elapsed = self.time(now);
-        self.clock = (!self.session.is_won()).then_some((now, self.session.elapsed));
+        (self.session.elapsed, self.has_changed) = (self.clock.read(now), true);
+        if self.session.is_won() { self.clock.stop(now) } else { self.clock.start(now) }
     }
 
-    /// Brings the save up to date.
+    /// Brings the save up to date. That of a game that is won stays until its record is written.
     pub fn keep(&mut self, store: &mut Store) {
-        if !std::mem::take(&mut self.has_changed) {
+        if !std::mem::take(&mut self.has_changed) || self.session.is_won() {
             return;
         }
-        if self.board().is_solved() {
-            // The save of a game that is won stays until its record has been written.
-            if !self.session.is_won() {
-                self.discard(store);
-            }
-            return;
-        }
-        if self.was_asked_for || !self.session.is_untouched() {
-            let transcript = Transcript::of(&self.session);
-            let save = Save { id: self.id.clone(), transcript, steps: self.session.steps() };
-            if store.saves.keep(save) {
-                self.predecessor.take().iter().for_each(|id| store.saves.discard(id));
-            }
+        let is_begun = self.id.is_some() || self.session.is_begun();
+        let is_only_dealt = self.was_asked_for && self.session.is_untouched();
+        let id = match () {
+            () if self.board().is_solved() => return self.discard(store),
+            () if is_begun => self.id.get_or_insert_with(|| SaveId::new(P::GAME)).clone(),
+            () if is_only_dealt => self.predecessor.insert(SaveId::dealt(P::GAME)).clone(),
+            () if self.session.is_untouched() => return,
+            // Only the solver has played.
+            () => return self.discard(store),
+        };
+        let save = Save::of(id, &self.session, Transcript::of(&self.session));
+        if store.saves.keep(save) && is_begun {
+            self.predecessor.take().iter().for_each(|id| store.saves.discard(id));
         }
     }
 
@@ -149,8 +146,11 @@ impl<P: Puzzle> Round<P> {
 
     fn discard(&mut self, store: &mut Store) {
         self.has_changed = false;
-        store.saves.discard(&self.id);
-        self.predecessor.take().iter().for_each(|id| store.saves.discard(id));
+        self.id
+            .take()
+            .iter()
+            .chain(&self.predecessor.take())
+            .for_each(|id| store.saves.discard(id));
     }
 
     /// Records the game, and returns the record. One that is undone and won again counts once.

@@ -1,29 +1,102 @@
 //! Games and their figures in words, the same on screen and on the command line.
 
+use std::time::{Duration, SystemTime};
+
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::modes::Distance;
 use super::stats::{Category, Figures, Summary};
+use crate::core::game::{Game, with_board_type};
 use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
-use crate::core::session::{Aid, Origin};
+use crate::core::session::{Aid, Level, Origin};
 use crate::core::text::{count, escape, join};
-use crate::store::{Par, Record};
+use crate::store::{Choice, Par, Record, Save};
 
 pub const NO_GAMES_YET: &str = "No game has been finished yet.";
 
 /// `Slide 4x4`
 pub fn game_title<P: Puzzle>(params: &P::Params) -> String {
-    format!("{} {}{}", P::GAME.title(), params.size(), params.variant())
+    format!("{} {}{}", P::GAME.title(), params.size_in_words(), params.variant())
+}
+
+/// How far the player has come in some games.
+pub fn games_won(games: &[Game], records: &[Record]) -> String {
+    let is_own_win = |it: &&Record| {
+        games.contains(&it.transcript.game) && !it.transcript.aids.contains(&Aid::Solver)
+    };
+    match records.iter().filter(is_own_win).count() {
+        0 => "not won yet".to_owned(),
+        won => format!("{} won", count(won, "game")),
+    }
+}
+
+/// `size 4x4, easy`
+pub fn choice(game: Game, choice: &Choice) -> String {
+    let size = with_board_type!(game, P => choice.params::<<P as Puzzle>::Params>().size());
+    format!(
+        "size {size}{}",
+        if choice.level == Level::Shuffle {
+            String::new()
+        } else {
+            format!(", {}", level(choice.level).to_lowercase())
+        }
+    )
 }
 
 pub fn origin(origin: Origin) -> String {
     match origin {
         Origin::Shuffle => "shuffled".to_owned(),
         Origin::Par(par) => format!("par {par}"),
+        Origin::Level(it) => level(it).to_lowercase(),
         Origin::Opening => "opening board".to_owned(),
         Origin::Given => "given board".to_owned(),
         Origin::Hand => "free play".to_owned(),
     }
+}
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Easy",
+        Level::Medium => "Medium",
+        Level::Hard => "Hard",
+        Level::Shuffle => "Any board",
+    }
+}
+
+/// What a level deals.
+pub fn level_distance(distance: Distance) -> String {
+    match distance {
+        Distance::Par(par) => format!("par {par}"),
+        Distance::AtLeast(least) => format!("par {least}+"),
+        Distance::Any => "shuffled".to_owned(),
+    }
+}
+
+/// `0:07`, `12:34`, `1:02:03`.
+pub fn clock_face(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+fn moment(time: Timestamp) -> String {
+    time.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// The names of the columns of [`save`].
+pub fn save_heading() -> String {
+    format!("{:<18}{:<14}{:>6}{:>7}", "last played", "game", "steps", "time")
+}
+
+/// An unfinished game in a list.
+pub fn save(Save { transcript, size, steps, .. }: &Save, written: SystemTime) -> String {
+    let (written, game) = (moment(written.try_into().unwrap_or_default()), transcript.game.title());
+    let time = clock_face(Duration::from_millis(transcript.milliseconds));
+    format!("{written:<18}{:<14}{steps:>6}{time:>7}", format!("{game} {size}"))
 }
 
 pub fn aid(aid: &Aid) -> &'static str {
@@ -56,7 +129,7 @@ pub fn record_heading() -> String {
 
 /// A game in a list.
 pub fn record(record: &Record) -> String {
-    let finished = record.finished.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
+    let finished = moment(record.finished);
     let par = record.par.map_or("-".to_owned(), |par| distance(Some(par)));
     let aids = record.transcript.aids.iter().map(aid);
     let help = join(aids.chain(record.shortcut.then_some("swap")), ", ");
@@ -77,15 +150,23 @@ pub fn summary_heading(summary: &Summary) -> String {
 /// The figures as lines of equal width, under a line of column names.
 pub fn summary_table(summary: &Summary) -> [String; 4] {
     let line = |name: &str, [a, b, c, d]: [String; 4]| format!("{name:<9}{a:>8}{b:>8}{c:>8}{d:>8}");
-    let row = |name, figures: &Figures| {
-        let values = [figures.best, figures.average_of_5, figures.average_of_12, figures.mean];
-        line(name, values.map(|value| value.map_or("-".to_owned(), |value| format!("{value:.1}"))))
+    let row = |name, figures: &Figures, decimals_of_best| {
+        let cell = |value: Option<f64>, decimals: usize| {
+            value.map_or("-".to_owned(), |value| format!("{value:.decimals$}"))
+        };
+        let [a, b, c] = [figures.average_of_5, figures.average_of_12, figures.mean].map(|value| {
+            cell(
+                value,
+                if value.is_some_and(|it| it.fract() == 0.0) { decimals_of_best } else { 1 },
+            )
+        });
+        line(name, [cell(figures.best, decimals_of_best), a, b, c])
     };
     let names = line("", ["best", "avg 5", "avg 12", "mean"].map(str::to_owned));
     [
         names,
-        row("steps", &summary.steps),
-        row("seconds", &summary.seconds),
-        row("over par", &summary.over_par),
+        row("steps", &summary.steps, 0),
+        row("seconds", &summary.seconds, 1),
+        row("over par", &summary.over_par, 0),
     ]
 }

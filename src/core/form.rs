@@ -50,6 +50,11 @@ impl From<String> for BadBoard {
 }
 
 impl Form {
+    pub fn has_hole(self) -> bool {
+        matches!(self, Self::Cards)
+            || matches!(self, Self::Letters(signs) if signs.starts_with('.'))
+    }
+
     pub fn write(self, pieces: &[u8], width: usize) -> String {
         let row = |row: &[u8]| match self {
             Self::Cards | Self::List => join(row, " "),

@@ -17,6 +17,18 @@ pub trait Params: Clone + Default + Eq + Hash + Debug + Send + Sync + 'static {
     /// The size comes first.
     const FIELDS: &[Field<Self>];
 
+    /// Variants worth trying, the smallest first: each name, and the fields that are not classic.
+    const PRESETS: &[(&str, &[(&str, &str)])] = &[("Classic", &[])];
+
+    fn presets() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::PRESETS.iter().map(|&(name, fields)| {
+            (
+                name,
+                Self::default().with(&fields.iter().copied().collect()).expect("presets are sound"),
+            )
+        })
+    }
+
     /// The reason why fields that are each sound do not go together.
     fn check(&self) -> Result<(), BadField> {
         Ok(())
@@ -37,6 +49,18 @@ pub trait Params: Clone + Default + Eq + Hash + Debug + Send + Sync + 'static {
     /// As for `--size`.
     fn size(&self) -> String {
         (Self::FIELDS[0].get)(self)
+    }
+
+    /// The size as it follows the game's name in a title.
+    fn size_in_words(&self) -> String {
+        self.size()
+    }
+
+    /// The whole text form: the size, and all else that is not classic.
+    fn to_variant(&self) -> Variant {
+        let mut variant = self.variant();
+        variant.0.insert(SIZE.to_owned(), self.size());
+        variant
     }
 
     /// What sets these apart from the classic game, other than their size.

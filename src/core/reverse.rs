@@ -41,6 +41,13 @@ impl Params for ReverseParams {
             Ok(())
         },
     }];
+
+    const PRESETS: &[(&str, &[(&str, &str)])] = &[
+        ("Short", &[("size", "6")]),
+        ("Classic", &[]),
+        ("Long", &[("size", "16")]),
+        ("Very long", &[("size", "24")]),
+    ];
 }
 
 /// The numbers from 1 up, in some order. A move is how many of them are reversed.

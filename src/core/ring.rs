@@ -36,6 +36,18 @@ impl Params for Stock {
         get: Self::to_string,
         set: |stock, text| text.parse().map(|parsed| *stock = parsed),
     }];
+
+    const PRESETS: &[(&str, &[(&str, &str)])] = &[
+        ("Small", &[("size", "3x3")]),
+        ("Classic", &[]),
+        ("Large", &[("size", "5x5")]),
+        ("Largest", &[("size", "6x8")]),
+    ];
+
+    fn size_in_words(&self) -> String {
+        let (colours, beads) = (self.counts().len(), self.0.iter().sum::<u8>());
+        format!("of {beads} beads in {colours} colours")
+    }
 }
 
 impl Default for Stock {
@@ -90,6 +102,12 @@ pub struct Ring {
 }
 
 impl Ring {
+    /// The runs of one colour.
+    pub fn arcs(&self) -> usize {
+        let next = self.beads.iter().cycle().skip(1);
+        self.beads.iter().zip(next).filter(|(a, b)| a != b).count()
+    }
+
     /// What the beads do of their own accord in one idle tick. They never finish the game.
     pub fn free_will(&self, rng: &mut SeededRng) -> Option<Move> {
         if !rng.one_in(FREE_WILL_ODDS * self.beads.len()) {
@@ -154,8 +172,7 @@ impl Puzzle for Ring {
     }
 
     fn is_solved(&self) -> bool {
-        let next = self.beads.iter().cycle().skip(1);
-        self.beads.iter().zip(next).filter(|(a, b)| a != b).count() == self.params().counts().len()
+        self.arcs() == self.params().counts().len()
     }
 
     fn effect(&self, mv: Move) -> Result<Effect, Refusal> {

@@ -31,12 +31,35 @@ pub enum Origin {
     Shuffle,
     /// Dealt so that its shortest solution has this length.
     Par(u32),
+    /// Dealt for this level, at a size where no par can be.
+    Level(Level),
     /// The fixed board on which the game opens.
     Opening,
     /// Typed in by the player.
     Given,
     /// A solved board, which the player disordered.
     Hand,
+}
+
+impl Origin {
+    /// Whether the board came by chance, so that it is an advantage to have seen it before.
+    pub fn is_dealt(self) -> bool {
+        matches!(self, Self::Shuffle | Self::Par(_) | Self::Level(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    /// Any board.
+    Shuffle,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Shuffle];
 }
 
 /// Help that keeps a game from setting a record.
@@ -116,6 +139,11 @@ impl<P: Puzzle> Session<P> {
     /// Whether nobody has moved yet, free will aside.
     pub fn is_untouched(&self) -> bool {
         self.history.iter().all(|played| played.by == Actor::Game)
+    }
+
+    /// Whether the player has made a move, even one that is undone.
+    pub fn is_begun(&self) -> bool {
+        self.history.iter().any(|played| played.by == Actor::Player)
     }
 
     /// Whether a move has put the board in order.

@@ -74,6 +74,15 @@ impl Params for SlideParams {
             set: |params, text| Mover::named(text).map(|mover| params.mover = mover),
         },
     ];
+
+    const PRESETS: &[(&str, &[(&str, &str)])] = &[
+        ("8 cards", &[("size", "3x3")]),
+        ("Classic", &[]),
+        ("24 cards", &[("size", "5x5")]),
+        ("35 cards", &[("size", "6x6")]),
+        ("99 cards", &[("size", "10x10")]),
+        ("Narrow", &[("size", "5x2")]),
+    ];
 }
 
 /// Cards numbered from 1, and one hole.

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde::Deserialize;
+
 const LONGEST_QUOTE: usize = 40;
 
 /// Input as it may appear in a message: in quotes, cut short, and unable to steer the terminal.
@@ -55,4 +57,19 @@ pub fn capitalised(text: &str) -> String {
 pub fn size_pair(text: &str) -> Option<(usize, usize)> {
     let (first, second) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+/// How the cards above 9 are named on a board of up to 16 cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Numerals {
+    #[default]
+    Letters,
+    Decimal,
+}
+
+impl Numerals {
+    pub fn card(self, card: u8, cells: usize) -> String {
+        if self == Self::Letters && cells <= 16 { format!("{card:X}") } else { card.to_string() }
+    }
 }

@@ -1,6 +1,8 @@
-//! Deals a board whose shortest solution has a given length.
+//! Deals a board at a given distance from the goal.
 
-use super::{Limit, Request, Solvable, Stopped};
+use std::convert::Infallible;
+
+use super::{Limit, Request, Solvable, Stopped, Yardstick};
 use crate::core::params::Params;
 use crate::core::rng::SeededRng;
 
@@ -31,15 +33,36 @@ pub fn deal<P: Solvable>(
 ) -> Result<P, Stopped> {
     let request = Request { limit: Limit::Proof, ..*request };
     let mut known = std::collections::HashMap::new();
-    let (mut board, mut distance) = (P::goal(params), 0);
-    while distance < par {
+    walk(params, par, rng, |board: &P| {
         request.check_stop()?;
+        if !known.contains_key(board) {
+            known.insert(board.clone(), board.solve(&request)?.length());
+        }
+        Ok(known[board])
+    })
+}
+
+/// A board that takes at least `least` moves, at once.
+pub fn deal_roughly<P: Solvable>(
+    params: &P::Params,
+    least: u32,
+    yardstick: &Yardstick<P>,
+    rng: &mut SeededRng,
+) -> P {
+    let Ok(board) = walk(params, least, rng, |it| Ok::<_, Infallible>((yardstick.measure)(it)));
+    board
+}
+
+fn walk<P: Solvable, E>(
+    params: &P::Params,
+    wanted: u32,
+    rng: &mut SeededRng,
+    mut distance_of: impl FnMut(&P) -> Result<u32, E>,
+) -> Result<P, E> {
+    let (mut board, mut distance) = (P::goal(params), 0);
+    while distance < wanted {
         let next = board.step_back(rng);
-        let next_distance = match known.get(&next) {
-            Some(&distance) => distance,
-            None => next.solve(&request)?.length(),
-        };
-        known.insert(next.clone(), next_distance);
+        let next_distance = distance_of(&next)?;
         if next_distance >= distance || rng.one_in(RETREAT_ODDS) {
             (board, distance) = (next, next_distance);
         }

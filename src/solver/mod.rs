@@ -13,8 +13,8 @@ mod solvable;
 pub mod tables;
 mod tiles;
 
-pub use deal::{check_par, deal};
+pub use deal::{check_par, deal, deal_roughly};
 pub use job::Job;
 pub use request::{Cores, Limit, Progress, Request, Stopped};
-pub use solvable::{LARGE_TABLES_TIP, Solution, Solvable, solve_to_the_end};
+pub use solvable::{LARGE_TABLES_TIP, Solution, Solvable, Yardstick, solve_to_the_end};
 pub use tables::Tables;

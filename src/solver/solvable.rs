@@ -28,6 +28,11 @@ pub trait Solvable: Puzzle {
         false
     }
 
+    /// For a size at which hard boards cannot be dealt to a par.
+    fn yardstick(_params: &Self::Params) -> Option<Yardstick<Self>> {
+        None
+    }
+
     /// Every table that this solver may keep in the cache.
     fn catalogue() -> Vec<Listed> {
         Vec::new()
@@ -37,6 +42,13 @@ pub trait Solvable: Puzzle {
     fn would_gain_from_large_tables(&self, _tables: &Tables) -> bool {
         false
     }
+}
+
+/// A quick lower bound on the distance of a board from its goal.
+pub struct Yardstick<P> {
+    pub measure: fn(&P) -> u32,
+    /// Its mean over all boards.
+    pub of_a_shuffle: u32,
 }
 
 /// For a caller that never stops a search. Without a `limit`, the board gets its usual one.

@@ -1,6 +1,8 @@
 //! What all stored files have in common: where they lie, and what can go wrong with them.
 
-use std::io;
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, Write};
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 use super::version::Flaw;
@@ -28,6 +30,10 @@ pub enum Problem {
     NotSaved(io::Error),
     #[error("Cannot save the record of this game: {0}")]
     NotRecorded(io::Error),
+    #[error("Cannot save your progress: {0}")]
+    ProgressNotSaved(io::Error),
+    #[error("Your progress {flaw}, and is kept as {}", shown(.path))]
+    BadProgress { path: PathBuf, flaw: Flaw },
     #[error("Cannot read {}: {cause}", shown(.path))]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("A save {flaw}, and is kept as {}", shown(.path))]
@@ -52,10 +58,30 @@ pub fn shown(path: &Path) -> String {
 pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
     use io::ErrorKind::{NotADirectory, NotFound};
 
-    match std::fs::metadata(path) {
+    match fs::metadata(path) {
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
         // Reading a pipe would wait for ever.
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        _ => std::fs::read(path).map(Some),
+        _ => fs::read(path).map(Some),
     }
+}
+
+/// Makes the folders on the way to a file, for the player alone.
+pub fn make_way_to(path: &Path) -> io::Result<&Path> {
+    let folder = path.parent().unwrap_or(path);
+    DirBuilder::new().recursive(true).mode(0o700).create(folder).map(|()| folder)
+}
+
+/// Replaces a file in one step, so that a reader finds the old text or the new. `finish` is given
+/// the new file before it takes the old one's place.
+pub fn replace(
+    path: &Path,
+    text: &str,
+    finish: impl FnOnce(&File) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut draft = tempfile::Builder::new().suffix(".draft").tempfile_in(make_way_to(path)?)?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    finish(draft.as_file())?;
+    draft.persist(path)?;
+    Ok(())
 }

@@ -1,17 +1,21 @@
-//! What is kept for the player, as data: unfinished games, the record of finished ones, and
-//! settings. `docs/stored-files.md` describes the formats, which every later release must read.
+//! What is kept for the player, as data: unfinished games, the record of finished ones,
+//! progress and settings. `docs/stored-files.md` describes the formats, which every later release must read.
 
 mod files;
+mod progress;
 mod records;
 mod saves;
 mod settings;
+mod settings_file;
 mod transcript;
 mod version;
 
 pub use files::Problem;
+pub use progress::{Choice, ProgressFile};
 pub use records::{Par, Record, Records};
-pub use saves::{Save, SaveId, Saves};
-pub use settings::{Animation, Arrows, BadSettings, Settings, ThemeName};
+pub use saves::{Save, SaveFile, SaveId, Saves};
+pub use settings::{Animation, Arrows, BadSettings, Labels, Settings, ThemeName};
+pub use settings_file::{Change, SettingsFile};
 pub use transcript::Transcript;
 
 use std::path::PathBuf;
@@ -22,6 +26,7 @@ use files::Location;
 pub struct Store {
     pub saves: Saves,
     pub records: Records,
+    pub progress: ProgressFile,
 }
 
 impl Store {
@@ -31,6 +36,7 @@ impl Store {
         Self {
             saves: Saves::new(folder.join("saves")),
             records: Records::new(folder.join("records.jsonl")),
+            progress: ProgressFile::new(folder.join("progress.json")),
         }
     }
 
@@ -40,6 +46,9 @@ impl Store {
 
     /// What has gone wrong since the last call.
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        self.saves.problems.drain(..).chain(self.records.problems.drain(..)).collect()
+        [&mut self.saves.problems, &mut self.records.problems, &mut self.progress.problems]
+            .into_iter()
+            .flat_map(std::mem::take)
+            .collect()
     }
 }

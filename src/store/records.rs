@@ -1,13 +1,13 @@
 //! Finished games: one line of JSON each, in a file that only ever grows.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::os::unix::fs::FileExt;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{Location, Problem, read_if_present};
+use super::files::{Location, Problem, make_way_to, read_if_present};
 use super::transcript::Transcript;
 use super::version;
 use crate::core::params::Params;
@@ -66,7 +66,7 @@ impl Records {
     /// Under a lock, so that games which end together all get their line.
     fn append(&self, line: &str) -> io::Result<()> {
         let path = self.file.path()?;
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        make_way_to(path)?;
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
         // Where locks do not work, a single appending write still keeps lines apart.
         let locked = file.lock().is_ok();

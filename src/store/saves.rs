@@ -1,21 +1,20 @@
-//! Unfinished games. Each has a file of its own, so that no game ever overwrites another.
+//! Unfinished games. Each has a file of its own, so that no game ever overwrites another, and
+//! nothing here deletes one unasked.
 
-use std::cmp::Reverse;
 use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
+use std::time::SystemTime;
 
-use super::files::{Location, Problem, read_if_present};
+use super::files::{Location, Problem, read_if_present, replace};
 use super::transcript::Transcript;
 use super::version::{self, Flaw};
-use crate::core::game::Game;
-
-const DRAFT: &str = ".draft";
-/// For each game, so many unfinished ones are kept, and one more that was dealt but not begun.
-const KEPT: usize = 20;
+use crate::core::game::{Game, with_board_type};
+use crate::core::params::Params;
+use crate::core::puzzle::Puzzle;
+use crate::core::session::Session;
 
 /// The name of a save's file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SaveId(String);
 
 impl SaveId {
@@ -23,6 +22,24 @@ impl SaveId {
         let now = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S%.3f").to_string().replace('.', "");
         Self(format!("{game}-{now}-{:08x}.json", rand::random::<u32>()))
     }
+
+    /// For a board that was dealt but not begun. The next such board takes its place.
+    pub fn dealt(game: Game) -> Self {
+        Self(format!("{game}-dealt.json"))
+    }
+
+    /// None for a file that someone has renamed.
+    fn game(&self) -> Option<Game> {
+        let (name, _) = self.0.split_once('-')?;
+        Game::ALL.iter().copied().find(|game| game.name() == name)
+    }
+}
+
+/// A save that has not been opened yet.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SaveFile {
+    pub written: SystemTime,
+    pub id: SaveId,
 }
 
 /// An unfinished game that has been checked in full.
@@ -30,13 +47,23 @@ impl SaveId {
 pub struct Save {
     pub id: SaveId,
     pub transcript: Transcript,
+    pub size: String,
+    /// After the moves.
+    pub board: String,
     pub steps: i64,
+}
+
+impl Save {
+    pub fn of<P: Puzzle>(id: SaveId, session: &Session<P>, transcript: Transcript) -> Self {
+        let (size, board) = (session.start().params().size(), session.board().to_string());
+        Self { id, transcript, size, board, steps: session.steps() }
+    }
 }
 
 pub struct Saves {
     folder: Location,
-    /// Those that could not be written, the latest first. They last until the program ends.
-    unsaved: Vec<Save>,
+    /// Those that could not be written. They last until the program ends.
+    unsaved: Vec<(SystemTime, Save)>,
     pub(super) problems: Vec<Problem>,
 }
 
@@ -47,84 +74,54 @@ impl Saves {
 
     /// Says whether the game was written.
     pub fn keep(&mut self, save: Save) -> bool {
-        self.unsaved.retain(|it| it.id != save.id);
-        let Err(cause) = self.write(&save) else { return true };
+        self.unsaved.retain(|(_, it)| it.id != save.id);
+        let text = version::encode(&save.transcript);
+        let write = |path: &Path| replace(path, &text, |_| Ok(()));
+        let Err(cause) = self.folder.join(&save.id.0).path().and_then(write) else { return true };
         self.problems.push(Problem::NotSaved(cause));
-        self.unsaved.insert(0, save);
-        self.unsaved.truncate(KEPT);
+        self.unsaved.push((SystemTime::now(), save));
         false
     }
 
-    /// Replaces the file in one step, so a reader finds the old game or the new one.
-    fn write(&self, Save { id, transcript, .. }: &Save) -> io::Result<()> {
-        let folder = self.folder.path()?;
-        fs::create_dir_all(folder)?;
-        // Only this game writes under this name, and one that is killed leaves only this draft.
-        let mut draft = tempfile::Builder::new()
-            .prefix(&id.0)
-            .rand_bytes(0)
-            .suffix(DRAFT)
-            .tempfile_in(folder)?;
-        draft.as_file_mut().write_all(version::encode(transcript).as_bytes())?;
-        draft.persist(folder.join(&id.0))?;
-        Ok(())
-    }
-
     pub fn discard(&mut self, id: &SaveId) {
-        self.unsaved.retain(|it| it.id != *id);
-        if let Ok(folder) = self.folder.path() {
-            // A save that cannot be deleted is merely offered once more.
-            let _ = fs::remove_file(folder.join(format!("{}{DRAFT}", id.0)));
-            let _ = fs::remove_file(folder.join(&id.0));
-        }
+        self.unsaved.retain(|(_, it)| it.id != *id);
+        // A save that cannot be deleted is merely offered once more.
+        let _ = self.folder.join(&id.0).path().and_then(fs::remove_file);
     }
 
-    /// The unfinished games of these kinds, the latest first. Boards that were dealt but not begun
-    /// come last, so that a stray shuffle never hides a game.
-    pub fn of(&mut self, games: &[Game]) -> Vec<Save> {
-        let mut all = self.unsaved.clone();
-        all.retain(|save| games.contains(&save.transcript.game));
-        all.extend(self.read(games));
-        all.sort_by_key(|save| save.transcript.is_untouched());
-        all
-    }
-
-    /// A file that cannot be opened is left as it is.
-    fn read(&mut self, games: &[Game]) -> Vec<Save> {
+    /// The files that may hold these games, the latest first. None of them is opened.
+    pub fn list(&self, games: &[Game]) -> Vec<SaveFile> {
+        let is_wanted = |id: &SaveId| id.game().is_none_or(|game| games.contains(&game));
+        let is_on_disk = |id: &SaveId| self.unsaved.iter().all(|(_, save)| save.id != *id);
+        let listed = |entry: fs::DirEntry| {
+            let name = entry.file_name().into_string().ok().filter(|it| it.ends_with(".json"))?;
+            let id = Some(SaveId(name)).filter(|id| is_wanted(id) && is_on_disk(id))?;
+            Some(SaveFile { written: entry.metadata().and_then(|it| it.modified()).ok()?, id })
+        };
         let entries = self.folder.path().and_then(fs::read_dir).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries
-            .map(|it| (it.metadata().and_then(|it| it.modified()).ok(), it.path()))
-            .collect();
-        files.retain(|(_, path)| path.extension().is_some_and(|it| it == "json"));
-        files.sort_by_cached_key(|file| Reverse(file.clone()));
-
-        let mut saves = Vec::<Save>::new();
-        for (_, path) in files {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let is_of = |game: &Game| name.starts_with(&format!("{game}-"));
-            if Game::ALL.iter().any(is_of) && !games.iter().any(is_of) {
-                continue;
-            }
-            match open(&path, SaveId(name.into_owned())) {
-                Ok(Some(save)) if games.contains(&save.transcript.game) => {
-                    let kind = |it: &Save| (it.transcript.game, it.transcript.is_untouched());
-                    let later = saves.iter().filter(|it| kind(it) == kind(&save)).count();
-                    let room = if save.transcript.is_untouched() { 1 } else { KEPT };
-                    if later < room { saves.push(save) } else { self.discard(&save.id) }
-                }
-                Ok(_) => {}
-                Err(flaw) => self.problems.push(Problem::BadSave { path, flaw }),
-            }
-        }
-        saves
+        let unsaved = self.unsaved.iter().filter(|(_, save)| is_wanted(&save.id));
+        let unsaved =
+            unsaved.map(|(written, save)| SaveFile { written: *written, id: save.id.clone() });
+        let mut files: Vec<SaveFile> = entries.filter_map(listed).chain(unsaved).collect();
+        files.sort_unstable_by(|a, b| b.cmp(a));
+        files
     }
-}
 
-/// Finds nothing if another process has just finished that game.
-fn open(path: &Path, id: SaveId) -> Result<Option<Save>, Flaw> {
-    let Some(bytes) = read_if_present(path).map_err(Flaw::damaged)? else {
-        return Ok(None);
-    };
-    let transcript: Transcript = version::decode(&bytes)?;
-    Ok(Some(Save { id, steps: transcript.steps()?, transcript }))
+    /// Finds nothing if another process has just finished that game, or if the file is faulty.
+    pub fn open(&mut self, id: &SaveId) -> Option<Save> {
+        if let Some((_, save)) = self.unsaved.iter().find(|(_, save)| save.id == *id) {
+            return Some(save.clone());
+        }
+        let path = self.folder.join(&id.0).0?;
+        let check = |bytes: Vec<u8>| {
+            let transcript: Transcript = version::decode(&bytes)?;
+            with_board_type!(transcript.game, P => {
+                Ok(Save::of(id.clone(), &transcript.session::<P>()?, transcript))
+            })
+        };
+        let read = read_if_present(&path).map_err(Flaw::damaged).transpose()?;
+        read.and_then(check)
+            .map_err(|flaw| self.problems.push(Problem::BadSave { path, flaw }))
+            .ok()
+    }
 }

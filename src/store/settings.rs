@@ -1,20 +1,27 @@
-//! `config.toml`, which the program reads and never writes.
+//! The settings, and their text in `config.toml`.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::files::{read_if_present, shown};
-use super::version::VERSION;
-use crate::core::text::escape;
+use crate::core::text::{Numerals, escape};
+
+/// Settings are only ever added to it.
+const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub theme: ThemeName,
     pub animation: Animation,
     pub arrows: Arrows,
+    /// Without free will.
+    pub calm: bool,
+    pub labels: Labels,
+    pub numerals: Numerals,
+    pub hide_clock: bool,
+    /// The board as text in the header, for a screen reader or for copying.
+    pub board_text: bool,
     /// In the order of the file.
     pub keys: Vec<Binding>,
 }
@@ -35,6 +42,8 @@ pub enum ThemeName {
     Light,
     #[serde(alias = "color-blind")]
     ColourBlind,
+    /// Keeps the terminal's own background and text.
+    Terminal,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -56,6 +65,15 @@ pub enum Arrows {
     Hole,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Labels {
+    /// Drawn in blocks, where there is room.
+    #[default]
+    Large,
+    Plain,
+}
+
 /// The file as it is written.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -64,6 +82,11 @@ struct Written {
     theme: ThemeName,
     animation: Animation,
     arrows: Arrows,
+    calm: bool,
+    labels: Labels,
+    numerals: Numerals,
+    hide_clock: bool,
+    board_text: bool,
     keys: BTreeMap<String, Spanned<KeyNames>>,
 }
 
@@ -75,38 +98,30 @@ enum KeyNames {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum BadSettings {
-    #[error("cannot read {}: {cause}", shown(&path().unwrap_or_default()))]
-    Unreadable { cause: std::io::Error },
-    #[error(
-        "{}: line {line}: {}",
-        shown(&path().unwrap_or_default()),
-        escape(&.cause.chars().take(300).collect::<String>())
-    )]
-    Mistake { line: usize, cause: String },
-}
-
-fn path() -> Option<PathBuf> {
-    dirs::config_dir().map(|folder| folder.join("puzzles/config.toml"))
+#[error("line {line}: {}", escape(&.cause.chars().take(300).collect::<String>()))]
+pub struct BadSettings {
+    pub line: usize,
+    pub cause: String,
 }
 
 impl Settings {
-    pub fn of_user() -> Result<Self, BadSettings> {
-        // A home that may not be entered has no settings, and is no reason not to play.
-        let Some(path) = path().filter(|path| path.exists()) else { return Ok(Self::default()) };
-        let bytes = read_if_present(&path)
-            .map_err(|cause| BadSettings::Unreadable { cause })?
-            .unwrap_or_default();
-        Self::parse(&encoding_rs::UTF_8.decode(&bytes).0)
-    }
-
-    fn parse(text: &str) -> Result<Self, BadSettings> {
+    pub(super) fn parse(text: &str) -> Result<Self, BadSettings> {
         let line_at = |start| 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
-        let mistake = |start, cause| BadSettings::Mistake { line: line_at(start), cause };
-        let Written { version, theme, animation, arrows, keys } =
-            toml::from_str(text).map_err(|error| {
-                mistake(error.span().unwrap_or_default().start, error.message().to_owned())
-            })?;
+        let mistake = |start, cause| BadSettings { line: line_at(start), cause };
+        let Written {
+            version,
+            theme,
+            animation,
+            arrows,
+            calm,
+            labels,
+            numerals,
+            hide_clock,
+            board_text,
+            keys,
+        } = toml::from_str(text).map_err(|error| {
+            mistake(error.span().unwrap_or_default().start, error.message().to_owned())
+        })?;
         if let Some(version) = version.filter(|it| *it.get_ref() != VERSION) {
             let cause = format!("this release reads version {VERSION} of the settings");
             return Err(mistake(version.span().start, cause));
@@ -121,6 +136,6 @@ impl Settings {
         };
         let mut keys: Vec<Binding> = keys.into_iter().map(binding).collect();
         keys.sort_by_key(|binding| binding.line);
-        Ok(Self { theme, animation, arrows, keys })
+        Ok(Self { theme, animation, arrows, calm, labels, numerals, hide_clock, board_text, keys })
     }
 }

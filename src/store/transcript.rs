@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::version::Flaw;
-use crate::core::game::{Game, with_board_type};
+use crate::core::game::Game;
 use crate::core::params::{Params, Variant};
 use crate::core::puzzle::Puzzle;
 use crate::core::session::{Actor, Aid, Origin, Played, Session};
@@ -75,13 +75,17 @@ impl Transcript {
         Ok(session)
     }
 
-    /// Whether nobody has moved yet, free will aside.
-    pub fn is_untouched(&self) -> bool {
-        self.moves.iter().chain(&self.undone).all(|run| run.by == Actor::Game)
+    /// Whether the player has made a move, even one that is undone.
+    pub fn is_begun(&self) -> bool {
+        self.actors().any(|actor| actor == Actor::Player)
     }
 
-    /// The STEPS counter, if the game can be opened.
-    pub(super) fn steps(&self) -> Result<i64, Flaw> {
-        with_board_type!(self.game, P => self.session::<P>().map(|session| session.steps()))
+    /// Whether nobody has moved yet, free will aside.
+    pub fn is_untouched(&self) -> bool {
+        self.actors().all(|actor| actor == Actor::Game)
+    }
+
+    fn actors(&self) -> impl Iterator<Item = Actor> {
+        self.moves.iter().chain(&self.undone).map(|run| run.by)
     }
 }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::text::escape;
 
-pub const VERSION: u32 = 1;
+/// Each version only adds to the one before, so that one set of types reads them all.
+const VERSION: u32 = 2;
 
 /// Why a stored game cannot be opened.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +38,13 @@ pub fn encode(content: &impl Serialize) -> String {
         + "\n"
 }
 
+/// The same over many lines.
+pub fn encode_readably(content: &impl Serialize) -> String {
+    serde_json::to_string_pretty(&Versioned { version: VERSION, content })
+        .expect("the stored types are plain data")
+        + "\n"
+}
+
 pub fn decode<T: DeserializeOwned>(json: &[u8]) -> Result<T, Flaw> {
     #[derive(Deserialize)]
     struct Anything {}
@@ -50,7 +58,7 @@ pub fn decode<T: DeserializeOwned>(json: &[u8]) -> Result<T, Flaw> {
             .filter(|&it| it > VERSION)
     };
     match serde_json::from_slice(json) {
-        Ok(Versioned { version: VERSION, content }) => Ok(content),
+        Ok(Versioned { version: 1..=VERSION, content }) => Ok(content),
         _ if let Some(version) = newer() => Err(Flaw::Newer(version)),
         Ok(Versioned { version, .. }) => {
             Err(Flaw::Damaged(format!("there is no format {version}")))

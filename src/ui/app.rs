@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::context::{Context, Parting};
-use super::input::Event;
 use super::input::{Command, Key};
+use super::input::{Event, Input};
 use super::paint::{Canvas, Size};
 use super::screen::{Flow, Route, Screen};
 use super::screens;
@@ -30,9 +30,15 @@ impl App {
     }
 
     /// `now` counts from the start of the program.
-    pub fn update(&mut self, now: Duration, size: Size, events: impl IntoIterator<Item = Event>) {
+    pub fn update(&mut self, now: Duration, size: Size, events: impl IntoIterator<Item = Input>) {
         (self.context.now, self.context.size) = (now, size);
-        events.into_iter().for_each(|event| self.receive(event));
+        for input in events {
+            match (input, self.screens.last_mut()) {
+                (Input::Event(event), _) => self.receive(event),
+                (Input::Paste(text), Some(screen)) => screen.paste(&text, &mut self.context),
+                (Input::Paste(_), None) => {}
+            }
+        }
         loop {
             self.advance();
             let waiting = self.typed_ahead.len();
@@ -106,6 +112,10 @@ impl App {
             Flow::Replace(route) => {
                 self.pop();
                 self.follow(Flow::Push(route));
+            }
+            Flow::ReplaceBoth(route) => {
+                self.pop();
+                self.follow(Flow::Replace(route));
             }
             Flow::Back => {
                 self.pop();

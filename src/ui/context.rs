@@ -13,8 +13,9 @@ use crate::coach::Dealer;
 use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::core::rng::SeededRng;
+use crate::core::session::Level;
 use crate::solver::Tables;
-use crate::store::{Animation, Settings, Store};
+use crate::store::{Animation, Change, Choice, Settings, SettingsFile, Store};
 
 const WARNING_TIME: Duration = Duration::from_secs(15);
 const MOST_WARNINGS: usize = 20;
@@ -45,16 +46,19 @@ pub struct Context {
     pub size: Size,
     pub theme: Theme,
     pub settings: Settings,
+    settings_file: SettingsFile,
     pub keys: Bindings,
     pub store: Store,
     pub dealer: Dealer,
     pub tables: Arc<Tables>,
     pub speed: Speed,
-    pub calm: bool,
+    calm: bool,
     /// For all that is random but the boards, which must not depend on timing.
     pub animation_rng: SeededRng,
     /// How each game was last played.
     pub variants: HashMap<Game, Variant>,
+    /// Whether menus lead to the games as they were last chosen, and not to the classic ones.
+    pub recalls_choices: bool,
     pub parting: Parting,
     warning: Option<(String, Duration)>,
 }
@@ -62,7 +66,7 @@ pub struct Context {
 impl Context {
     pub fn new(
         options: Options,
-        (settings, keys): (Settings, Bindings),
+        (settings, settings_file): (Settings, SettingsFile),
         abilities: Abilities,
         store: Store,
         tables: Tables,
@@ -72,9 +76,11 @@ impl Context {
         Self {
             now: Duration::ZERO,
             size: Size::default(),
-            theme: Theme::new(settings.theme, abilities),
+            theme: Theme::new(&settings, abilities),
+            keys: Bindings::of(&settings).unwrap_or_default(),
             settings,
-            keys,
+            settings_file,
+            recalls_choices: false,
             store,
             dealer: Dealer::new(seed, &tables),
             tables,
@@ -85,6 +91,38 @@ impl Context {
             parting: Parting::default(),
             warning: None,
         }
+    }
+
+    /// The changes take effect at once, even if they cannot be written.
+    pub fn change_settings(&mut self, changes: &[Change]) {
+        let (settings, written) = self.settings_file.change(changes);
+        if let Some(settings) = settings {
+            self.theme = Theme::new(&settings, self.theme.abilities);
+            self.keys = Bindings::of(&settings).unwrap_or_default();
+            self.settings = settings;
+        }
+        if let Err(error) = written {
+            self.warn(format!("The change holds only until you quit: {error}"));
+        }
+    }
+
+    /// How a game is played when a menu leads to it.
+    pub fn choice(&mut self, game: Game) -> Choice {
+        if self.recalls_choices {
+            return Choice::remembered(game, &mut self.store);
+        }
+        Choice {
+            variant: self.variants.get(&game).cloned().unwrap_or_default(),
+            level: Level::Shuffle,
+        }
+    }
+
+    pub fn is_calm(&self) -> bool {
+        self.calm || self.settings.calm
+    }
+
+    pub fn is_animated(&self) -> bool {
+        self.settings.animation != Animation::None
     }
 
     pub fn command(&self, event: Event) -> Option<Command> {

@@ -15,17 +15,16 @@ mod views;
 mod widgets;
 
 pub use context::{Options, Parting};
+pub use paint::Symbols;
 pub use screen::Route;
 pub use screens::{play, replay};
 pub use speed::Speed;
-pub use terminal::{Interrupt, locale_is_utf8};
+pub use terminal::{Interrupt, symbols};
 pub use views::{Entrance, Playable, moves_by_itself};
-
-use std::time::Instant;
 
 use crate::solver::Tables;
 use crate::solver::tables::Cache;
-use crate::store::{Settings, Store};
+use crate::store::{SettingsFile, Store};
 use app::App;
 use context::Context;
 use input::Bindings;
@@ -34,22 +33,21 @@ use terminal::Terminal;
 /// Runs the screens until the player leaves or a signal ends them. Either way, the terminal has
 /// been given back when this returns.
 pub fn run(first: Route, options: Options) -> anyhow::Result<(Parting, Option<Interrupt>)> {
-    let settings = Settings::of_user()?;
-    let keys = Bindings::of(&settings)?;
+    let mut file = SettingsFile::of_user(|settings| Bindings::of(settings).map(drop));
+    let settings = file.load()?;
     let mut terminal = Terminal::open()?;
     let (store, tables) = (Store::of_user(), Tables::new(Cache::of_user()));
-    let context = Context::new(options, (settings, keys), terminal.abilities(), store, tables);
+    let context = Context::new(options, (settings, file), terminal.abilities(), store, tables);
     let mut app = App::new(context, first);
 
-    let started = Instant::now();
     let mut events = Vec::new();
     let interrupt = loop {
-        app.update(started.elapsed(), terminal.size(), events);
+        app.update(terminal.time(), terminal.size(), events);
         if app.is_over() {
             break None;
         }
         terminal.show(&app.render());
-        let patience = app.next_change().map(|at| at.saturating_sub(started.elapsed()));
+        let patience = app.next_change().map(|at| at.saturating_sub(terminal.time()));
         match terminal.wait(patience) {
             Ok(next) => events = next,
             Err(interrupt) => break Some(interrupt),

@@ -7,7 +7,8 @@ use super::input::Event;
 use super::paint::Size;
 use super::views::Entrance;
 use super::widgets::Page;
-use crate::store::Save;
+use crate::core::game::Game;
+use crate::store::{Choice, Save};
 
 /// The time between two pictures of an animation.
 pub const FRAME: Duration = Duration::from_millis(36);
@@ -28,6 +29,8 @@ pub trait Screen {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow;
+
+    fn paste(&mut self, _text: &str, _context: &mut Context) {}
 
     /// Catches up with the clock and with background work. It is called before every drawing.
     fn advance(&mut self, _context: &mut Context) -> Flow {
@@ -53,6 +56,8 @@ pub enum Flow {
     Stay,
     Push(Route),
     Replace(Route),
+    /// Takes the place of this screen and of the one below it.
+    ReplaceBoth(Route),
     /// To the screen below, or else to the shell.
     Back,
     Quit,
@@ -66,7 +71,11 @@ pub enum Route {
     /// A family's menu, or a game as it was last played.
     Enter(Entrance),
     Continue(Save),
+    /// With how the game is then entered.
+    Setup(Game, Choice, fn(Route) -> Flow),
     Statistics,
+    Saves,
+    Settings,
     Screen(Box<MakeScreen>),
 }
 

@@ -7,9 +7,10 @@ use std::time::Duration;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use super::input::{Action, Event, Mouse};
-use super::paint::{Abilities, Colours, Point, Size};
+use super::paint::{Abilities, Colours, Point, Size, Symbols};
 use super::*;
 use crate::coach::modes::FreePlay;
+use crate::coach::unfinished;
 use crate::core::game::Game;
 use crate::core::puzzle::Puzzle;
 use crate::core::ring::{Move, Ring};
@@ -31,10 +32,15 @@ impl Bench {
     fn new(beads: &str, calm: bool) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let options = Options { seed: Some(1), calm, ..Options::default() };
-        let abilities = Abilities { colours: Colours::Many, unicode: true };
+        let abilities = Abilities { colours: Colours::Many, symbols: Symbols::HalfBlocks };
         let store = Store::new(Some(folder.path().into()));
-        let context =
-            Context::new(options, Default::default(), abilities, store, Tables::new(None));
+        let context = Context::new(
+            options,
+            (Default::default(), SettingsFile::new(None, |_| Ok(()))),
+            abilities,
+            store,
+            Tables::new(None),
+        );
         let ring = beads.parse::<Ring>().unwrap();
         let screen = play(ring.params(), Box::new(FreePlay::from_board(ring)));
         let mut bench = Self { app: App::new(context, screen), now: Duration::ZERO, folder };
@@ -43,7 +49,7 @@ impl Bench {
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.app.update(self.now, WINDOW, events);
+        self.app.update(self.now, WINDOW, events.into_iter().map(Into::into));
     }
 
     fn type_in(&mut self, keys: &str) {
@@ -67,8 +73,8 @@ impl Bench {
     }
 
     fn saved(&self) -> Session<Ring> {
-        let saves = Store::new(Some(self.folder.path().into())).saves.of(Game::ALL);
-        saves[0].transcript.session().unwrap()
+        let saves = &mut Store::new(Some(self.folder.path().into())).saves;
+        unfinished::latest(saves, Game::ALL).unwrap().transcript.session().unwrap()
     }
 
     fn trades(&self) -> usize {
@@ -135,6 +141,18 @@ fn free_will_rests_when_it_would_get_in_the_way() {
     assert_eq!(bench.saved().board(), lively.start(), "while a redo is waiting");
     bench.send([Event::Key(Key::Ctrl('r'))]);
     assert_eq!(bench.saved().board(), lively.board());
+}
+
+#[test]
+fn the_menus_rest_after_a_minute_without_input() {
+    let mut bench = Bench::new("RGRGRGRG", true);
+    bench.type_in("i");
+    bench.wait(20 * 59);
+    assert!(bench.app.next_change().is_some());
+    bench.wait(20 * 2);
+    assert_eq!(bench.app.next_change(), None);
+    bench.type_in("j");
+    assert!(bench.app.next_change().is_some());
 }
 
 #[test]

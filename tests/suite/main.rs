@@ -16,11 +16,14 @@ mod released {
 mod screen {
     mod beads;
     mod coach;
+    mod looks;
     mod menu;
     mod monkey;
     mod reverse;
     mod rotate;
+    mod saves;
     mod settings;
+    mod setup;
     mod slide;
     mod storage;
     mod terminal;

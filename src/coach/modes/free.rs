@@ -12,10 +12,6 @@ pub struct FreePlay<P: Solvable> {
 }
 
 impl<P: Solvable> FreePlay<P> {
-    pub fn shuffles(params: P::Params) -> Self {
-        Self { params, first: None }
-    }
-
     /// Starts on the game's own opening board, if it has one.
     pub fn from_opening(params: P::Params) -> Self {
         let first = P::opening(&params).map(|board| Session::new(board, Origin::Opening));

@@ -1,8 +1,59 @@
-//! Levels: boards that all have one par.
+//! Levels: boards that are all about as far from the goal.
 
 use super::mode::Mode;
 use crate::coach::dealer::{Deal, Dealer};
+use crate::core::session::{Level, Origin};
 use crate::solver::Solvable;
+
+/// How far from the goal the boards of a level are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Distance {
+    Par(u32),
+    AtLeast(u32),
+    Any,
+}
+
+impl Level {
+    pub fn distance<P: Solvable>(self, params: &P::Params) -> Distance {
+        let (of_longest_par, of_a_shuffle) = match self {
+            Self::Easy => (0.2, 0.3),
+            Self::Medium => (0.45, 0.6),
+            Self::Hard => (0.7, 0.9),
+            Self::Shuffle => return Distance::Any,
+        };
+        let share = |whole: u32, share: f32| ((whole as f32 * share).round() as u32).max(1);
+        match P::yardstick(params) {
+            Some(yardstick) => Distance::AtLeast(share(yardstick.of_a_shuffle, of_a_shuffle)),
+            None => Distance::Par(share(P::longest_par(params), of_longest_par)),
+        }
+    }
+
+    /// The level that deals boards of this origin, if any does.
+    pub fn of<P: Solvable>(origin: Origin, params: &P::Params) -> Option<Self> {
+        Self::ALL.into_iter().find(|&level| match level.distance::<P>(params) {
+            Distance::Par(par) => origin == Origin::Par(par),
+            Distance::AtLeast(_) => origin == Origin::Level(level),
+            Distance::Any => origin == Origin::Shuffle,
+        })
+    }
+}
+
+pub struct AtLevel<P: Solvable> {
+    pub params: P::Params,
+    pub level: Level,
+}
+
+impl<P: Solvable> Mode<P> for AtLevel<P> {
+    fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
+        match (self.level.distance::<P>(&self.params), P::yardstick(&self.params)) {
+            (Distance::Par(par), _) => dealer.with_par(&self.params, par),
+            (Distance::AtLeast(least), Some(yardstick)) => {
+                dealer.roughly(&self.params, self.level, least, &yardstick)
+            }
+            _ => dealer.shuffle(&self.params),
+        }
+    }
+}
 
 pub struct AtPar<P: Solvable> {
     pub params: P::Params,
@@ -12,27 +63,5 @@ pub struct AtPar<P: Solvable> {
 impl<P: Solvable> Mode<P> for AtPar<P> {
     fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
         dealer.with_par(&self.params, self.par)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Any,
-}
-
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Any];
-
-    pub fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Any board"][self as usize]
-    }
-
-    /// A share of the longest par that can be dealt.
-    pub fn par<P: Solvable>(self, params: &P::Params) -> Option<u32> {
-        let share = [0.2_f32, 0.45, 0.7].get(self as usize)?;
-        Some(((P::longest_par(params) as f32 * share).round() as u32).max(1))
     }
 }

@@ -6,23 +6,27 @@ mod level;
 mod mode;
 
 pub use free::FreePlay;
-pub use level::Level;
+pub use level::Distance;
 pub use mode::Mode;
 
-use crate::core::session::{Origin, Session};
+use crate::core::session::{Level, Origin, Session};
 use crate::solver::Solvable;
 
-/// Boards with this par, or else any.
-pub fn dealing<P: Solvable>(params: P::Params, par: Option<u32>) -> Box<dyn Mode<P>> {
-    // A save that was edited by hand may name a par that no board has.
-    match par.filter(|&par| par <= P::longest_par(&params)) {
-        Some(par) => Box::new(level::AtPar { params, par }),
-        None => Box::new(FreePlay::shuffles(params)),
-    }
+pub fn at_level<P: Solvable>(params: P::Params, level: Level) -> Box<dyn Mode<P>> {
+    Box::new(level::AtLevel { params, level })
+}
+
+pub fn at_par<P: Solvable>(params: P::Params, par: u32) -> Box<dyn Mode<P>> {
+    Box::new(level::AtPar { params, par })
 }
 
 /// The mode in which an unfinished game goes on.
 pub fn resuming<P: Solvable>(session: &Session<P>) -> Box<dyn Mode<P>> {
-    let par = if let Origin::Par(par) = session.origin() { Some(par) } else { None };
-    dealing(session.start().params(), par)
+    let params = session.start().params();
+    match session.origin() {
+        // A save that was edited by hand may name a par that no board has.
+        Origin::Par(par) if (1..=P::longest_par(&params)).contains(&par) => at_par(params, par),
+        Origin::Level(level) => at_level(params, level),
+        _ => at_level(params, Level::Shuffle),
+    }
 }

@@ -24,6 +24,13 @@ pub struct Manhattan {
     distances: Vec<[u32; Shape::MOST_CELLS]>,
 }
 
+/// The Manhattan distance.
+pub fn distance(board: &Slide) -> u32 {
+    let shape = board.shape();
+    let cards = board.pieces().iter().enumerate().filter(|&(_, &card)| card != HOLE);
+    cards.map(|(cell, &card)| shape.distance(Slide::home(shape, card), cell) as u32).sum()
+}
+
 impl Manhattan {
     pub fn new(shape: Shape) -> Self {
         let distance = |card, cell| {
@@ -36,12 +43,7 @@ impl Manhattan {
     pub fn root(&self, board: &Slide) -> Board {
         let mut cards = [HOLE; Shape::MOST_CELLS];
         cards[..board.pieces().len()].copy_from_slice(board.pieces());
-        let distance = cards
-            .iter()
-            .enumerate()
-            .map(|(cell, &card)| self.distances[usize::from(card)][cell])
-            .sum();
-        Board { cards, hole: board.hole() as u8, came_from: OFF_BOARD, distance }
+        Board { cards, hole: board.hole() as u8, came_from: OFF_BOARD, distance: distance(board) }
     }
 }
 

@@ -18,10 +18,10 @@ use std::time::Duration;
 use super::search::Attempt;
 use super::solvable::USUAL_TIME_LIMIT;
 use super::tables::{Kind, Listed, Tables};
-use super::{Request, Solution, Solvable, Stopped};
+use super::{Request, Solution, Solvable, Stopped, Yardstick};
 use crate::core::grid::{Direction, Shape, Way};
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::{Goal, Slide};
+use crate::core::slide::{Goal, Slide, SlideParams};
 use additive::{AdditivePdbs, Lookups};
 use guided::Guided;
 use learned::{Keys, Learned};
@@ -54,6 +54,16 @@ impl Solvable for Slide {
         } else {
             USUAL_TIME_LIMIT
         }
+    }
+
+    fn yardstick(&SlideParams { shape, .. }: &SlideParams) -> Option<Yardstick<Self>> {
+        let cells = || 0..shape.cells();
+        let all_pairs: usize =
+            cells().flat_map(|a| cells().map(move |b| shape.distance(a, b))).sum();
+        (shape.cells() > PROVABLE_CELLS).then_some(Yardstick {
+            measure: |board| manhattan::distance(&board.toward(Goal::HoleLast)),
+            of_a_shuffle: (all_pairs / shape.cells()) as u32,
+        })
     }
 
     fn catalogue() -> Vec<Listed> {

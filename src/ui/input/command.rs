@@ -1,16 +1,12 @@
 //! Commands, and the keys that are bound to them.
 
-use serde::Deserialize;
-use serde::de::IntoDeserializer;
-use serde::de::value::Error as UnknownName;
-
 use super::key::Key;
 use crate::core::grid::Direction;
+use crate::core::text::{join, quote};
 use crate::store::{BadSettings, Settings};
 
 /// What a key can do in every game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Command {
     Shuffle,
     Solve,
@@ -20,7 +16,11 @@ pub enum Command {
     Redo,
     Faster,
     Slower,
+    /// Of the solver.
     Pause,
+    /// Pauses the game.
+    Break,
+    Setup,
     Continue,
     Level,
     Review,
@@ -34,7 +34,61 @@ pub enum Command {
     Right,
 }
 
+/// Each command with its name in the settings, what it does, and its usual keys.
+const COMMANDS: &[(Command, &str, &str, &[Key])] = {
+    use Key::{Arrow, Char, Ctrl, Enter, Function, Tab};
+    &[
+        (Command::Shuffle, "shuffle", "shuffle", &[Function(12), Char('s')]),
+        (Command::Level, "level", "choose a level", &[Char('g')]),
+        (Command::Solve, "solve", "let the solver play", &[Enter]),
+        (Command::Pause, "pause", "pause the solver", &[Char(' ')]),
+        (Command::Faster, "faster", "solver: faster", &[Char('+'), Char('=')]),
+        (Command::Slower, "slower", "solver: slower", &[Char('-')]),
+        (Command::Hint, "hint", "hint", &[Tab]),
+        (Command::Distance, "distance", "show the moves to go", &[Char('d')]),
+        (Command::Undo, "undo", "undo", &[Char('u')]),
+        (Command::Redo, "redo", "redo", &[Ctrl('r')]),
+        (Command::Continue, "continue", "continue the last game", &[Char('c')]),
+        (Command::Retry, "retry", "try this board again", &[Char('a')]),
+        (Command::Review, "review", "review, after a win", &[Char('v')]),
+        (Command::Text, "text", "the board as text", &[Char('p')]),
+        (Command::Setup, "setup", "set up another game", &[Char('o')]),
+        (Command::Break, "break", "pause the game", &[Char('z')]),
+        (Command::Help, "help", "help", &[Char('?'), Function(1)]),
+        (Command::Quit, "quit", "quit", &[Char('q')]),
+        (Command::Up, "up", "up", &[Arrow(Direction::Up), Char('k')]),
+        (Command::Down, "down", "down", &[Arrow(Direction::Down), Char('j')]),
+        (Command::Left, "left", "left", &[Arrow(Direction::Left), Char('h')]),
+        (Command::Right, "right", "right", &[Arrow(Direction::Right), Char('l')]),
+    ]
+};
+
 impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        COMMANDS.iter().map(|&(command, ..)| command)
+    }
+
+    fn entry(self) -> (&'static str, &'static str) {
+        let entry = COMMANDS.iter().find(|(command, ..)| *command == self);
+        entry.map(|&(_, name, purpose, _)| (name, purpose)).expect("every command is listed")
+    }
+
+    /// As in the settings.
+    pub fn name(self) -> &'static str {
+        self.entry().0
+    }
+
+    pub fn purpose(self) -> &'static str {
+        self.entry().1
+    }
+
+    fn named(name: &str) -> Result<Self, String> {
+        Self::all().find(|command| command.name() == name).ok_or_else(|| {
+            let names = join(Self::all().map(Self::name), ", ");
+            format!("{} is not a command; there are {names}", quote(name))
+        })
+    }
+
     pub fn direction(self) -> Option<Direction> {
         match self {
             Self::Up => Some(Direction::Up),
@@ -52,37 +106,10 @@ pub struct Bindings(Vec<(Key, Command)>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        use Key::{Arrow, Char, Ctrl, Enter, Function, Tab};
-
-        Self(vec![
-            (Function(12), Command::Shuffle),
-            (Char('s'), Command::Shuffle),
-            (Enter, Command::Solve),
-            (Tab, Command::Hint),
-            (Char('d'), Command::Distance),
-            (Char('u'), Command::Undo),
-            (Ctrl('r'), Command::Redo),
-            (Char('+'), Command::Faster),
-            (Char('='), Command::Faster),
-            (Char('-'), Command::Slower),
-            (Char(' '), Command::Pause),
-            (Char('c'), Command::Continue),
-            (Char('g'), Command::Level),
-            (Char('v'), Command::Review),
-            (Char('a'), Command::Retry),
-            (Char('p'), Command::Text),
-            (Char('?'), Command::Help),
-            (Function(1), Command::Help),
-            (Char('q'), Command::Quit),
-            (Arrow(Direction::Up), Command::Up),
-            (Char('k'), Command::Up),
-            (Arrow(Direction::Down), Command::Down),
-            (Char('j'), Command::Down),
-            (Arrow(Direction::Left), Command::Left),
-            (Char('h'), Command::Left),
-            (Arrow(Direction::Right), Command::Right),
-            (Char('l'), Command::Right),
-        ])
+        let of_command = |&(command, _, _, keys): &(_, _, _, &'static [Key])| {
+            keys.iter().map(move |&key| (key, command))
+        };
+        Self(COMMANDS.iter().flat_map(of_command).collect())
     }
 }
 
@@ -91,9 +118,8 @@ impl Bindings {
     pub fn of(settings: &Settings) -> Result<Self, BadSettings> {
         let (mut bindings, mut taken) = (Self::default(), Vec::new());
         for binding in &settings.keys {
-            let mistake = |cause| BadSettings::Mistake { line: binding.line, cause };
-            let command = Command::deserialize(binding.command.as_str().into_deserializer())
-                .map_err(|unknown: UnknownName| mistake(unknown.to_string()))?;
+            let mistake = |cause| BadSettings { line: binding.line, cause };
+            let command = Command::named(&binding.command).map_err(mistake)?;
             let first = taken.len();
             for name in &binding.keys {
                 match name.parse::<Key>().map_err(mistake)? {

@@ -4,6 +4,19 @@ use super::command::Command;
 use super::key::Key;
 use crate::ui::paint::Point;
 
+/// What comes from the terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Event(Event),
+    Paste(String),
+}
+
+impl From<Event> for Input {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
@@ -20,13 +33,15 @@ pub struct Mouse {
     pub at: Point,
 }
 
-/// Of the left button.
+/// Of the left button or the wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Press,
     Drag,
     Release,
     Hover,
+    WheelUp,
+    WheelDown,
 }
 
 impl Event {

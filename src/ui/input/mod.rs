@@ -5,5 +5,5 @@ mod event;
 mod key;
 
 pub use command::{Bindings, Command};
-pub use event::{Action, Event, Mouse};
+pub use event::{Action, Event, Input, Mouse};
 pub use key::Key;

@@ -50,7 +50,7 @@ impl Circle {
         };
         for y in span(self.y) {
             // Where a cell has only one colour, its middle decides.
-            let middle = if canvas.unicode { y as f32 + 0.5 } else { (y | 1) as f32 };
+            let middle = if canvas.has_half_blocks() { y as f32 + 0.5 } else { (y | 1) as f32 };
             for x in span(self.x) {
                 let (right, down) =
                     ((x as f32 + 0.5 - self.x) / self.radius, (middle - self.y) / self.radius);
@@ -67,32 +67,32 @@ impl Circle {
 
     /// As glass, lit from the top left.
     pub fn draw_bead(self, canvas: &mut Canvas, hue: Hue) {
+        let is_flat = self.radius < if canvas.has_half_blocks() { 2.0 } else { 4.0 };
         self.paint(canvas, |right, down| match () {
-            () if self.radius < 2.0 => hue.bright,
+            () if is_flat => hue.bright,
             () if is_within(right + 0.35, down + 0.45, 0.3) => hue.light,
             () if is_within(right + 0.2, down + 0.25, 1.0) => hue.bright,
             () => hue.mid,
         });
     }
 
-    pub fn draw_labelled_bead(self, canvas: &mut Canvas, hue: Hue, symbol: char, theme: &Theme) {
+    pub fn draw_labelled_bead(self, canvas: &mut Canvas, hue: Hue, symbol: char) {
         self.draw_bead(canvas, hue);
-        canvas.text(
-            self.cell().x,
-            self.cell().y,
-            &symbol.to_string(),
-            theme.ink_on(hue.bright).plain(),
-        );
+        let Point { x, y } = self.cell();
+        canvas.fill(Rect::new(x, y, 1, 1), hue.bright);
+        canvas.text(x, y, &symbol.to_string(), hue.bright.ink().plain());
     }
 
     /// Picks out the bead that is then drawn on top.
-    pub fn draw_halo(self, canvas: &mut Canvas, theme: &Theme) {
-        if theme.is_rich() {
-            self.grown(1.0 + self.radius / 12.0).snapped().fill(canvas, theme.text);
+    pub fn draw_halo(self, canvas: &mut Canvas, colour: Colour, theme: &Theme) {
+        if theme.has_colours() && canvas.has_half_blocks() {
+            self.grown(1.0 + self.radius / 12.0).snapped().fill(canvas, colour);
+        } else if theme.has_colours() && self.radius > 2.0 {
+            self.grown(1.5).fill(canvas, colour);
         } else {
             let (Point { x, y }, reach) = (self.cell(), self.radius.ceil() as i32);
-            canvas.text(x - reach, y, "►", theme.text.bold());
-            canvas.text(x + reach, y, "◄", theme.text.bold());
+            canvas.text(x - reach, y, "▶", colour.bold());
+            canvas.text(x + reach, y, "◀", colour.bold());
         }
     }
 

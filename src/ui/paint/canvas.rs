@@ -1,32 +1,10 @@
 //! A screen in memory. A cell holds either a character or two pixels.
 
-use super::{Point, Rect, Size, Theme};
+use unicode_width::UnicodeWidthChar;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colour {
-    /// The terminal's own background.
-    Paper,
-    /// The terminal's own foreground.
-    Ink,
-    Index(u8),
-}
-
-/// Text takes its background from what it is written on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    pub ink: Colour,
-    pub bold: bool,
-}
-
-impl Colour {
-    pub fn plain(self) -> Style {
-        Style { ink: self, bold: false }
-    }
-
-    pub fn bold(self) -> Style {
-        Style { ink: self, bold: true }
-    }
-}
+use super::abilities::Symbols;
+use super::colour::{Colour, Style};
+use super::geometry::{Point, Rect, Size};
 
 /// A cell as the terminal is to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +37,11 @@ impl Cell {
         }
     }
 
-    fn glyph(self, unicode: bool) -> Glyph {
+    fn glyph(self, symbols: Symbols) -> Glyph {
         let plain = |symbol, ink, paper| Glyph { symbol, ink, paper, bold: false };
         match self {
-            Self::Text(glyph) if unicode => glyph,
-            Self::Text(glyph) => Glyph { symbol: to_ascii(glyph.symbol), ..glyph },
-            Self::Pixels([upper, lower]) if upper == lower || !unicode => {
+            Self::Text(glyph) => Glyph { symbol: symbols.nearest(glyph.symbol), ..glyph },
+            Self::Pixels([upper, lower]) if upper == lower || symbols < Symbols::HalfBlocks => {
                 plain(' ', Colour::Ink, self.background())
             }
             // The terminal's own colours can only be had in their own roles.
@@ -76,39 +53,41 @@ impl Cell {
     }
 }
 
-/// The screens use no other symbols than these, which even the Linux console's font has.
-fn to_ascii(symbol: char) -> char {
-    const SYMBOLS: &str = "─│┌┐└┘═║╔╗╚╝←→↑↓►◄▼·•○♥♣♠♦▲■";
-    const STAND_INS: &[u8] = b"-|++++=#####<>^v><v.*oRGBYMC";
-    match SYMBOLS.chars().position(|it| it == symbol) {
-        _ if symbol.is_ascii() => symbol,
-        Some(index) => STAND_INS[index].into(),
-        None => '?',
-    }
-}
-
 /// Whatever falls outside it is cut off.
 #[derive(Clone)]
 pub struct Canvas {
     size: Size,
-    /// Without it there are no half blocks, and a cell shows only one of its pixels.
-    pub(super) unicode: bool,
+    symbols: Symbols,
     cells: Vec<Cell>,
+    /// Nothing is drawn outside it.
+    clip: Rect,
 }
 
 impl Canvas {
-    pub fn new(size: Size, theme: &Theme) -> Self {
-        let cells = vec![Cell::Pixels([theme.paper; 2]); (size.columns * size.rows) as usize];
-        Self { size, unicode: theme.abilities.unicode, cells }
+    pub fn new(size: Size, paper: Colour, symbols: Symbols) -> Self {
+        let cells = vec![Cell::Pixels([paper; 2]); (size.columns * size.rows) as usize];
+        Self { size, symbols, cells, clip: size.into() }
     }
 
     pub fn area(&self) -> Rect {
         self.size.into()
     }
 
+    /// Without them a cell shows only one of its pixels, and shapes should keep to whole cells.
+    pub fn has_half_blocks(&self) -> bool {
+        self.symbols == Symbols::HalfBlocks
+    }
+
+    /// Keeps all that `draw` does inside `area`.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.clip, area);
+        draw(self);
+        self.clip = outer;
+    }
+
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        self.area()
-            .contains(Point { x, y })
+        let at = Point { x, y };
+        (self.area().contains(at) && self.clip.contains(at))
             .then(|| &mut self.cells[(y * self.size.columns + x) as usize])
     }
 
@@ -130,23 +109,34 @@ impl Canvas {
         self.fill_pixels(area.in_pixels(), colour);
     }
 
-    /// Returns the column after the text.
-    pub fn text(&mut self, mut x: i32, y: i32, text: &str, Style { ink, bold }: Style) -> i32 {
+    /// Returns the column after the text. An ink that could not be read gives way to one that can.
+    pub fn text(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
+        self.put(x, y, text, |paper| {
+            let ink = style.ink.readable_on(paper);
+            if style.bold { ink.bold() } else { ink.plain() }
+        })
+    }
+
+    /// For lines and ornaments, which may be as faint as they like.
+    pub fn ornament(&mut self, x: i32, y: i32, text: &str, style: Style) {
+        self.put(x, y, text, |_| style);
+    }
+
+    fn put(&mut self, mut x: i32, y: i32, text: &str, style: impl Fn(Colour) -> Style) -> i32 {
+        let mut last = None;
         for symbol in text.chars() {
             if let Some(cell) = self.cell(x, y) {
-                *cell = Cell::Text(Glyph { symbol, ink, paper: cell.background(), bold });
+                let paper = cell.background();
+                last.take_if(|(known, _)| *known != paper);
+                let &mut (_, Style { ink, bold }) =
+                    last.get_or_insert_with(|| (paper, style(paper)));
+                // A user's text may hold anything, and all must take one cell and steer nothing.
+                let symbol = if symbol.width() == Some(1) { symbol } else { '?' };
+                *cell = Cell::Text(Glyph { symbol, ink, paper, bold });
             }
             x += 1;
         }
         x
-    }
-
-    /// In whichever ink shows on what lies beneath: the background, or a bright shape.
-    pub fn text_on_anything(&mut self, x: i32, y: i32, symbol: char, theme: &Theme) {
-        let beneath = self.cell(x, y).map(|cell| cell.background());
-        let shape = beneath.filter(|&it| it != theme.paper && it != theme.rule);
-        let ink = shape.map_or(theme.text, |colour| theme.ink_on(colour));
-        self.text(x, y, &symbol.to_string(), ink.bold());
     }
 
     /// In the first row of `area`, cut short with dots if it is too long.
@@ -173,11 +163,16 @@ impl Canvas {
             ["─", "│", "┌", "┐", "└", "┘"]
         };
         let line = across.repeat((area.width - 2).max(0) as usize);
-        self.text(area.x, area.y, &format!("{}{line}{}", corners[0], corners[1]), style);
-        self.text(area.x, area.bottom() - 1, &format!("{}{line}{}", corners[2], corners[3]), style);
+        self.ornament(area.x, area.y, &format!("{}{line}{}", corners[0], corners[1]), style);
+        self.ornament(
+            area.x,
+            area.bottom() - 1,
+            &format!("{}{line}{}", corners[2], corners[3]),
+            style,
+        );
         for y in area.y + 1..area.bottom() - 1 {
-            self.text(area.x, y, down, style);
-            self.text(area.right() - 1, y, down, style);
+            self.ornament(area.x, y, down, style);
+            self.ornament(area.right() - 1, y, down, style);
         }
     }
 
@@ -194,7 +189,7 @@ impl Canvas {
         (0..)
             .zip(&self.cells)
             .filter(changed)
-            .map(move |(index, cell)| (place(index), cell.glyph(self.unicode)))
+            .map(move |(index, cell)| (place(index), cell.glyph(self.symbols)))
     }
 }
 

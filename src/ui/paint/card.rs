@@ -1,86 +1,95 @@
 //! A card with a label, at any size. It is dark while astray, and lights up at home.
 
-use super::{Canvas, Hue, Rect, Theme, font};
+use super::font::Lettering;
+use super::{Canvas, Colour, Hue, Rect, Theme};
+use crate::store::Labels;
 
 pub struct Card<'a> {
     pub label: &'a str,
+    /// The board's longest label. Labels are drawn large only if that one fits too.
+    pub longest_label: Option<&'a str>,
     pub hue: Hue,
     pub at_home: bool,
     /// Picked out for a hint or a choice.
     pub marked: bool,
-    /// Labels of up to this many characters are drawn large, if all of them fit.
-    pub large_label: Option<usize>,
 }
 
 impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
-        if theme.is_rich() {
-            self.draw_shaded(canvas, pixels, theme);
-        } else {
-            let area =
-                Rect { y: (pixels.y + 1).div_euclid(2), height: (pixels.height + 1) / 2, ..pixels };
-            self.draw_plain(canvas, area, theme);
+        match (theme.has_colours(), canvas.has_half_blocks()) {
+            (true, true) => self.draw_filled(canvas, pixels, 1, theme),
+            (true, false) => self.draw_filled(canvas, pixels.in_cells().in_pixels(), 2, theme),
+            (false, _) => {
+                self.draw_outlined(canvas, Rect { height: pixels.height + 1, ..pixels }.in_cells())
+            }
         }
     }
 
-    fn draw_shaded(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
-        let Hue { deep, mid, bright, light } = self.hue;
-        let (face, shadow, ink) = if self.at_home {
-            (bright, mid, theme.ink_on(bright))
-        } else {
-            (mid, deep, theme.on_mid)
-        };
+    /// `grain` is the height of the thinnest line that can be drawn, in pixels.
+    fn draw_filled(&self, canvas: &mut Canvas, pixels: Rect, grain: i32, theme: &Theme) {
+        let Hue { deep, mid, bright, .. } = self.hue;
+        let (face, shadow) = if self.at_home { (bright, mid) } else { (mid, deep) };
         if self.marked {
-            canvas.fill_pixels(pixels.inset(-1, -1), theme.text);
+            canvas.fill_pixels(pixels.inset(-1, -grain), theme.mark());
         }
         canvas.fill_pixels(pixels, shadow);
-        let edge = if pixels.height >= 5 { 1 + pixels.height / 20 } else { 0 };
+        let edge = if pixels.height >= 8 {
+            grain.max((1 + pixels.height / 20) / grain * grain)
+        } else {
+            0
+        };
         let front = Rect { height: pixels.height - edge, ..pixels };
         canvas.fill_pixels(front, face);
 
-        let margin = (pixels.height / 8).max(1);
-        let scale = self.large_label.map_or(0, |characters| {
-            font::scale_to_fit(characters, pixels.inset(1 + margin, margin))
-        });
-        let rows =
-            Rect { y: (front.y + 1).div_euclid(2), height: (front.height / 2).max(1), ..front };
-        if scale == 0 {
-            return canvas.text_centred(rows.row((rows.height - 1) / 2), self.label, ink.bold());
+        let ink =
+            if self.at_home && theme.has_shades() { deep.readable_on(face) } else { face.ink() };
+        let rows = front.in_cells();
+        // Without a lighter shade, a frame tells that the card is home.
+        if self.at_home && !theme.has_shades() && self.longest_label.is_some() {
+            frame(canvas, pixels.in_cells(), ink);
         }
-        font::write(canvas, pixels, self.label, scale, |_| if self.at_home { deep } else { ink });
+        let room = pixels.inset((pixels.width / 6).clamp(1, 4), grain.max(pixels.height / 8));
+        let longest = self.longest_label.filter(|_| theme.labels == Labels::Large);
+        let Some(lettering) = longest.and_then(|it| Lettering::to_fit(it, room, canvas)) else {
+            let middle = Rect { y: (front.y + (front.height - 1) / 2).div_euclid(2), ..rows };
+            return canvas.text_centred(middle, self.label, ink.bold());
+        };
+        lettering.write(canvas, pixels, self.label, |_| {
+            if self.at_home { ink } else { face.large_ink() }
+        });
         // As on a playing card; it is also what a screen reader or a text search finds.
-        canvas.text(
+        let (large, corner) = (
+            lettering.place(longest.unwrap_or_default(), pixels),
             rows.x + i32::from(rows.width >= 11),
-            rows.y,
-            self.label,
-            if self.at_home { deep } else { light }.plain(),
         );
+        if corner + longest.map_or(0, str::len) as i32 <= large.x || 2 * rows.y + 2 <= large.y {
+            canvas.text(corner, rows.y, self.label, ink.plain());
+        }
     }
 
     /// Filled at home and an outline elsewhere, so that it needs no colour.
-    fn draw_plain(&self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
-        let colour = self.hue.bright;
+    fn draw_outlined(&self, canvas: &mut Canvas, area: Rect) {
         let has_outline = area.height >= 3 && area.width >= 4;
-        canvas.fill(area, theme.tray);
+        canvas.fill(area, Colour::Paper);
         if has_outline {
-            canvas.outline(
-                area,
-                self.marked,
-                if self.marked { theme.text.bold() } else { colour.bold() },
-            );
+            canvas.outline(area, self.marked, Colour::Ink.bold());
         }
         if self.at_home {
-            canvas.fill(if has_outline { area.inset(1, 1) } else { area }, colour);
+            canvas.fill(if has_outline { area.inset(1, 1) } else { area }, Colour::Ink);
         }
-        let ink = match (self.at_home, has_outline) {
-            (true, _) => theme.ink_on(colour).plain(),
-            (false, true) => theme.text.bold(),
-            (false, false) => colour.bold(),
-        };
         let row = area.row((area.height - 1) / 2);
-        canvas.text_centred(row, self.label, ink);
+        canvas.text_centred(row, self.label, Colour::Ink.bold());
         if self.marked && !has_outline {
-            canvas.text(row.x - 1, row.y, "►", theme.text.bold());
+            canvas.text(row.x - 1, row.y, "▶", Colour::Ink.bold());
         }
+    }
+}
+
+fn frame(canvas: &mut Canvas, area: Rect, ink: Colour) {
+    if area.height >= 3 {
+        canvas.outline(area, false, ink.plain());
+    } else if area.width >= 4 {
+        canvas.ornament(area.x, area.y, "[", ink.plain());
+        canvas.ornament(area.right() - 1, area.y, "]", ink.plain());
     }
 }

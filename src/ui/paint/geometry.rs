@@ -86,6 +86,11 @@ impl Rect {
         )
     }
 
+    /// Of pixels: the whole cells that lie inside, and at least one row.
+    pub fn in_cells(self) -> Self {
+        Self { y: (self.y + 1).div_euclid(2), height: (self.height / 2).max(1), ..self }
+    }
+
     pub fn in_pixels(self) -> Self {
         Self { y: 2 * self.y, height: 2 * self.height, ..self }
     }

@@ -7,7 +7,7 @@ use crate::coach::Tone;
 use crate::coach::{Analysis, wording};
 use crate::core::game::with_board_type;
 use crate::core::session::{Actor, Played, Session};
-use crate::core::text::count;
+use crate::core::text::{Numerals, count};
 use crate::store::Record;
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Event, Mouse};
@@ -81,12 +81,17 @@ impl<P: Playable> Review<P> {
             (frame.board.height / 5).min(frame.board.height - needs.rows).max(LEAST_CHART_ROWS);
         let (board, strip) = frame.board.split_rows(frame.board.height - rows);
         let area = Rect { height: rows - 1, ..strip.inset(1, 0) };
-        (frame, board, Chart { area, bars: self.length() + 1 }.centred())
+        (frame, board, Chart::scaled(area, self.length() + 1, self.farthest()))
+    }
+
+    fn farthest(&self) -> u32 {
+        self.analysis.advice().iter().map(|it| it.distance.length).max().unwrap_or(0).max(1)
     }
 
     fn draw_chart(&self, page: &mut Page, chart: &Chart) {
         let (theme, advice) = (page.theme, self.analysis.advice());
-        let farthest = advice.iter().map(|it| it.distance.length).max().unwrap_or(0).max(1);
+        let farthest = self.farthest();
+        chart.draw_scale(&mut page.canvas, farthest, theme);
         let draw = |page: &mut Page, bar: usize, colour| {
             let share = f64::from(advice[bar].distance.length) / f64::from(farthest);
             chart.draw_bar(&mut page.canvas, bar, share, colour);
@@ -103,7 +108,7 @@ impl<P: Playable> Review<P> {
     }
 
     /// About the move that comes next.
-    fn comment(&self) -> Vec<Line> {
+    fn comment(&self, numerals: Numerals) -> Vec<Line> {
         let (index, board) = (self.position(), self.session.board());
         let Some(&Played { mv, by }) = self.session.undone().first() else {
             return vec![Tone::Plain.line("The end of the game.")];
@@ -113,14 +118,18 @@ impl<P: Playable> Review<P> {
             Actor::Solver => "The solver",
             Actor::Game => "Free will",
         };
-        let played =
-            format!("Move {} of {}. {who}: {}.", index + 1, self.length(), board.describe(mv));
+        let played = format!(
+            "Move {} of {}. {who}: {}.",
+            index + 1,
+            self.length(),
+            board.describe(mv, numerals)
+        );
         let judgement = match (self.analysis.loss(index), self.better_move()) {
             _ if by == Actor::Game => Line::default(),
             (Some(loss), Some(better)) => Tone::Bad.line(format!(
                 "Wasted {}. Better: {}.",
                 count(loss, "step"),
-                board.describe(better)
+                board.describe(better, numerals)
             )),
             (Some(0), _) => Tone::Good.line("On a shortest way."),
             (Some(gain), _) => Tone::Good.line(format!("A shortcut of {}.", count(-gain, "step"))),
@@ -167,7 +176,8 @@ impl<P: Playable> Review<P> {
                 self.title,
                 wording::game_title::<P>(&session.board().params())
             ),
-            board_text: session.board().to_string(),
+            note: session.board().progress(),
+            board_text: context.settings.board_text.then(|| session.board().to_string()),
             counters: vec![
                 ("STEPS", session.steps().to_string()),
                 ("PAR", wording::par(session.origin(), distance(0))),
@@ -178,7 +188,7 @@ impl<P: Playable> Review<P> {
                 .into_iter()
                 .chain(ends.map(|(key, label)| Button::key(key, label)))
                 .collect(),
-            footer: self.comment(),
+            footer: self.comment(context.theme.numerals),
             ..Dashboard::default()
         }
     }
@@ -249,7 +259,7 @@ impl<P: Playable> Screen for Review<P> {
         let (board, hint, theme) = (self.session.board(), self.better_move(), page.theme);
         self.view.draw(
             &mut page.canvas,
-            &Scene { board, area, hint, live: false, theme, now: context.now },
+            &Scene { hint, ..Scene::still(board, area, theme, context.now) },
         );
         self.draw_chart(page, &chart);
         frame.draw(page, &self.dashboard(context));

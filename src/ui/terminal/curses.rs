@@ -5,29 +5,32 @@ use std::collections::HashMap;
 
 use anyhow::ensure;
 
-use super::locale::locale_is_utf8;
+use super::font::symbols;
 use crate::core::text::quote;
-use crate::ui::paint::{Abilities, Canvas, Colour, Colours, Glyph, Size};
+use crate::ui::paint::{Abilities, Canvas, Colour, Colours, Glyph, Size, rgb};
 
 /// The terminal's own foreground or background.
-const DEFAULT_COLOUR: i16 = -1;
+const DEFAULT_COLOUR: i32 = -1;
 
 unsafe extern "C" {
     // SAFETY: this is its signature in ncurses 6, whose binding lacks it. It only sets a flag.
     safe fn use_tioctl(on: bool);
 }
 
+/// With so many, a colour's number is its red, green and blue.
+const DIRECT_COLOURS: i32 = 1 << 24;
+
 pub struct Curses {
     abilities: Abilities,
     /// Colour pairs are made as they are needed.
-    pairs: HashMap<(i16, i16), i16>,
+    pairs: HashMap<(i32, i32), i16>,
     /// What ncurses has been told to show.
     shown: Option<Canvas>,
 }
 
 impl Curses {
     pub fn start() -> anyhow::Result<Self> {
-        let unicode = locale_is_utf8();
+        let symbols = symbols();
         let name = std::env::var("TERM").unwrap_or_default();
         ensure!(!name.is_empty(), "TERM is not set; try TERM=xterm-256color");
         // The kernel knows the size; LINES and COLUMNS in the environment may be out of date.
@@ -57,7 +60,7 @@ impl Curses {
         ncurses::typeahead(-1);
         // Shifting a row sideways leaves a blank cell at its end, which flickers.
         ncurses::idcok(ncurses::stdscr(), false);
-        let abilities = Abilities { colours: start_colours(), unicode };
+        let abilities = Abilities { colours: start_colours(), symbols };
         let mut curses = Self { abilities, pairs: HashMap::new(), shown: None };
         curses.start_afresh();
         Ok(curses)
@@ -119,14 +122,21 @@ impl Curses {
     }
 
     fn pair(&mut self, ink: Colour, paper: Colour) -> i16 {
-        let number =
-            |colour| if let Colour::Index(index) = colour { index.into() } else { DEFAULT_COLOUR };
+        let number = |colour| match colour {
+            Colour::Index(index) if ncurses::COLORS() == DIRECT_COLOURS => {
+                let [red, green, blue] = rgb(index);
+                // The first eight numbers still name the basic colours.
+                i32::from_be_bytes([0, red, green, blue]).max(8)
+            }
+            Colour::Index(index) => index.into(),
+            Colour::Paper | Colour::Ink => DEFAULT_COLOUR,
+        };
         let (colours, next) = ((number(ink), number(paper)), self.pairs.len() as i16 + 1);
         if colours == (DEFAULT_COLOUR, DEFAULT_COLOUR) {
             return 0;
         }
         *self.pairs.entry(colours).or_insert_with(|| {
-            ncurses::init_pair(next, colours.0, colours.1);
+            ncurses::init_extended_pair(next.into(), colours.0, colours.1);
             next
         })
     }
@@ -139,8 +149,7 @@ fn start_colours() -> Colours {
     }
     match ncurses::COLORS() {
         _ if ncurses::use_default_colors() == ncurses::ERR => Colours::None,
-        256 => Colours::Many,
-        // With direct colour, only the first eight numbers are the usual colours.
+        256 | DIRECT_COLOURS => Colours::Many,
         8.. => Colours::Eight,
         _ => Colours::None,
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::core::grid::Direction;
 use crate::ui::input::Key;
-use crate::ui::input::{Action, Event, Mouse};
+use crate::ui::input::{Action, Event, Input, Mouse};
 use crate::ui::paint::Point;
 
 const ESC: u8 = 0x1b;
@@ -17,6 +17,8 @@ const ESC_DELAY: Duration = Duration::from_millis(40);
 const SEQUENCE_DELAY: Duration = Duration::from_millis(300);
 const PASTE_DELAY: Duration = Duration::from_secs(2);
 const LONGEST_SEQUENCE: usize = 32;
+/// A longer paste is no board, and is cut.
+const LONGEST_PASTE: usize = 1 << 14;
 
 #[derive(Default)]
 pub struct Decoder {
@@ -30,15 +32,17 @@ enum State {
     /// So many Esc bytes in a row.
     Escapes(usize),
     /// After Esc and `[` or `O`. Some terminals put one more Esc in front for Alt.
-    Sequence { bytes: Vec<u8>, with_alt: bool },
+    Sequence {
+        bytes: Vec<u8>,
+        with_alt: bool,
+    },
     /// A reply from the terminal, which a bell or a new sequence ends.
     Reply,
-    /// With so many bytes of its end mark seen.
-    Paste(usize),
+    Paste(Vec<u8>),
 }
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
         let mut events = Vec::new();
         for &byte in bytes {
             self.state = std::mem::take(&mut self.state).after(byte, &mut events);
@@ -57,24 +61,29 @@ impl Decoder {
         }
     }
 
-    pub fn give_up(&mut self) -> Vec<Event> {
+    pub fn give_up(&mut self) -> Vec<Input> {
         match std::mem::take(&mut self.state) {
-            State::Escapes(count) => vec![Event::Key(Key::Esc); count],
+            State::Escapes(count) => vec![Event::Key(Key::Esc).into(); count],
             _ => Vec::new(),
         }
     }
 }
 
 impl State {
-    fn after(self, byte: u8, events: &mut Vec<Event>) -> Self {
+    fn after(self, byte: u8, events: &mut Vec<Input>) -> Self {
         match (self, byte) {
-            (Self::Paste(seen), _) if byte != PASTE_END[seen] => {
-                Self::Paste(usize::from(byte == ESC))
+            (Self::Paste(mut bytes), _) => {
+                if bytes.len() == LONGEST_PASTE + PASTE_END.len() {
+                    bytes.remove(LONGEST_PASTE);
+                }
+                bytes.push(byte);
+                let Some(text) = bytes.strip_suffix(PASTE_END) else { return Self::Paste(bytes) };
+                events.push(Input::Paste(String::from_utf8_lossy(text).into_owned()));
+                Self::Idle
             }
-            (Self::Paste(seen), _) if seen + 1 < PASTE_END.len() => Self::Paste(seen + 1),
-            (Self::Paste(_), _) | (Self::Reply, BELL) => Self::Idle,
+            (Self::Reply, BELL) => Self::Idle,
             (Self::Escapes(count), ESC) => {
-                events.extend((count > 1).then_some(Event::Key(Key::Esc)));
+                events.extend((count > 1).then_some(Event::Key(Key::Esc).into()));
                 Self::Escapes(2)
             }
             (_, ESC) => Self::Escapes(1),
@@ -84,24 +93,26 @@ impl State {
             (Self::Escapes(_), b']' | b'P' | b'_' | b'^' | b'X') | (Self::Reply, _) => Self::Reply,
             (Self::Escapes(count), _) => {
                 // The last Esc and this byte are Alt and a key, which means nothing here.
-                events.extend((count > 1).then_some(Event::Key(Key::Esc)));
+                events.extend((count > 1).then_some(Event::Key(Key::Esc).into()));
                 Self::Idle
             }
             (Self::Sequence { mut bytes, with_alt }, _) => {
                 bytes.truncate(LONGEST_SEQUENCE);
                 bytes.push(byte);
                 match &bytes[..] {
-                    b"[200~" => Self::Paste(0),
+                    b"[200~" => Self::Paste(Vec::new()),
                     unfinished if !is_complete(unfinished) => Self::Sequence { bytes, with_alt },
                     whole => {
                         let event = key(whole).filter(|_| !with_alt).map(Event::Key);
-                        events.extend(event.or_else(|| mouse(whole).map(Event::Mouse)));
+                        events.extend(
+                            event.or_else(|| mouse(whole).map(Event::Mouse)).map(Input::from),
+                        );
                         Self::Idle
                     }
                 }
             }
             (Self::Idle, _) => {
-                events.extend(plain_key(byte).map(Event::Key));
+                events.extend(plain_key(byte).map(|key| Event::Key(key).into()));
                 Self::Idle
             }
         }
@@ -180,6 +191,8 @@ fn mouse(sequence: &[u8]) -> Option<Mouse> {
         (0, false) => Action::Press,
         (32, false) => Action::Drag,
         (35, _) => Action::Hover,
+        (64, false) => Action::WheelUp,
+        (65, false) => Action::WheelDown,
         _ => return None,
     };
     Some(Mouse { action, at: Point { x: i32::from(column) - 1, y: i32::from(row) - 1 } })

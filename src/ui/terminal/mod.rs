@@ -2,10 +2,10 @@
 
 mod curses;
 mod decoder;
-mod locale;
+mod font;
 mod signals;
 
-pub use locale::locale_is_utf8;
+pub use font::symbols;
 
 use std::io::{self, IsTerminal, Write};
 use std::os::fd::AsFd;
@@ -17,7 +17,7 @@ use anyhow::ensure;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTSTP, SIGWINCH};
 
-use super::input::Event;
+use super::input::{Event, Input};
 use super::paint::{Abilities, Canvas, Size};
 use crate::ui::input::Key;
 use curses::Curses;
@@ -55,6 +55,9 @@ pub struct Terminal {
     signals: Signals,
     decoder: Decoder,
     last_input: Instant,
+    opened: Instant,
+    /// The time that the program has spent stopped.
+    suspended: Duration,
     outer_panic_hook: Option<PanicHook>,
 }
 
@@ -77,12 +80,19 @@ impl Terminal {
             signals,
             decoder: Decoder::default(),
             last_input: Instant::now(),
+            opened: Instant::now(),
+            suspended: Duration::ZERO,
             outer_panic_hook,
         })
     }
 
     pub fn abilities(&self) -> Abilities {
         self.curses.abilities()
+    }
+
+    /// Since the terminal was taken. It stands still during Ctrl-Z, and every clock with it.
+    pub fn time(&self) -> Duration {
+        self.opened.elapsed().saturating_sub(self.suspended)
     }
 
     pub fn size(&self) -> Size {
@@ -99,7 +109,7 @@ impl Terminal {
 
     /// Sleeps until something happens, or for `patience`. A new size or a spoilt screen comes
     /// back as [`Event::Redraw`].
-    pub fn wait(&mut self, patience: Option<Duration>) -> Result<Vec<Event>, Interrupt> {
+    pub fn wait(&mut self, patience: Option<Duration>) -> Result<Vec<Input>, Interrupt> {
         let overdue_in =
             self.decoder.patience().map(|it| it.saturating_sub(self.last_input.elapsed()));
         let timeout =
@@ -117,7 +127,7 @@ impl Terminal {
                 SIGWINCH | SIGCONT => self.curses.start_afresh(),
                 fatal => return Err(Interrupt(fatal)),
             }
-            events = vec![Event::Redraw];
+            events = vec![Event::Redraw.into()];
         }
         // After a signal the input may have gone to the shell, and reading would block.
         if has_input && events.is_empty() {
@@ -129,16 +139,16 @@ impl Terminal {
         }
         for event in &mut events {
             match event {
-                Event::Key(Key::Ctrl('z')) => self.suspend(),
-                Event::Key(Key::Ctrl('l')) => self.curses.start_afresh(),
+                Input::Event(Event::Key(Key::Ctrl('z'))) => self.suspend(),
+                Input::Event(Event::Key(Key::Ctrl('l'))) => self.curses.start_afresh(),
                 _ => continue,
             }
-            *event = Event::Redraw;
+            *event = Event::Redraw.into();
         }
         Ok(events)
     }
 
-    fn read(&mut self) -> Result<Vec<Event>, Interrupt> {
+    fn read(&mut self) -> Result<Vec<Input>, Interrupt> {
         let mut bytes = [0; 4096];
         let count = match rustix::io::read(io::stdin(), &mut bytes) {
             Err(rustix::io::Errno::INTR | rustix::io::Errno::AGAIN) => 0,
@@ -147,7 +157,7 @@ impl Terminal {
         };
         self.last_input = Instant::now();
         let events = self.decoder.feed(&bytes[..count]);
-        if events.contains(&Event::Key(Key::Ctrl('c'))) {
+        if events.contains(&Event::Key(Key::Ctrl('c')).into()) {
             Err(Interrupt(SIGINT))
         } else {
             Ok(events)
@@ -156,7 +166,9 @@ impl Terminal {
 
     fn suspend(&mut self) {
         self.hand_back();
+        let stopped = Instant::now();
         signals::stop_until_continued();
+        self.suspended += stopped.elapsed();
         self.curses.start_afresh();
         send(MODES_ON);
     }

@@ -2,7 +2,7 @@
 
 use super::tweens::Offset;
 use crate::core::grid::Shape;
-use crate::ui::paint::{Point, Rect};
+use crate::ui::paint::{Canvas, Point, Rect};
 
 /// All in pixels. Every cell starts at the top of a row, so that text on it sits right.
 #[derive(Clone, Copy)]
@@ -57,9 +57,13 @@ impl Lattice {
     }
 
     /// Around all the cells, with a rim.
-    pub fn tray(self) -> Rect {
+    pub fn tray(self, canvas: &Canvas) -> Rect {
         let last = self.cell(self.shape.cells() - 1, [0.0; 2]);
         let (Point { x, y }, rim) = (self.origin, 1 + self.pitch.y / 16);
-        Rect::new(x, y, last.right() - x, last.bottom() - y).inset(-rim, -rim)
+        let cells = Rect::new(x, y, last.right() - x, last.bottom() - y);
+        if canvas.has_half_blocks() {
+            return cells.inset(-rim, -rim);
+        }
+        cells.in_cells().in_pixels().inset(-rim.max(self.gap.x.min(2)), -2)
     }
 }

@@ -27,7 +27,7 @@ pub const GLASS_BEADS: Family = Family {
     title: "Glass Beads",
     way_back: ('i', "Bounce"),
     listing: Listing {
-        summary: "ring, tile and disc",
+        summary: "ring, tile, disc",
         about: "Play Glass Beads: the ring, tile and disc games",
         examples: &[
             ("puzzles beads", "bouncing beads; r, t and b lead to the games"),

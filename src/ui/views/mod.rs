@@ -5,6 +5,7 @@ mod catalogue;
 mod lattice;
 mod listing;
 mod orbit;
+mod picture;
 mod playable;
 mod reverse;
 mod ring;
@@ -16,5 +17,6 @@ mod tweens;
 
 pub use catalogue::{Entrance, command_for, moves_by_itself};
 pub use listing::{Family, Listing};
+pub use picture::Picture;
 pub use playable::{Playable, Press, Reaction, Scene, View};
 pub use tweens::Pace;

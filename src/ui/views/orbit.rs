@@ -51,7 +51,12 @@ pub struct Orbit {
 
 impl Orbit {
     pub fn new(area: Rect, places: usize) -> Self {
-        let outer = area.width.min(2 * area.height) as f32 / 2.0 - 1.0;
+        // The centre is the middle of a row.
+        let area = Rect { height: (area.height - 1) | 1, ..area };
+        let outer = area.width.min(2 * area.height) as f32 / 2.0;
+        // Where the beads allow it, a margin leaves room for a halo.
+        let outer = outer
+            - if area.height > Self::least_rows(places) + 1 { 2.6 + outer / 40.0 } else { 1.0 };
         let half_angle = (PI / places as f32).sin();
         let bead_radius =
             (0.86 * outer * half_angle / (1.0 + half_angle)).min(outer / 4.0).max(SMALLEST_BEAD);
@@ -88,8 +93,28 @@ impl Orbit {
         Spot { out: -(2.0 * self.bead_radius + 1.5) / self.track.radius, ..spot }
     }
 
+    /// The numbers of the places, inside the ring: as many as have room, and always those `named`.
+    pub fn draw_numbers(&self, canvas: &mut Canvas, named: &[usize], theme: &Theme) {
+        let reach = self.track.radius - self.bead_radius - 3.0;
+        let every = (3.6 * self.places as f32 / (TAU * reach.max(1.0))).ceil() as usize;
+        let is_near = |a: usize, b: usize| a.abs_diff(b).min(self.places - a.abs_diff(b)) < every;
+        for place in (0..self.places).filter(|_| reach >= 3.0) {
+            let style = match place {
+                _ if named.contains(&place) => theme.text.bold(),
+                _ if place % every == 0 && !named.iter().any(|&it| is_near(it, place)) => {
+                    theme.faint.plain()
+                }
+                _ => continue,
+            };
+            let spot = Spot { out: reach / self.track.radius - 1.0, ..Spot::of_place(place) };
+            let (at, number) = (self.bead(spot).cell(), (place + 1).to_string());
+            let leans_left = number.len() > 1 && at.x > self.track.cell().x;
+            canvas.text(at.x - i32::from(leans_left), at.y, &number, style);
+        }
+    }
+
     pub fn draw_track(&self, canvas: &mut Canvas, theme: &Theme) {
-        if theme.is_rich() {
+        if theme.has_shades() && canvas.has_half_blocks() {
             self.track.draw_outline(canvas, theme.rule);
         }
     }

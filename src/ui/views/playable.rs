@@ -6,7 +6,8 @@ use super::listing::Listing;
 use super::tweens::Pace;
 use crate::core::effect::Effect;
 use crate::core::rng::SeededRng;
-use crate::core::text::count;
+use crate::core::sliding::HOLE;
+use crate::core::text::{Numerals, count};
 use crate::solver::Solvable;
 use crate::store::Arrows;
 use crate::ui::input::Mouse;
@@ -34,7 +35,19 @@ pub trait Playable: Solvable {
     }
 
     /// A move on this board in words, as in "turn 7".
-    fn describe(&self, mv: Self::Move) -> String;
+    fn describe(&self, mv: Self::Move, numerals: Numerals) -> String;
+
+    /// How far the board has come, in a few words.
+    fn progress(&self) -> String {
+        let goal = Self::goal(&self.params());
+        let pairs = self.pieces().iter().zip(goal.pieces());
+        let counted = pairs.filter(|&(_, &wanted)| !(Self::FORM.has_hole() && wanted == HOLE));
+        format!(
+            "{} of {} in place",
+            counted.clone().filter(|(a, b)| a == b).count(),
+            counted.count()
+        )
+    }
 
     /// The move, if any, that the board makes in one idle tick.
     fn idle_move(&self, _rng: &mut SeededRng) -> Option<Self::Move> {
@@ -87,6 +100,19 @@ pub struct Scene<'a, P: Playable> {
     pub live: bool,
     pub theme: &'a Theme,
     pub now: Duration,
+}
+
+impl<'a, P: Playable> Scene<'a, P> {
+    /// A board that is only looked at.
+    pub fn still(board: &'a P, area: Rect, theme: &'a Theme, now: Duration) -> Self {
+        Self { board, area, hint: None, live: false, theme, now }
+    }
+
+    /// Whether there is room only for the pieces, as in a small picture of the game.
+    pub fn is_thumbnail(&self) -> bool {
+        let needs = P::View::smallest(self.board);
+        self.area.width < needs.columns || self.area.height < needs.rows
+    }
 }
 
 /// A key that is no command of the play screen.

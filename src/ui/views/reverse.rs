@@ -9,10 +9,12 @@ use super::tweens::{Pace, Tweens};
 use crate::core::effect::Effect;
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
-use crate::core::text::count;
+use crate::core::text::{Numerals, count};
+use crate::store::Labels;
 use crate::ui::input::{Action, Mouse};
 use crate::ui::input::{Command, Key};
-use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme, font};
+use crate::ui::paint::font::Lettering;
+use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 use crate::ui::widgets::Button;
 
 const REVERSAL: Duration = Duration::from_millis(320);
@@ -24,7 +26,7 @@ impl Playable for Reverse {
     type View = ReverseView;
 
     const LISTING: Listing = Listing {
-        summary: "flip a list in order",
+        summary: "flip into order",
         about: "Play Reverse: sort a list by reversing its front",
         examples: &[
             ("puzzles reverse --daily", "today's list of ten numbers"),
@@ -54,7 +56,7 @@ impl Playable for Reverse {
         format!("You've won in {}!", count(steps, "move"))
     }
 
-    fn describe(&self, numbers: usize) -> String {
+    fn describe(&self, numbers: usize, _: Numerals) -> String {
         format!("reverse the first {numbers}")
     }
 
@@ -75,9 +77,9 @@ pub struct ReverseView {
 struct Layout {
     places: usize,
     pitch: i32,
-    bars: Rect,
-    /// Bars too thin to hold their values have them below, on two rows in turn.
+    /// Bars too thin for their values have them above, on two rows in turn.
     values: Option<Rect>,
+    bars: Rect,
     keys: Rect,
     preview: Rect,
 }
@@ -88,15 +90,22 @@ impl Layout {
         let margin = area.height / 12;
         let whole = area.middle(pitch * places as i32, area.height - 2 * margin);
         let value_rows = if pitch < 3 { 2 } else { 0 };
-        let (bars, rest) = whole.split_rows(whole.height - 2 - value_rows);
-        let (values, rest) = rest.split_rows(value_rows);
+        let (values, rest) = whole.split_rows(value_rows.max(1));
+        let (bars, rest) = rest.split_rows(rest.height - 2);
         let (keys, preview) = rest.split_rows(1);
         Self { places, pitch, bars, values: (value_rows > 0).then_some(values), keys, preview }
     }
 
+    /// Nothing but the bars.
+    fn thumbnail(area: Rect, places: usize) -> Self {
+        let pitch = (area.width / places as i32).max(1);
+        let (bars, nothing) = (area.middle(pitch * places as i32, area.height), Rect::default());
+        Self { places, pitch, values: Some(nothing), bars, keys: nothing, preview: nothing }
+    }
+
     /// The columns of the bar at `place`, in the rows of `part`.
     fn slot(&self, part: Rect, place: f32) -> Rect {
-        let gap = 1 + self.pitch / 8;
+        let gap = i32::from(self.pitch > 1) + self.pitch / 8;
         let x = part.x + (place * self.pitch as f32).round() as i32 + gap / 2;
         Rect { x, width: self.pitch - gap, ..part }
     }
@@ -111,18 +120,40 @@ impl Layout {
         let (colour, slot) = (theme.rainbow(rank, self.places), self.slot(self.bars, place));
         let pixels = slot.in_pixels();
         let height = 2 + (pixels.height - 2) * i32::from(number) / self.places as i32;
+        let height = if canvas.has_half_blocks() { height } else { (height + 1) / 2 * 2 };
         let (bar, value) = (pixels.split_rows(pixels.height - height).1, number.to_string());
         canvas.fill_pixels(bar, colour);
-        let (head, foot) = bar.split_rows(7);
-        if theme.is_rich() && foot.height >= 2 && font::scale_to_fit(2, head.inset(1, 1)) > 0 {
-            font::write(canvas, head, &value, 1, |_| theme.ink_on(colour));
+        let head = bar.split_rows(7).0;
+        if let Some(lettering) = Lettering::to_fit("88", head.inset(1, 1), canvas)
+            && bar.height >= 9
+            && theme.labels == Labels::Large
+        {
+            lettering.write(canvas, head, &value, |_| colour.ink());
         }
+        // A value rides on top of its bar, well away from the keys.
         match self.values {
             None => {
-                canvas.text_centred(slot.row(slot.height - 1), &value, theme.ink_on(colour).bold())
+                let row = Rect { y: bar.y.div_euclid(2) - 1, ..slot };
+                canvas.text_centred(row, &value, theme.text.bold());
             }
-            Some(rows) => {
+            Some(rows) if rows.height > 0 => {
                 canvas.text(slot.x, rows.y + place.round() as i32 % 2, &value, theme.text.bold());
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Each as a key cap.
+    fn draw_keys(&self, canvas: &mut Canvas, theme: &Theme) {
+        for place in 0..self.places {
+            let slot = self.slot(self.keys, place as f32);
+            let key = (place + 1) % KEYED;
+            match place {
+                0 | KEYED.. => canvas.text_centred(slot, "·", theme.faint.plain()),
+                _ if slot.width < 3 => {
+                    canvas.text_centred(slot, &key.to_string(), theme.accent.plain())
+                }
+                _ => canvas.text_centred(slot, &format!("[{key}]"), theme.accent.plain()),
             }
         }
     }
@@ -153,7 +184,8 @@ impl View<Reverse> for ReverseView {
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<Reverse>) {
         let (numbers, theme) = (scene.board.pieces(), scene.theme);
-        let layout = Layout::new(scene.area, numbers.len());
+        let layout = if scene.is_thumbnail() { Layout::thumbnail } else { Layout::new };
+        let layout = layout(scene.area, numbers.len());
         let marked = scene.live.then_some(self.marker + 1);
         if let Some(previewed) = scene.hint.or(marked).filter(|&it| it > 1) {
             canvas.fill(layout.bars.split_columns(previewed as i32 * layout.pitch).0, theme.glow);
@@ -162,10 +194,8 @@ impl View<Reverse> for ReverseView {
             let [right, _] = self.tweens.offset(place, scene.now);
             layout.draw_bar(canvas, place as f32 + right, numbers[place], theme);
         }
-        for place in 0..numbers.len() {
-            let key = if place < KEYED { ((place + 1) % KEYED).to_string() } else { "·".into() };
-            let ink = if place == 0 || place >= KEYED { theme.faint } else { theme.accent };
-            canvas.text_centred(layout.slot(layout.keys, place as f32), &key, ink.plain());
+        if !scene.is_thumbnail() {
+            layout.draw_keys(canvas, theme);
         }
         if let Some(hinted) = scene.hint {
             layout.draw_span(canvas, hinted, "═", theme.good);

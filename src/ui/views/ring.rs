@@ -13,6 +13,7 @@ use crate::core::grid::Direction;
 use crate::core::puzzle::Puzzle;
 use crate::core::ring::{COLOURS, Move, Ring};
 use crate::core::rng::SeededRng;
+use crate::core::text::{Numerals, count};
 use crate::ui::input::{Action, Mouse};
 use crate::ui::input::{Command, Key};
 use crate::ui::paint::{Canvas, Rect, Size};
@@ -39,7 +40,7 @@ impl Playable for Ring {
         "With the keyboard, the arrows choose a bead and Space picks it up. The arrows then carry \
          it round, and Space puts it down.",
         "Beads have free will: now and then two neighbours trade places, at no cost in steps. \
-         Start with --calm to turn that off.",
+         Calm beads, in the settings, turns that off.",
     ];
     const TASK: &str = "Gather each colour into one arc. Drag a bead, or use the arrows and Space.";
     const IDLE_TICK: Option<Duration> = Some(TICK);
@@ -48,13 +49,17 @@ impl Playable for Ring {
         vec![Button::legend("←→", "go round"), Button::key(Key::Char(' '), "lift, drop")]
     }
 
-    fn describe(&self, mv: Move) -> String {
+    fn describe(&self, mv: Move, _: Numerals) -> String {
         match mv {
             Move::Carry { from, to } => format!("carry bead {} to place {}", from + 1, to + 1),
             Move::Trade(place) => {
                 format!("beads {} and {} trade", place + 1, (place + 1) % self.pieces().len() + 1)
             }
         }
+    }
+
+    fn progress(&self) -> String {
+        count(self.arcs(), "arc")
     }
 
     fn idle_move(&self, rng: &mut SeededRng) -> Option<Move> {
@@ -113,7 +118,7 @@ impl RingView {
         let marker = orbit.bead(Spot { out: orbit.lifted(gap).out * 0.7, ..gap });
         let (at, theme) = (marker.cell(), scene.theme);
         canvas.fill(Rect::new(at.x - 1, at.y, 3, 1), theme.accent);
-        canvas.text(at.x, at.y, ARROWS[quarter.rem_euclid(4) as usize], theme.on_accent.bold());
+        canvas.text(at.x, at.y, ARROWS[quarter.rem_euclid(4) as usize], theme.accent.ink().bold());
     }
 }
 
@@ -130,12 +135,13 @@ impl View<Ring> for RingView {
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<Ring>) {
         let (orbit, theme) = (Orbit::new(scene.area, self.places), scene.theme);
-        let draw_bead = |canvas: &mut Canvas, place: usize, spot: Spot, marked: bool| {
-            let (bead, colour) = (orbit.bead(spot), usize::from(scene.board.pieces()[place]));
-            if marked {
-                bead.draw_halo(canvas, theme);
-            }
-            bead.draw_labelled_bead(canvas, theme.hue(colour), SYMBOLS[colour], theme);
+        let draw_bead = |canvas: &mut Canvas, place: usize, spot: Spot| {
+            let colour = usize::from(scene.board.pieces()[place]);
+            orbit.bead(spot).draw_labelled_bead(canvas, theme.bead_hue(colour), SYMBOLS[colour]);
+        };
+        let draw_held = |canvas: &mut Canvas, spot: Spot| {
+            orbit.bead(spot).draw_halo(canvas, theme.text, theme);
+            draw_bead(canvas, self.cursor, spot);
         };
         let hint = match scene.hint {
             Some(Move::Carry { from, to }) => Some((from, Spot::of_gap(from, to))),
@@ -143,10 +149,21 @@ impl View<Ring> for RingView {
         };
 
         orbit.draw_track(canvas, theme);
+        if !scene.is_thumbnail() {
+            let named = match scene.hint {
+                Some(Move::Carry { from, to }) => vec![from, to],
+                _ => vec![self.cursor],
+            };
+            orbit.draw_numbers(canvas, &named, theme);
+        }
+        // Halos go first, so that none covers the bead next to it.
+        let cursor = (scene.live && self.hold.is_none()).then_some((self.cursor, theme.text));
+        for (place, colour) in cursor.into_iter().chain(hint.map(|(from, _)| (from, theme.good))) {
+            orbit.bead(self.spot(place, scene.now)).draw_halo(canvas, colour, theme);
+        }
         for place in self.tweens.back_to_front(scene.now) {
             if self.hold.is_none() || place != self.cursor {
-                let hinted = hint.is_some_and(|(from, _)| from == place);
-                draw_bead(canvas, place, self.spot(place, scene.now), hinted);
+                draw_bead(canvas, place, self.spot(place, scene.now));
             }
         }
         if let Some((_, gap)) = hint {
@@ -158,16 +175,9 @@ impl View<Ring> for RingView {
                     let gap = Spot::of_gap(self.cursor, spot.landing(self.cursor, self.places));
                     Self::draw_gap(&orbit, canvas, scene, gap);
                 }
-                draw_bead(canvas, self.cursor, spot, true);
+                draw_held(canvas, spot);
             }
-            Some(Hold::Keys(to)) => {
-                draw_bead(canvas, self.cursor, orbit.lifted(Spot::of_gap(self.cursor, to)), true);
-            }
-            None if scene.live => {
-                let at = orbit.bead(self.spot(self.cursor, scene.now)).cell();
-                canvas.text_on_anything(at.x - 1, at.y, '[', theme);
-                canvas.text_on_anything(at.x + 1, at.y, ']', theme);
-            }
+            Some(Hold::Keys(to)) => draw_held(canvas, orbit.lifted(Spot::of_gap(self.cursor, to))),
             None => {}
         }
     }

@@ -11,7 +11,7 @@ use crate::core::effect::Effect;
 use crate::core::grid::{Keypad, Shape};
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Letter, Move, Rotate, cells_around};
-use crate::core::text::count;
+use crate::core::text::{Numerals, count};
 use crate::ui::input::Key;
 use crate::ui::input::{Action, Mouse};
 use crate::ui::paint::bead::Circle;
@@ -26,7 +26,7 @@ impl Playable for Rotate {
     type View = RotateView;
 
     const LISTING: Listing = Listing {
-        summary: "turn four at a time",
+        summary: "turn four letters",
         about: "Play Rotate: put 16 letters in order by turning four at a time",
         examples: &[
             ("puzzles rotate", "a random board"),
@@ -58,7 +58,7 @@ impl Playable for Rotate {
         format!("You ordered the board in {}!", count(steps, "move"))
     }
 
-    fn describe(&self, mv: Move) -> String {
+    fn describe(&self, mv: Move, _: Numerals) -> String {
         match mv {
             Move::Turn(digit) => format!("turn {digit}"),
             Move::Swap(a, b) => format!("swap {a} and {b}"),
@@ -106,8 +106,12 @@ impl View<Rotate> for RotateView {
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<Rotate>) {
-        let (lattice, theme) = (lattice(scene.area), scene.theme);
-        canvas.fill_pixels(lattice.tray(), theme.tray);
+        let lattice = match scene.is_thumbnail() {
+            true => Lattice::fit(scene.area, SHAPE, |_| Point { x: 1, y: 1 }),
+            false => lattice(scene.area),
+        };
+        let theme = scene.theme;
+        canvas.fill_pixels(lattice.tray(canvas), theme.tray);
         let hinted = |digit| scene.hint == Some(Move::Turn(digit));
         for cell in self.tweens.back_to_front(scene.now) {
             let letter = scene.board.letter(cell);
@@ -118,18 +122,18 @@ impl View<Rotate> for RotateView {
                 marked: self.prompt == Some(Prompt::Swap(Some(letter)))
                     || Keypad::all()
                         .any(|digit| hinted(digit) && cells_around(digit).contains(&cell)),
-                large_label: Some(1),
+                longest_label: Some("W"),
             };
             card.draw(canvas, lattice.cell(cell, self.tweens.offset(cell, scene.now)), theme);
         }
-        for digit in Keypad::all() {
+        for digit in Keypad::all().filter(|_| !scene.is_thumbnail()) {
             let knob = knob(lattice, digit);
             let (paper, ink) = if hinted(digit) {
-                (theme.accent, theme.on_accent)
+                (theme.accent, theme.accent.ink())
             } else {
                 (theme.panel, theme.accent)
             };
-            if theme.is_rich() && knob.radius > 2.0 {
+            if theme.has_shades() && canvas.has_half_blocks() && knob.radius > 2.0 {
                 knob.fill(canvas, paper);
             } else {
                 canvas.fill(Rect::new(knob.cell().x - 1, knob.cell().y, 3, 1), paper);

@@ -6,12 +6,11 @@ use super::sliding::{Slides, Sliding, way_in_words};
 use crate::core::grid::{Direction, Shape};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{Goal, Slide};
+use crate::core::sliding::HOLE;
+use crate::core::text::Numerals;
 use crate::ui::paint::card::Card;
 use crate::ui::paint::{Canvas, Rect, Theme};
 use crate::ui::widgets::Button;
-
-/// Up to here, one character names every card.
-const LETTERED_CELLS: usize = 16;
 
 impl Playable for Slide {
     type View = Sliding;
@@ -38,8 +37,9 @@ impl Playable for Slide {
         vec![Button::legend("←↑↓→", "slide")]
     }
 
-    fn describe(&self, way: Direction) -> String {
-        let card = self.mover(way).map(|cell| label(self, cell)).unwrap_or_default();
+    fn describe(&self, way: Direction, numerals: Numerals) -> String {
+        let card = self.mover(way).map_or(HOLE, |cell| self.pieces()[cell]);
+        let card = numerals.card(card, self.shape().cells());
         format!("slide {card} {}", way_in_words(way))
     }
 
@@ -54,6 +54,10 @@ impl Slides for Slide {
         self.params().shape
     }
 
+    fn shows_goal(&self) -> bool {
+        false
+    }
+
     fn draw_piece(
         &self,
         canvas: &mut Canvas,
@@ -64,15 +68,14 @@ impl Slides for Slide {
     ) {
         let shape = self.shape();
         let home = Self::home(shape, self.pieces()[cell]);
-        let large_label = Some(if shape.cells() <= LETTERED_CELLS { 1 } else { 2 });
-        let (label, hue) = (&label(self, cell), theme.row_hue(shape.row(home)));
-        Card { label, hue, at_home: home == cell, marked, large_label }.draw(canvas, pixels, theme);
-    }
-}
-
-fn label(board: &Slide, cell: usize) -> String {
-    match board.pieces()[cell] {
-        card if board.shape().cells() <= LETTERED_CELLS => format!("{card:X}"),
-        card => card.to_string(),
+        let name = |card: u8| theme.numerals.card(card, shape.cells());
+        let card = Card {
+            label: &name(self.pieces()[cell]),
+            longest_label: Some(&name(shape.cells() as u8 - 1)),
+            hue: theme.row_hue(shape.row(home)),
+            at_home: home == cell,
+            marked,
+        };
+        card.draw(canvas, pixels, theme);
     }
 }

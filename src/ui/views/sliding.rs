@@ -15,13 +15,12 @@ use crate::ui::input::Command;
 use crate::ui::input::{Action, Mouse};
 use crate::ui::paint::{Canvas, Point, Rect, Size, Theme};
 
+/// A goal can do with so many columns fewer than its board.
+const GOAL_SAVES: i32 = 4;
 const GLIDE: Duration = Duration::from_millis(130);
 
 /// What tells one game with a hole from another.
 pub trait Slides: Playable + Puzzle<Move: Way> {
-    /// The columns beside the board that [`Self::draw_aside`] needs.
-    const ASIDE: i32 = 0;
-
     fn shape(&self) -> Shape;
 
     fn draw_piece(
@@ -33,7 +32,8 @@ pub trait Slides: Playable + Puzzle<Move: Way> {
         theme: &Theme,
     );
 
-    fn draw_aside(_canvas: &mut Canvas, _area: Rect, _theme: &Theme) {}
+    /// Whether the goal has to be shown beside the board.
+    fn shows_goal(&self) -> bool;
 
     /// The move on this key of the numeric keypad.
     fn on_keypad(_digit: Keypad) -> Option<Self::Move> {
@@ -51,10 +51,35 @@ pub struct Sliding {
     tweens: Tweens,
 }
 
-impl Sliding {
-    fn lattice<P: Slides>(&self, area: Rect) -> Lattice {
-        let gap = |pitch| Point { x: 1 + pitch / 16, y: i32::from(pitch > 2) + pitch / 16 };
-        Lattice::fit(area.split_columns(area.width - P::ASIDE).0, self.shape, gap)
+/// The area of the board, and that of its goal if that is shown.
+fn areas<P: Slides>(board: &P, area: Rect) -> (Rect, Option<Rect>) {
+    let least = least_columns(board.shape());
+    if !board.shows_goal() || area.width < 2 * least - GOAL_SAVES {
+        return (area, None);
+    }
+    let goal_width = (area.width / 3).max(least - GOAL_SAVES).min(area.width - least);
+    let (main, aside) = area.split_columns(area.width - goal_width);
+    (main, Some(aside.middle(goal_width, aside.height.min(2 + goal_width * 3 / 5))))
+}
+
+fn least_columns(shape: Shape) -> i32 {
+    4 * shape.width() as i32 + 2
+}
+
+fn lattice(area: Rect, shape: Shape) -> Lattice {
+    Lattice::fit(area, shape, |pitch| Point {
+        x: 1 + pitch / 16,
+        y: i32::from(pitch > 2) + pitch / 16,
+    })
+}
+
+fn draw_goal<P: Slides>(canvas: &mut Canvas, goal: &P, area: Rect, theme: &Theme) {
+    let lattice = lattice(area.split_rows(1).1, goal.shape());
+    let tray = lattice.tray(canvas);
+    canvas.fill_pixels(tray, theme.tray);
+    canvas.text_centred(Rect { y: tray.y.div_euclid(2) - 1, ..tray }, "goal", theme.faint.plain());
+    for cell in (0..goal.shape().cells()).filter(|&cell| goal.pieces()[cell] != HOLE) {
+        goal.draw_piece(canvas, cell, lattice.cell(cell, [0.0; 2]), false, theme);
     }
 }
 
@@ -64,13 +89,15 @@ impl<P: Slides> View<P> for Sliding {
     }
 
     fn smallest(board: &P) -> Size {
-        let (across, down) = (board.shape().width() as i32, board.shape().height() as i32);
-        Size { columns: 4 * across + 2 + P::ASIDE, rows: (down + 1).max(7) }
+        let (least, down) = (least_columns(board.shape()), board.shape().height() as i32);
+        let columns = if board.shows_goal() { 2 * least - GOAL_SAVES } else { least };
+        Size { columns, rows: (down + 1 + i32::from(board.shows_goal())).max(7) }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<P>) {
-        let (lattice, board) = (self.lattice::<P>(scene.area), scene.board);
-        canvas.fill_pixels(lattice.tray(), scene.theme.tray);
+        let (board, (area, aside)) = (scene.board, areas(scene.board, scene.area));
+        let lattice = lattice(area, self.shape);
+        canvas.fill_pixels(lattice.tray(canvas), scene.theme.tray);
         let marked = scene.hint.and_then(|way| board.mover(way));
         for cell in self.tweens.back_to_front(scene.now) {
             if board.pieces()[cell] != HOLE {
@@ -78,8 +105,9 @@ impl<P: Slides> View<P> for Sliding {
                 board.draw_piece(canvas, cell, pixels, marked == Some(cell), scene.theme);
             }
         }
-        let aside = Rect { x: lattice.tray().right() + 1, width: P::ASIDE - 1, ..scene.area };
-        P::draw_aside(canvas, aside, scene.theme);
+        if let Some(aside) = aside {
+            draw_goal(canvas, &P::goal(&board.params()), aside, scene.theme);
+        }
     }
 
     fn key(&mut self, press: Press, _: &P, _: Pace) -> Reaction<P::Move> {
@@ -93,7 +121,7 @@ impl<P: Slides> View<P> for Sliding {
 
     /// A click on a piece in line with the hole slides all the pieces between.
     fn mouse(&mut self, mouse: Mouse, area: Rect, board: &P, _: Pace) -> Reaction<P::Move> {
-        let clicked = self.lattice::<P>(area).cell_at(mouse.at);
+        let clicked = lattice(areas(board, area).0, self.shape).cell_at(mouse.at);
         let Some(cell) = clicked.filter(|_| mouse.action == Action::Press) else {
             return Reaction::NOTHING;
         };

@@ -6,19 +6,19 @@ use super::sliding::{Slides, Sliding, way_in_words};
 use crate::core::game::Game;
 use crate::core::grid::{Keypad, Shape};
 use crate::core::puzzle::Puzzle;
-use crate::core::sliding::HOLE;
-use crate::core::tiles::{BLUE, GOAL, MoveSet, RED, Tiles, piece_letter};
+use crate::core::text::Numerals;
+use crate::core::tiles::{BLUE, MoveSet, RED, Tiles, piece_letter};
 use crate::ui::paint::bead::Circle;
 use crate::ui::paint::card::Card;
 use crate::ui::paint::{Canvas, Hue, Rect, Theme};
 use crate::ui::widgets::Button;
 
-const AIM: &str = "Slide the pieces until the board looks like the small goal beside it. On the \
+const AIM: &str = "Slide the pieces until the board looks like the goal beside it. On the \
                    opening board, that means that red and blue trade places.";
 const TILE_RULES: &[&str] = &[
     AIM,
     "An arrow key moves a tile that way into the hole. A click on a tile in line with the hole \
-     slides all the tiles between. A tile lights up where the goal has its colour.",
+     slides all the tiles between.",
 ];
 const DISC_RULES: &[&str] = &[
     AIM,
@@ -60,14 +60,16 @@ impl<W: MoveSet> Playable for Tiles<W> {
         [Button::legend("←↑↓→", "slide")].into_iter().chain(diagonals).collect()
     }
 
-    fn describe(&self, way: W) -> String {
+    fn describe(&self, way: W, _: Numerals) -> String {
         let piece = if Self::IS_DISC { "bead" } else { "tile" };
         format!("slide a {piece} {}", way_in_words(way))
     }
 }
 
 impl<W: MoveSet> Slides for Tiles<W> {
-    const ASIDE: i32 = 13;
+    fn shows_goal(&self) -> bool {
+        true
+    }
 
     fn shape(&self) -> Shape {
         Shape::CLASSIC
@@ -83,35 +85,28 @@ impl<W: MoveSet> Slides for Tiles<W> {
     ) {
         let piece = self.pieces()[cell];
         let (hue, letter) = (hue(piece, theme), piece_letter(piece));
-        if Self::IS_DISC {
-            let bead = Circle::inside(pixels).snapped();
-            if marked {
-                bead.draw_halo(canvas, theme);
-            }
-            // Without colours, the blue beads are the hollow ones.
-            if piece == BLUE && hue == theme.hue(Theme::RED) {
-                bead.fill(canvas, theme.text);
-                bead.grown(-1.5).fill(canvas, theme.paper);
-                return canvas.text_on_anything(bead.cell().x, bead.cell().y, letter, theme);
-            }
-            return bead.draw_labelled_bead(canvas, hue, letter, theme);
-        }
-        let at_home = GOAL[cell] == piece;
-        let card = Card { label: &letter.to_string(), hue, at_home, marked, large_label: None };
-        card.draw(canvas, pixels, theme);
-    }
-
-    fn draw_aside(canvas: &mut Canvas, area: Rect, theme: &Theme) {
-        let place = area.middle(area.width, 6);
-        canvas.text_centred(place, "goal", theme.faint.plain());
-        for (cell, &piece) in (0..).zip(&GOAL) {
-            let small = Rect::new(place.x + cell % 4 * 3, place.y + 1 + cell / 4, 3, 1);
-            let (paper, ink) = match piece {
-                HOLE => (theme.tray, theme.faint),
-                _ => (hue(piece, theme).bright, theme.ink_on(hue(piece, theme).bright)),
+        // Without colours, the blue pieces are the hollow ones.
+        let is_hollow = piece == BLUE && !theme.has_colours();
+        if !Self::IS_DISC {
+            let card = Card {
+                label: &letter.to_string(),
+                longest_label: None,
+                hue,
+                at_home: !is_hollow,
+                marked,
             };
-            canvas.fill(small, paper);
-            canvas.text_centred(small, &piece_letter(piece).to_string(), ink.plain());
+            return card.draw(canvas, pixels, theme);
+        }
+        let bead = Circle::inside(pixels).snapped();
+        if marked {
+            bead.draw_halo(canvas, theme.mark(), theme);
+        }
+        if is_hollow {
+            bead.fill(canvas, theme.text);
+            bead.grown(-1.5).fill(canvas, theme.paper);
+            canvas.text(bead.cell().x, bead.cell().y, &letter.to_string(), theme.text.bold());
+        } else {
+            bead.draw_labelled_bead(canvas, hue, letter);
         }
     }
 
@@ -121,7 +116,7 @@ impl<W: MoveSet> Slides for Tiles<W> {
 }
 
 fn hue(piece: u8, theme: &Theme) -> Hue {
-    theme.hue(match piece {
+    theme.bead_hue(match piece {
         RED => Theme::RED,
         BLUE => Theme::BLUE,
         _ => Theme::WHITE,

@@ -1,9 +1,8 @@
 //! All that stands around a board: the title, the counters, the keys and the messages. In a roomy
 //! window most of it is a panel on the right, and otherwise it lies above and below the board.
 
-use std::time::Duration;
-
 use super::page::{Button, Line, Page};
+use crate::coach::Tone;
 use crate::core::text::join;
 use crate::ui::paint::{Rect, Size, text_width};
 
@@ -22,11 +21,19 @@ pub struct Dashboard {
     pub title: String,
     pub subtitle: String,
     pub tabs: Vec<Button>,
-    pub board_text: String,
+    /// At the right end of the title, if there is room.
+    pub note: String,
+    /// Takes the place of the note, and comes before all but the title.
+    pub board_text: Option<String>,
     pub counters: Vec<(&'static str, String)>,
+    /// Amounts to compare at a glance, each with its name.
+    pub gauges: Vec<(&'static str, u32)>,
     pub status: Vec<Line>,
     pub buttons: Vec<Button>,
+    /// The most pressing line first.
     pub footer: Vec<Line>,
+    /// Goes above the footer's lines, if they leave room for all of it.
+    pub task: Option<Line>,
 }
 
 pub struct Frame {
@@ -71,8 +78,17 @@ impl Frame {
             Controls::Strips { above, below } => draw_strips(page, above, below, dashboard),
         }
         page.canvas.fill(self.footer, page.theme.panel);
-        for (row, line) in (0..FOOTER_ROWS).zip(&dashboard.footer) {
-            page.line(self.footer.inset(1, 0).row(row), line);
+        let mut free = self.footer.inset(1, 0);
+        let rows = |line: &Line| line.wrapped(free.width).len() as i32;
+        let spare = FOOTER_ROWS - dashboard.footer.iter().map(rows).sum::<i32>();
+        for line in dashboard
+            .task
+            .iter()
+            .filter(|task| rows(task) <= spare)
+            .chain(&dashboard.footer)
+            .collect::<Vec<_>>()
+        {
+            free = free.split_rows(page.paragraph(free, line)).1;
         }
     }
 
@@ -81,6 +97,12 @@ impl Frame {
         let theme = page.theme;
         page.canvas.fill(self.title, theme.panel);
         let mut free = self.title.inset(1, 0);
+        if let Some(text) = &dashboard.board_text
+            && text_width(text) + Page::SPACING + text_width(&dashboard.title) <= free.width
+        {
+            page.canvas.text_right(free, text, theme.faint.plain());
+            free.width -= text_width(text) + Page::SPACING;
+        }
         let mut claim = |width: i32| {
             let (place, rest) = free.split_columns(width);
             (width <= free.width).then(|| {
@@ -100,8 +122,8 @@ impl Frame {
         if let Some(place) = claim(tabs_width - Page::SPACING) {
             page.buttons(place, &dashboard.tabs);
         }
-        if text_width(&dashboard.board_text) <= free.width {
-            page.canvas.text_right(free, &dashboard.board_text, theme.faint.plain());
+        if dashboard.board_text.is_none() && text_width(&dashboard.note) <= free.width {
+            page.canvas.text_right(free, &dashboard.note, theme.faint.plain());
         }
     }
 }
@@ -123,7 +145,7 @@ fn draw_panel(page: &mut Page, panel: Rect, dashboard: &Dashboard) {
     let spacing = 1 + i32::from(roomy);
     let rule = |page: &mut Page, row: i32| {
         let line = "─".repeat(inner.width as usize);
-        page.canvas.text_left(inner.row(row), &line, theme.rule.plain());
+        page.canvas.ornament(inner.x, inner.y + row, &line, theme.rule.plain());
     };
 
     let mut row = 1;
@@ -135,18 +157,26 @@ fn draw_panel(page: &mut Page, panel: Rect, dashboard: &Dashboard) {
     }
     rule(page, row);
     row += spacing;
+    let most = dashboard.gauges.iter().map(|&(_, amount)| amount).max().unwrap_or(0).max(1);
+    for (index, &(name, amount)) in dashboard.gauges.iter().enumerate() {
+        let (label, rest) = inner.row(row).split_columns(4);
+        let (bar, figure) = rest.split_columns(rest.width - 1 - text_width(&most.to_string()));
+        let filled = (bar.width as u32 * amount).div_ceil(most) as usize;
+        let colour = if index == 0 { theme.accent } else { theme.chart() };
+        page.canvas.text_left(label, name, theme.faint.plain());
+        page.canvas.ornament(bar.x, bar.y, &"■".repeat(filled), colour.plain());
+        page.canvas.text_right(figure, &amount.to_string(), theme.text.plain());
+        row += 1;
+    }
     for line in &dashboard.status {
-        for text in textwrap::wrap(&line.text, inner.width as usize) {
-            page.canvas.text_left(inner.row(row), &text, line.style(theme));
-            row += 1;
-        }
+        row += page.paragraph(inner.split_rows(row).1, line);
     }
 
     let room = ((inner.height - row - 1) / spacing).max(0) as usize;
     let buttons = the_most_needed(&dashboard.buttons, room);
     let margin = i32::from(!roomy && buttons.len() < room);
     let top = inner.height - margin - buttons.len() as i32 * spacing;
-    if !dashboard.status.is_empty() {
+    if !dashboard.status.is_empty() && !buttons.is_empty() {
         rule(page, top - spacing);
     }
     for (index, button) in (0..).zip(&buttons) {
@@ -165,7 +195,11 @@ fn draw_strips(page: &mut Page, above: Rect, below: Rect, dashboard: &Dashboard)
         column = Page::SPACING + page.canvas.text(column, above.y, value, theme.accent.bold());
     }
     let status = join(dashboard.status.iter().map(|line| &line.text), " · ");
-    page.canvas.text_left(above.row(1), &status, theme.text.plain());
+    // A long status takes more rows, from the margin of the board.
+    for (row, line) in (1..).zip(Tone::Plain.line(status).wrapped(above.width)) {
+        page.canvas.fill(above.inset(-1, 0).row(row), theme.panel);
+        page.line(above.row(row), &line);
+    }
 
     let mut buttons = dashboard.buttons.clone();
     buttons.rotate_right(VITAL_BUTTONS.min(dashboard.buttons.len()));
@@ -175,13 +209,4 @@ fn draw_strips(page: &mut Page, above: Rect, below: Rect, dashboard: &Dashboard)
 fn the_most_needed(buttons: &[Button], room: usize) -> Vec<Button> {
     let (usual, vital) = buttons.split_at(buttons.len().saturating_sub(VITAL_BUTTONS.min(room)));
     usual.iter().take(room - vital.len()).chain(vital).cloned().collect()
-}
-
-/// `0:07`, `12:34`, `1:02:03`.
-pub fn clock_face(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    match minutes / 60 {
-        0 => format!("{minutes}:{seconds:02}"),
-        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
-    }
 }

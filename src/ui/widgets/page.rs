@@ -3,7 +3,7 @@
 use crate::coach::{Remark, Tone};
 use crate::ui::input::Event;
 use crate::ui::input::{Bindings, Command, Key};
-use crate::ui::paint::{Canvas, Point, Rect, Size, Style, Theme, text_width};
+use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Style, Theme, text_width};
 
 /// A key, and what it does.
 #[derive(Clone)]
@@ -68,6 +68,21 @@ impl Line {
         }
     }
 
+    /// The buttons go with the last row, or on one of their own.
+    pub fn wrapped(&self, width: i32) -> Vec<Self> {
+        let parts = textwrap::wrap(&self.text, width.max(1) as usize);
+        let mut rows: Vec<Self> = parts.into_iter().map(|part| self.tone.line(part)).collect();
+        let buttons: i32 = self.buttons.iter().map(|it| it.width() + Page::SPACING).sum();
+        match rows.last_mut() {
+            Some(last) if last.text.is_empty() || text_width(&last.text) + buttons <= width => {
+                last.buttons.clone_from(&self.buttons);
+            }
+            _ if buttons > 0 => rows.push(Self::default().with(self.buttons.clone())),
+            _ => {}
+        }
+        rows
+    }
+
     pub fn with(self, buttons: Vec<Button>) -> Self {
         Self { buttons, ..self }
     }
@@ -84,7 +99,11 @@ impl<'a> Page<'a> {
     pub const SPACING: i32 = 2;
 
     pub fn new(size: Size, theme: &'a Theme) -> Self {
-        Self { canvas: Canvas::new(size, theme), theme, targets: Vec::new() }
+        Self {
+            canvas: Canvas::new(size, theme.paper, theme.abilities.symbols),
+            theme,
+            targets: Vec::new(),
+        }
     }
 
     /// What a click at this place stands for.
@@ -94,6 +113,29 @@ impl<'a> Page<'a> {
 
     pub fn make_clickable(&mut self, area: Rect, event: Event) {
         self.targets.push((area, Some(event)));
+    }
+
+    /// Picks `area` out if it is chosen, and returns the ink for it.
+    pub fn highlight(&mut self, area: Rect, is_chosen: bool) -> Colour {
+        if !is_chosen {
+            return self.theme.text;
+        }
+        self.canvas.fill(area, self.theme.accent);
+        self.theme.accent.ink()
+    }
+
+    /// As much of `line` as fits, over several rows. Returns how many that took.
+    pub fn paragraph(&mut self, area: Rect, line: &Line) -> i32 {
+        let mut rows = line.wrapped(area.width);
+        let kept = rows.len().min(area.height.max(0) as usize);
+        if let Some((last, lost)) =
+            rows.get_mut(kept.wrapping_sub(1)..).and_then(<[_]>::split_first_mut)
+        {
+            lost.iter().for_each(|it| last.text += &format!(" {}", it.text));
+            last.buttons.clone_from(&line.buttons);
+        }
+        (0..).zip(&rows[..kept]).for_each(|(row, line)| self.line(area.row(row), line));
+        kept as i32
     }
 
     /// An empty box with a heading, which takes the clicks from all that was drawn before.

@@ -25,8 +25,14 @@ fn line_is_kept(released: &str, now: &str) -> bool {
     let json = |line: &str| serde_json::from_str::<Value>(line).ok().filter(Value::is_object);
     match (json(&released.replace(":#", ":\"#\"")), json(now)) {
         (Some(released), Some(now)) => keeps(&released, &now),
+        // In a table of figures, 2.0 and 2 are the same.
+        _ if released.starts_with("  ") => figures(released).eq(figures(now)),
         _ => released == now,
     }
+}
+
+fn figures(line: &str) -> impl Iterator<Item = &str> {
+    line.split_whitespace().map(|word| word.trim_end_matches(".0"))
 }
 
 #[test]

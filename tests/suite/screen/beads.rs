@@ -151,7 +151,7 @@ fn the_solver_plays_each_bead_game() {
 fn four_letters_switch_between_the_bead_games_in_either_case() {
     let home = Home::new();
     let mut term = home.play("beads --size 3x2");
-    let titles = ["Tile 4x4", "Disc 4x4", "Ring 3x2", "Glass Beads"];
+    let titles = ["Tile 4x4", "Disc 4x4", "Ring of 6 beads in 3", "Glass Beads"];
     for (key, title) in "tbriTBRI".chars().zip(titles.iter().cycle()) {
         term.send(key.to_string()).expect(title);
     }

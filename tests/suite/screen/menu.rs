@@ -19,10 +19,13 @@ fn beads_bounce_behind_the_title() {
 fn a_game_is_chosen_by_arrows_number_or_click_and_esc_returns() {
     let home = Home::new();
     let mut term = home.play("");
-    term.send([DOWN, DOWN, UP, ENTER].concat()).expect("Rotate 4x4").send(ESC).expect(MENU);
+    term.send([RIGHT, RIGHT, DOWN, UP, LEFT, ENTER].concat())
+        .expect("Rotate 4x4")
+        .send(ESC)
+        .expect(MENU);
     term.send("3").expect("Reverse 10").send(ESC).expect(MENU);
     term.click_on("the 15-slider").expect("Slide 4x4").send(ESC).expect(MENU);
-    term.send("4").click_on("gather each colour").expect("Ring 4x4").send(ESC).expect(MENU);
+    term.send("4").click_on("gather each colour").expect("Ring of 16").send(ESC).expect(MENU);
     term.send(ESC).expect_clean_exit();
     home.play("").send("1").expect("Slide 4x4").send("q").expect_clean_exit();
 }
@@ -31,7 +34,7 @@ fn a_game_is_chosen_by_arrows_number_or_click_and_esc_returns() {
 fn the_title_offers_the_last_unfinished_game() {
     let home = Home::new();
     let mut term = home.play("");
-    term.send("2789").expect_steps(3).send(ESC).expect("unfinished game of Rotate, at step 3");
+    term.send("2g4111").expect_steps(3).send(ESC).expect("unfinished game of Rotate, at step 3");
     term.send("c").expect("Rotate 4x4").expect_steps(3);
 }
 
@@ -46,7 +49,35 @@ fn the_statistics_show_each_category_and_replay_its_games() {
     term.send("5").expect("Reverse 3, given board: 1 game, 1 ranked");
     term.send(LEFT)
         .expect("Slide 4x4, given board")
-        .expect("Steps in the last 1 ranked game, up to 4");
+        .expect("Steps in the last 1 game")
+        .expect("4│");
     term.send(ENTER).expect("Replay: Slide").expect("The end of the game.").expect_steps(4);
     term.send(ESC).expect("Statistics").expect("over par");
+}
+
+#[test]
+fn a_newcomer_starts_on_an_easy_board_and_the_title_remembers_the_level() {
+    let home = Home::new();
+    let mut term = home.play("");
+    term.expect("not won yet").expect("size 4x4, easy").send("3").expect_counter("PAR", 2);
+    let (_, moves) = home.solve("reverse", &term.board());
+    term.send(for_moves("reverse", &moves, &mut 0))
+        .expect("Play again?")
+        .send("g2")
+        .expect_counter("PAR", 5);
+    term.send(ESC).expect("1 game won").expect("size 10, medium").send("q").expect_clean_exit();
+
+    home.play("").send(ENTER).expect("Reverse 10").expect_counter("PAR", 5);
+    home.play("reverse").expect("shuffled");
+    home.play("slide").expect("Press F12");
+}
+
+#[test]
+fn the_title_sends_little() {
+    let home = Home::new();
+    let mut term = home.play("");
+    term.until("fifty pictures", |term| term.pictures.len() > 50);
+    // It draws at most 12 a second.
+    let mean = term.pictures[1..].iter().sum::<usize>() / (term.pictures.len() - 1);
+    assert!(12 * mean < 20_000, "{mean} bytes a picture");
 }

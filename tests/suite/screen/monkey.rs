@@ -22,7 +22,7 @@ const KEYS: &[&str] = &[
     "\x1b[H", "\x1b[5~", "\x1b[6~", "\x1b[E", "\x1b[77~", "\x1bx", "\x7f", "\x0c",
 ];
 /// Without those that end the program or lead to another game.
-const CHARACTERS: &[u8] = b"0123456789012345678902468    ++-acdefghjklmopuuuvy?AZ";
+const CHARACTERS: &[u8] = b"0123456789012345678902468    ++-acdefghjklmopuuuvyz?AZ";
 const PASTE_MODE_ON: &[u8] = b"\x1b[?2004h";
 const BURST: usize = 50;
 
@@ -73,7 +73,7 @@ fn torment(game: (&str, &str), events: usize) -> Vec<u64> {
     // The events may lead into any game, whose tables then take some memory, once.
     for other in GAMES {
         return_to(&mut term, other);
-        term.send(F12).expect("shuffled").number("PAR");
+        term.send(F12).number("PAR");
     }
     let burst = |_| {
         return_to(&mut term, game);

@@ -9,10 +9,23 @@ fn play(home: &Home) -> Term {
     home.play(&format!("reverse --board '{LIST}' --speed 2"))
 }
 
-/// The value of each bar, which stands just above the key of its place.
+/// The foot of each bar, which stands just above the key of its place.
 fn places(term: &mut Term) -> Vec<Spot> {
-    let digits = term.expect_marks("0123456789", "123451098761234567890");
-    digits[11..].iter().map(|&(column, row)| (column, row - 1)).collect()
+    let keys = term.expect_marks("·[", "·[[[[[[[[[");
+    let foot = |(place, &(column, row)): (u16, &Spot)| (column + place.min(1), row - 1);
+    (0..).zip(&keys).map(foot).collect()
+}
+
+#[test]
+fn the_values_stand_well_away_from_the_keys() {
+    let home = Home::new();
+    let mut term = play(&home);
+    let (_, feet) = places(&mut term)[0];
+    let digits = term.marks("0123456789");
+    assert_eq!(
+        digits.iter().filter(|(_, (_, row))| *row < feet).count(),
+        LIST.replace(' ', "").len()
+    );
 }
 
 #[test]

@@ -1,9 +1,11 @@
-//! `config.toml`
+//! `config.toml`, and the screen that changes it.
 
 use std::collections::HashSet;
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use crate::support::keys::*;
-use crate::support::{Home, NEARLY_ORDERED};
+use crate::support::{BOARD_AS_TEXT, Home, NEARLY_ORDERED, SETTINGS, Term};
 
 #[test]
 fn each_theme_has_its_own_colours() {
@@ -36,7 +38,8 @@ fn arrows_can_move_the_hole() {
 
 #[test]
 fn keys_can_be_bound_and_the_screen_names_them() {
-    let home = Home::new().with_settings("[keys]\nshuffle = 'F5'\nright = ['s', 'Ctrl-F']");
+    let home = Home::new()
+        .with_settings(&format!("{BOARD_AS_TEXT}[keys]\nshuffle = 'F5'\nright = ['s', 'Ctrl-F']"));
     let mut term = home.play("slide");
     term.expect("Press F5").send(F12).send("s\x06").expect_board(NEARLY_ORDERED);
     term.send("\x1b[15~").expect("shuffled");
@@ -58,4 +61,92 @@ fn a_wrong_setting_names_its_line() {
             .run("slide")
             .assert_refused(2, &format!("config.toml: {cause}"));
     }
+}
+
+fn open_settings(home: &Home) -> Term {
+    let mut term = home.play_as_installed("");
+    term.click_on("Settings").expect("Theme");
+    term
+}
+
+fn paper(term: &Term) -> vt100::Color {
+    term.screen().cell(0, 0).unwrap().bgcolor()
+}
+
+#[test]
+fn a_theme_that_is_chosen_on_screen_shows_at_once_and_is_kept() {
+    let home = Home::new();
+    let mut term = open_settings(&home);
+    let dark = paper(&term);
+    let light = paper(term.send(RIGHT).expect("light"));
+    assert_ne!(light, dark);
+    term.send("q").expect_clean_exit();
+    assert_eq!(home.read(SETTINGS), "theme = \"light\"\n");
+    assert_eq!(paper(&home.play("slide")), light);
+
+    let mut term = open_settings(&home);
+    term.click_on("▶").expect("colour-blind").click_on("▶").expect("terminal's own");
+    assert_eq!(paper(&term), vt100::Color::Default);
+}
+
+#[test]
+fn a_change_keeps_all_else_of_the_file_and_goes_through_its_link() {
+    let text =
+        "\u{feff}# mine\r\ntheme   = 'dark'  # at night\r\n\r\n[keys]\r\n# vim\r\nundo = 'x'\r\n";
+    let home = Home::new();
+    home.write("dotfiles/puzzles.toml", text);
+    fs::set_permissions(home.path("dotfiles/puzzles.toml"), PermissionsExt::from_mode(0o640))
+        .unwrap();
+    fs::create_dir_all(home.path("config/puzzles")).unwrap();
+    symlink("../../dotfiles/puzzles.toml", home.path(SETTINGS)).unwrap();
+
+    open_settings(&home).send([DOWN, DOWN, UP, UP].concat()).send("q").expect_clean_exit();
+    assert_eq!(home.read(SETTINGS), text);
+    open_settings(&home).send([RIGHT, "q"].concat()).expect_clean_exit();
+    assert_eq!(home.read(SETTINGS), text.replace("'dark'", "\"light\""));
+    assert!(home.path(SETTINGS).is_symlink());
+    assert_eq!(fs::metadata(home.path(SETTINGS)).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_file_that_no_longer_parses_is_left_alone() {
+    let home = Home::new();
+    let mut term = open_settings(&home);
+    home.write(SETTINGS, "theme = ");
+    term.send(RIGHT).expect("light").expect("holds only until you quit");
+    assert_eq!(home.read(SETTINGS), "theme = ");
+}
+
+#[test]
+fn a_key_is_bound_on_screen_and_taken_from_its_old_command() {
+    let home = Home::new().with_settings("[keys]\nundo = ['x', 'y']\n");
+    let mut term = open_settings(&home);
+    term.click_on("Shuffle").send(ENTER).expect("Press the new key for: shuffle").send("x");
+    term.expect_gone("F12 s").send("q").expect_clean_exit();
+    home.play("slide")
+        .expect("Press x to shuffle")
+        .send("jy")
+        .send("jj")
+        .expect_steps(2)
+        .send("x")
+        .expect("shuffled");
+
+    open_settings(&home).click_on("Shuffle").send(DELETE).expect("F12 s");
+    assert_eq!(home.read(SETTINGS), "[keys]\nundo = [\"y\"]\n");
+}
+
+#[test]
+fn the_players_own_keys_win_over_the_usual_keys_of_new_commands() {
+    let home = Home::new().with_settings("[keys]\nundo = 'z'\ndown = 'o'");
+    home.play("slide").send("oo").expect_steps(2).send("z").expect_steps(1);
+}
+
+#[test]
+fn labels_the_clock_and_free_will_follow_their_settings() {
+    let home =
+        Home::new().with_settings("labels = 'plain'\nnumerals = 'decimal'\nhide_clock = true");
+    let mut term = home.play(&format!("slide --board '{NEARLY_ORDERED}'"));
+    term.expect_marks("0123456789ABCDEF", "123456789101112131415");
+    assert!(!term.text().contains("TIME") && !term.rows()[3].contains(['▀', '▄']));
+    term.send(TAB).expect("slide 14 left").send("hh").expect("TIME");
 }

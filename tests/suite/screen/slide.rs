@@ -148,3 +148,30 @@ fn a_large_board_has_decimal_cards_and_a_solution_that_is_marked_unproven() {
     assert!(term.counter("PAR").unwrap().ends_with('?'));
     term.send("+".repeat(20)).expect("Play again?");
 }
+
+#[test]
+fn the_paused_solver_is_stepped_either_way() {
+    let home = Home::new();
+    let mut term = home.play("slide --seed 1 --par 12 --speed 0.1");
+    let start = term.expect_counter("PAR", 12).board();
+    term.send(ENTER)
+        .expect("Optimal")
+        .send(" ")
+        .expect("The solver waits")
+        .expect_gone("solver plays");
+    term.send(RIGHT.repeat(3))
+        .expect_steps(-3)
+        .send(LEFT.repeat(5))
+        .expect_steps(0)
+        .expect_board(&start);
+    term.send(RIGHT.repeat(12)).expect("The solver made 12 moves");
+}
+
+#[test]
+fn a_win_shows_the_moves_against_par_and_enter_twice_only_deals() {
+    let home = Home::new();
+    let mut term = nearly_won(&home);
+    term.send("jkhh").expect("you ■■■■■■■■■■■■■■■ 4").expect("par ■■■■■■■■        2");
+    term.send([ENTER, ENTER, "p"].concat()).expect("The moves so far").send("p").expect("shuffled");
+    term.expect("Slide the cards into order").expect_steps(0).send(ENTER).expect("The solver");
+}

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rustix::process::Signal;
 
 use crate::support::keys::*;
-use crate::support::{Home, NEARLY_ORDERED, Term, seeded};
+use crate::support::{BOARD_AS_TEXT, Home, NEARLY_ORDERED, SETTINGS, Term, seeded};
 
 const SAVES: &str = "data/puzzles/saves";
 const RECORDS: &str = "data/puzzles/records.jsonl";
@@ -15,7 +15,7 @@ fn with_samples() -> Home {
     let home = Home::new();
     let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1");
     let copy = format!(
-        "mkdir -p data config/puzzles && cp -r '{samples}' data/puzzles && mv data/puzzles/config.toml config/puzzles"
+        "mkdir -p data config/puzzles && cp -r '{samples}' data/puzzles && {{ echo '{BOARD_AS_TEXT}'; cat data/puzzles/config.toml; }} >{SETTINGS}"
     );
     assert_eq!(home.shell(&copy, "").code, 0);
     home
@@ -137,7 +137,7 @@ fn the_records_of_format_1_add_up_and_play_back() {
 
 #[test]
 fn a_save_that_cannot_be_opened_is_reported_and_kept() {
-    let newer = r#"{"version":2,"game":"slide","something":"new"}"#;
+    let newer = r#"{"version":99,"game":"slide","something":"new"}"#;
     let illegal = r#"{"version":1,"game":"slide","start":"1 2/0 3","origin":"given",
         "moves":[{"by":"player","moves":"U"}],"aids":[],"milliseconds":0}"#;
     for (text, complaint) in [

@@ -11,6 +11,8 @@ use tempfile::TempDir;
 use super::Term;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_puzzles");
+pub const SETTINGS: &str = "config/puzzles/config.toml";
+pub const BOARD_AS_TEXT: &str = "board_text = true\n";
 
 pub struct Home {
     folder: TempDir,
@@ -65,7 +67,7 @@ impl Home {
     }
 
     pub fn with_settings(self, text: &str) -> Self {
-        self.write("config/puzzles/config.toml", text);
+        self.write(SETTINGS, text);
         self
     }
 
@@ -114,12 +116,29 @@ impl Home {
         (length.parse().unwrap(), moves.to_owned())
     }
 
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The unfinished games, the latest first.
+    pub fn saves(&self) -> Vec<Value> {
+        self.run("saves --json").json_lines()
+    }
+
     pub fn stats(&self) -> Value {
         serde_json::from_str(&self.output("stats --json")).unwrap()
     }
 
-    /// Starts the program in a terminal, and waits until it has drawn a whole screen.
+    /// Starts the program in a terminal, and waits until it has drawn a whole screen. Unless the
+    /// test has settings of its own, the header shows the board as text.
     pub fn play(&self, arguments: &str) -> Term {
+        if !self.path(SETTINGS).exists() {
+            self.write(SETTINGS, BOARD_AS_TEXT);
+        }
+        self.play_as_installed(arguments)
+    }
+
+    pub fn play_as_installed(&self, arguments: &str) -> Term {
         let mut term = self.in_terminal(&format!("exec puzzles {arguments}"));
         term.expect("Esc");
         term

@@ -5,6 +5,8 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const END: &str = "\x1b[F";
+pub const PAGE_DOWN: &str = "\x1b[6~";
+pub const DELETE: &str = "\x1b[3~";
 pub const F1: &str = "\x1bOP";
 pub const F12: &str = "\x1b[24~";
 /// With a meaningless Alt key after it, the Esc key is known for what it is without a pause.
@@ -15,6 +17,10 @@ pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 pub const CTRL_R: &str = "\x12";
 pub const CTRL_Z: &str = "\x1a";
+
+pub fn paste(text: &str) -> String {
+    format!("\x1b[200~{text}\x1b[201~")
+}
 
 /// The keys for moves as `solve` prints them. A ring's cursor is taken to start at `cursor`, and
 /// is left where the last bead was put down.

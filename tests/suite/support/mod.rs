@@ -1,12 +1,13 @@
 //! What the tests share.
 
+pub mod colour;
 mod home;
 pub mod keys;
 mod output;
 pub mod rules;
 mod term;
 
-pub use home::Home;
+pub use home::{BOARD_AS_TEXT, Home, SETTINGS};
 pub use term::{Spot, Term};
 
 use rand::SeedableRng;

@@ -31,6 +31,8 @@ pub struct Term {
     parser: vt100::Parser,
     /// All that was written outside a picture.
     pub loose: Vec<u8>,
+    /// The bytes of each picture that has been shown.
+    pub pictures: Vec<usize>,
 }
 
 fn nonzero(number: u16) -> NonZeroU16 {
@@ -52,7 +54,14 @@ impl Term {
         rustix::fs::fcntl_setfl(&file, rustix::fs::OFlags::NONBLOCK).unwrap();
         let parser = vt100::Parser::new(nonzero(24), nonzero(80), 0);
         let line = Some((file, pair.master));
-        Self { line, child, output: Output::default(), parser, loose: Vec::new() }
+        Self {
+            line,
+            child,
+            output: Output::default(),
+            parser,
+            loose: Vec::new(),
+            pictures: Vec::new(),
+        }
     }
 
     fn file(&self) -> &File {
@@ -73,7 +82,10 @@ impl Term {
     /// Puts the next piece of what was read on the screen, and says whether there was one.
     fn advance(&mut self) -> bool {
         match self.output.next_piece() {
-            Some(Piece::Picture(bytes)) => self.parser.process(&bytes),
+            Some(Piece::Picture(bytes)) => {
+                self.parser.process(&bytes);
+                self.pictures.push(bytes.len());
+            }
             Some(Piece::Loose(bytes)) => {
                 self.parser.process(&bytes);
                 self.loose.extend(bytes);

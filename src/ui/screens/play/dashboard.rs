@@ -3,13 +3,16 @@
 use super::{Phase, Play};
 use crate::coach::Tone;
 use crate::coach::{verdict, wording};
+use crate::core::grid::Direction;
+use crate::core::session::Actor;
 use crate::solver::{LARGE_TABLES_TIP, Progress};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Key};
 use crate::ui::screens::offer::offer_line;
+use crate::ui::speed::Metronome;
 use crate::ui::views::{Playable, View};
+use crate::ui::widgets::Dashboard;
 use crate::ui::widgets::{Button, Line};
-use crate::ui::widgets::{Dashboard, clock_face};
 
 impl<P: Playable> Play<P> {
     pub(super) fn dashboard(&self, context: &Context) -> Dashboard {
@@ -20,11 +23,15 @@ impl<P: Playable> Play<P> {
             status: self.status(context),
             buttons: self.buttons(context),
             footer: self.footer(context),
+            task: self.task(context),
+            gauges: self.gauges(),
             ..Dashboard::default()
         };
         if !matches!(self.phase, Phase::Dealing { .. }) {
             dashboard.subtitle = wording::origin(session.origin());
-            dashboard.board_text = board.to_string();
+            dashboard.note = board.progress();
+            dashboard.board_text =
+                (context.settings.board_text && !self.is_paused()).then(|| board.to_string());
             dashboard.counters = self.counters(context);
         }
         dashboard
@@ -35,8 +42,10 @@ impl<P: Playable> Play<P> {
         let mut counters = vec![
             ("STEPS", session.steps().to_string()),
             ("PAR", wording::par(session.origin(), self.adviser.par())),
-            ("TIME", clock_face(self.round.time(context.now))),
         ];
+        if !context.settings.hide_clock || session.is_won() {
+            counters.push(("TIME", wording::clock_face(self.round.clock.read(context.now))));
+        }
         if self.shows_distance {
             counters.push((
                 "TO GO",
@@ -44,6 +53,16 @@ impl<P: Playable> Play<P> {
             ));
         }
         counters
+    }
+
+    /// The player's moves against par, for a game that is all the player's own.
+    fn gauges(&self) -> Vec<(&'static str, u32)> {
+        let session = self.round.session();
+        let is_own = session.is_won() && session.steps_by(Actor::Solver) == 0;
+        match self.adviser.par().filter(|par| is_own && par.length > 0) {
+            Some(par) => vec![("you", session.steps_by(Actor::Player)), ("par", par.length)],
+            None => Vec::new(),
+        }
     }
 
     fn status(&self, context: &Context) -> Vec<Line> {
@@ -82,6 +101,13 @@ impl<P: Playable> Play<P> {
         let (own, commands, escape): (_, &[_], _) = match self.phase {
             Phase::Dealing { .. } => (Vec::new(), &[], "stop"),
             Phase::Searching => (Vec::new(), &[(Shuffle, "shuffle"), (Help, "help")], "stop"),
+            Phase::Solving { metronome: Metronome::Paused, .. } => (
+                [(Direction::Right, "next move"), (Direction::Left, "move before")]
+                    .map(|(way, label)| Button::key(Key::Arrow(way), label))
+                    .into(),
+                &[(Pause, "play on"), (Shuffle, "shuffle"), (Help, "help")],
+                "stop",
+            ),
             Phase::Solving { .. } => (
                 Vec::new(),
                 &[
@@ -100,6 +126,7 @@ impl<P: Playable> Play<P> {
                     (Retry, "try it again"),
                     (Shuffle, "shuffle"),
                     (Level, "level"),
+                    (Setup, "set up"),
                     (Text, "board as text"),
                     (Help, "help"),
                 ],
@@ -114,8 +141,9 @@ impl<P: Playable> Play<P> {
                     (Undo, "undo"),
                     (Redo, "redo"),
                     (Level, "level"),
+                    (Setup, "set up"),
+                    (Break, "pause"),
                     (Distance, "moves to go"),
-                    (Text, "board as text"),
                     (Help, "help"),
                 ],
                 "leave",
@@ -129,50 +157,63 @@ impl<P: Playable> Play<P> {
             .collect()
     }
 
-    /// The most pressing lines first, since only two are shown.
-    fn footer(&self, context: &Context) -> Vec<Line> {
-        let (session, board, keys) = (self.round.session(), self.round.board(), &context.keys);
-        let lead = match self.phase {
-            Phase::Filing { .. } => return Vec::new(),
-            Phase::Won => {
-                return vec![
-                    verdict::headline(session, P::win_message).into(),
-                    Tone::Strong.line("Play again?").with(Button::yes_and_no()),
-                ];
+    /// What to do, while there is nothing else to say.
+    fn task(&self, context: &Context) -> Option<Line> {
+        let shuffle = || format!("Press {} to shuffle.", context.keys.name(Command::Shuffle));
+        (matches!(self.phase, Phase::Playing) && self.lead(context).is_none()).then(|| {
+            if self.round.board().is_solved() {
+                Tone::Strong.line(shuffle())
+            } else {
+                Tone::Plain.line(P::TASK)
             }
-            Phase::Dealing { par, .. } => {
-                Some(Tone::Plain.line(format!("Dealing a board with a par of {par}...")))
+        })
+    }
+
+    /// What is going on.
+    fn lead(&self, context: &Context) -> Option<Line> {
+        let board = self.round.board();
+        let plain = |text: &str| Some(Tone::Plain.line(text));
+        match self.phase {
+            Phase::Won => Some(verdict::headline(self.round.session(), P::win_message).into()),
+            Phase::Filing { .. } => None,
+            Phase::Dealing { par, .. } => plain(&format!("Dealing a board with a par of {par}...")),
+            Phase::Searching => plain("The solver thinks. Esc stops it."),
+            Phase::Solving { metronome: Metronome::Paused, .. } => {
+                plain("The solver waits. The arrows step it, either way.")
             }
             Phase::Solving { proven: false, .. }
                 if board.would_gain_from_large_tables(&context.tables) =>
             {
-                Some(Tone::Plain.line(LARGE_TABLES_TIP))
+                plain(LARGE_TABLES_TIP)
             }
-            Phase::Searching | Phase::Solving { .. } => {
-                Some(Tone::Plain.line("The solver plays. Esc stops it."))
-            }
+            Phase::Solving { .. } => plain("The solver plays. Esc stops it."),
             Phase::Playing => {
-                let hint = || {
-                    self.hint().map(|mv| Tone::Good.line(format!("Hint: {}.", board.describe(mv))))
+                let hint = |mv| {
+                    Tone::Good
+                        .line(format!("Hint: {}.", board.describe(mv, context.theme.numerals)))
                 };
-                self.message.clone().or_else(|| self.view.prompt()).or_else(hint)
+                self.message
+                    .clone()
+                    .or_else(|| self.view.prompt())
+                    .or_else(|| self.hint().map(hint))
             }
-        };
-        let task = match board.is_solved() {
-            true => Tone::Strong.line(format!("Press {} to shuffle.", keys.name(Command::Shuffle))),
-            false => Tone::Plain.line(P::TASK),
-        };
+        }
+    }
+
+    fn footer(&self, context: &Context) -> Vec<Line> {
+        let lead = self.lead(context);
+        if let Phase::Won = self.phase {
+            return lead
+                .into_iter()
+                .chain([Tone::Strong.line("Play again?").with(Button::yes_and_no())])
+                .collect();
+        }
         let warning = context.warning().map(|text| Tone::Bad.line(text));
-        let offer = self
-            .offer
-            .as_ref()
-            .filter(|_| session.is_untouched())
-            .map(|save| offer_line(save, keys));
-        match (lead, warning, offer) {
-            (None, Some(warning), Some(offer)) => vec![offer, warning],
-            (lead, warning, offer) => {
-                [lead.unwrap_or(task)].into_iter().chain(warning.or(offer)).collect()
-            }
+        let offer = self.offer.as_ref().filter(|_| self.round.is_fresh());
+        let offer = offer.map(|save| offer_line(save, &context.keys));
+        match lead {
+            Some(lead) => [lead].into_iter().chain(warning.or(offer)).collect(),
+            None => offer.into_iter().chain(warning).collect(),
         }
     }
 }

@@ -1,18 +1,27 @@
 //! What keys and clicks do on the play screen.
 
-use super::overlay::{Choice, Overlay};
+use std::time::Duration;
+
+use super::overlay::{Answer, Overlay};
 use super::{Phase, Play};
 use crate::coach::Tone;
 use crate::coach::{Round, modes};
 use crate::core::effect::Effect;
+use crate::core::grid::Direction;
+use crate::core::params::Params;
 use crate::core::puzzle::Refusal;
-use crate::core::session::{Actor, Aid, Origin, Session};
+use crate::core::session::{Actor, Aid, Level, Origin, Session};
+use crate::store::Choice;
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Event, Mouse};
 use crate::ui::input::{Command, Key};
 use crate::ui::screen::{Flow, Route};
 use crate::ui::screens::review::Review;
+use crate::ui::speed::Metronome;
 use crate::ui::views::{Entrance, Playable, Press, Reaction, View};
+
+/// An Enter so soon after the one that answered "Play again?" is a bounce, and no command.
+const DOUBLE_PRESS: Duration = Duration::from_secs(1);
 
 impl<P: Playable> Play<P> {
     /// An event goes to the first that wants it: an open box, a command, then the board.
@@ -23,6 +32,15 @@ impl<P: Playable> Play<P> {
         let is_letter = matches!(event, Event::Key(Key::Char(c)) if c.is_ascii_alphabetic());
         let is_for_prompt = is_letter && self.view.wants_letters() && self.overlay.is_none();
         let command = context.command(event).filter(|_| !is_for_prompt);
+        if let Event::Key(key) = event
+            && self
+                .answered
+                .take()
+                .is_some_and(|at| key == Key::Enter && context.now < at + DOUBLE_PRESS)
+        {
+            self.answered = Some(context.now);
+            return Flow::Stay;
+        }
         match (event, command, &mut self.phase) {
             (_, Some(Command::Quit), _) => return Flow::Quit,
             (Event::Key(key), None, _) if let Some(place) = relative::<P>(key) => {
@@ -31,6 +49,18 @@ impl<P: Playable> Play<P> {
             _ if self.overlay.is_some() => self.use_overlay(event, context),
             (Event::Key(Key::Esc), ..) => return self.escape(context),
             (Event::Key(Key::Char('y' | 'Y')), _, Phase::Won) => self.next_board(context),
+            (Event::Key(Key::Enter), None | Some(Command::Solve), Phase::Won) => {
+                self.next_board(context);
+                self.answered = Some(context.now);
+            }
+            (
+                Event::Key(Key::Arrow(way)),
+                _,
+                Phase::Solving { metronome: Metronome::Paused, .. },
+            ) => match way {
+                Direction::Right | Direction::Down => self.solver_moves(context),
+                Direction::Left | Direction::Up => self.solver_takes_back(context),
+            },
             (Event::Key(Key::Char('n' | 'N')), _, Phase::Won) => return Flow::Back,
             (
                 _,
@@ -66,10 +96,13 @@ impl<P: Playable> Play<P> {
     fn use_overlay(&mut self, event: Event, context: &mut Context) {
         let Some(mut overlay) = self.overlay.take() else { return };
         match overlay.handle(event, context) {
-            Choice::Open => self.overlay = Some(overlay),
-            Choice::Closed => {}
-            Choice::Level(par) => {
-                self.mode = modes::dealing(self.round.board().params(), par);
+            Answer::Open => self.overlay = Some(overlay),
+            Answer::Closed => {}
+            Answer::Level(level) => {
+                let params = self.round.board().params();
+                Choice { variant: params.to_variant(), level }
+                    .remember(P::GAME, &mut context.store);
+                self.mode = modes::at_level(params, level);
                 self.next_board(context);
             }
         }
@@ -133,6 +166,14 @@ impl<P: Playable> Play<P> {
             }
             Command::Review => self.say("The review opens once the board is solved."),
             Command::Level => self.overlay = Some(Overlay::levels(session)),
+            Command::Break => self.overlay = Some(Overlay::pause(&context.keys)),
+            Command::Setup => {
+                let params = session.start().params();
+                let level = Level::of::<P>(session.origin(), &params).unwrap_or(Level::Shuffle);
+                self.round.clock.pause(true, context.now);
+                let choice = Choice { variant: params.to_variant(), level };
+                return Some(Flow::Push(Route::Setup(P::GAME, choice, Flow::ReplaceBoth)));
+            }
             Command::Text => self.overlay = Some(Overlay::board_text(session)),
             Command::Help => self.overlay = Some(Overlay::help::<P>()),
             _ => return None,

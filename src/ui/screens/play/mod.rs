@@ -9,9 +9,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::coach::modes::{self, Mode};
-use crate::coach::{Adviser, Deal, Remark, Round};
+use crate::coach::{Adviser, Deal, Remark, Round, unfinished};
 use crate::core::effect::Effect;
-use crate::core::params::{Params, SIZE};
+use crate::core::params::Params;
 use crate::core::puzzle::Refusal;
 use crate::core::session::{Actor, Origin, Session};
 use crate::solver::Job;
@@ -19,11 +19,11 @@ use crate::store::Save;
 use crate::ui::context::Context;
 use crate::ui::input::Event;
 use crate::ui::paint::Size;
-use crate::ui::screen::{FRAME, Flow, Screen};
+use crate::ui::screen::{FRAME, Flow, Route, Screen};
 use crate::ui::speed::Metronome;
 use crate::ui::views::{Entrance, Pace, Playable, Scene, View, command_for};
 use crate::ui::widgets::Frame;
-use crate::ui::widgets::{Line, Page};
+use crate::ui::widgets::{Confetti, Line, Page};
 use overlay::Overlay;
 
 /// How long a record waits for a par that is still being sought.
@@ -32,6 +32,11 @@ const WAIT_FOR_PAR: Duration = Duration::from_millis(300);
 const GLANCE: Duration = Duration::from_millis(2);
 /// The moves of free will are drawn for up to so many ticks ahead, through which the program sleeps.
 const TICKS_AHEAD: u32 = 100;
+
+/// The way to a game that takes its boards from `mode`.
+pub fn play<P: Playable>(params: P::Params, mode: Box<dyn Mode<P>>) -> Route {
+    Route::to(move |context| Play::start(&params, mode, context))
+}
 
 pub struct Play<P: Playable> {
     mode: Box<dyn Mode<P>>,
@@ -46,6 +51,9 @@ pub struct Play<P: Playable> {
     message: Option<Line>,
     /// What the mode said about the game that was won.
     result: Vec<Remark>,
+    confetti: Option<Confetti>,
+    /// When Enter last answered "Play again?", or came straight after that.
+    answered: Option<Duration>,
     wants_hint: bool,
     shows_distance: bool,
     /// When free will next strikes on this board, and how; or else when to draw again.
@@ -54,24 +62,20 @@ pub struct Play<P: Playable> {
 
 enum Phase<P: Playable> {
     /// A board with this par is being dealt.
-    Dealing {
-        par: u32,
-        job: Job<Session<P>>,
-        make_round: fn(Session<P>) -> Round<P>,
-    },
+    Dealing { par: u32, job: Job<Session<P>>, make_round: fn(Session<P>) -> Round<P> },
     /// It is the player's turn.
     Playing,
     /// The solver is to play as soon as it knows how.
     Searching,
     Solving {
         moves: VecDeque<P::Move>,
+        /// How many moves had been made before the solver's first.
+        since: usize,
         proven: bool,
         metronome: Metronome,
     },
     /// The game is won, and its record waits for the par until then.
-    Filing {
-        until: Duration,
-    },
+    Filing { until: Duration },
     /// "Play again?" is being asked.
     Won,
 }
@@ -104,6 +108,8 @@ impl<P: Playable> Play<P> {
             offer: None,
             message: None,
             result: Vec::new(),
+            confetti: None,
+            answered: None,
             wants_hint: false,
             shows_distance: false,
             free_will: None,
@@ -117,24 +123,24 @@ impl<P: Playable> Play<P> {
             self.adviser = Adviser::new(round.session().start(), &context.tables);
         }
         (self.round, self.phase) = (round, Phase::Playing);
-        (self.overlay, self.message, self.free_will) = (None, None, None);
+        (self.overlay, self.message, self.free_will, self.confetti) = (None, None, None, None);
         (self.wants_hint, self.shows_distance) = (false, false);
         self.settle_in(context);
     }
 
     fn settle_in(&mut self, context: &mut Context) {
-        let params = self.round.board().params();
-        let (size, variant) = (params.size(), params.variant());
-        context.variants.insert(P::GAME, variant.fields().chain([(SIZE, &*size)]).collect());
+        context.variants.insert(P::GAME, self.round.board().params().to_variant());
         self.round.keep(&mut context.store);
         self.find_offer(context);
     }
 
     /// A game of this very kind comes first, and then one of its family.
     fn find_offer(&mut self, context: &mut Context) {
-        let saves = context.store.saves.of(&Entrance::of(P::GAME).games());
-        let others = saves.into_iter().filter(|save| !self.round.owns(save));
-        self.offer = others.min_by_key(|save| save.transcript.game != P::GAME);
+        let (saves, present) = (&mut context.store.saves, self.round.save_id());
+        self.offer = unfinished::other_than(saves, &[P::GAME], present).or_else(|| {
+            let family = P::LISTING.family.map(|(family, _)| Entrance::Family(family).games())?;
+            unfinished::other_than(saves, &family, present)
+        });
     }
 
     fn next_board(&mut self, context: &mut Context) {
@@ -199,6 +205,10 @@ impl<P: Playable> Play<P> {
         let record = self.round.file(par, &mut context.store);
         self.result = record.map_or(Vec::new(), |it| self.mode.receive(&it, &mut context.store));
         self.phase = Phase::Won;
+        let session = self.round.session();
+        let is_earned = session.steps_by(Actor::Solver) == 0 && session.origin() != Origin::Hand;
+        self.confetti = (is_earned && context.is_animated())
+            .then(|| Confetti::throw(context.now, &mut context.animation_rng));
     }
 
     fn receive_deal(&mut self, context: &mut Context) {
@@ -206,6 +216,7 @@ impl<P: Playable> Play<P> {
             && let Some(round) = job.take().map(*make_round)
         {
             self.begin(round, context);
+            self.answered = self.answered.map(|_| context.now);
         }
     }
 
@@ -214,24 +225,47 @@ impl<P: Playable> Play<P> {
             && let Some((moves, proven)) = self.adviser.solution(self.round.board())
         {
             let metronome = Metronome::start(context.now);
-            self.phase = Phase::Solving { moves: moves.into(), proven, metronome };
+            self.phase = Phase::Solving {
+                moves: moves.into(),
+                since: self.round.session().moves().len(),
+                proven,
+                metronome,
+            };
         }
-        while let (Phase::Solving { moves, metronome, .. }, None) = (&mut self.phase, &self.overlay)
+        while let (Phase::Solving { metronome, .. }, None) = (&mut self.phase, &self.overlay)
             && metronome.beat(context.now, context.speed)
         {
-            let pace = context.playback_pace();
-            match moves.pop_front().map(|mv| self.make_move(mv, Actor::Solver, pace, context)) {
-                Some(Ok(())) => {}
-                Some(Err(_)) | None => self.phase = Phase::Playing,
-            }
+            self.solver_moves(context);
         }
+    }
+
+    fn solver_moves(&mut self, context: &mut Context) {
+        let Phase::Solving { moves, .. } = &mut self.phase else { return };
+        let pace = context.playback_pace();
+        match moves.pop_front().map(|mv| self.make_move(mv, Actor::Solver, pace, context)) {
+            Some(Ok(())) => {}
+            Some(Err(_)) | None => self.phase = Phase::Playing,
+        }
+    }
+
+    fn solver_takes_back(&mut self, context: &mut Context) {
+        let Phase::Solving { moves, since, .. } = &mut self.phase else { return };
+        let Some(last) = self.round.session().moves()[*since..].last() else { return };
+        moves.push_front(last.mv);
+        let effects = self.round.travel(|it| it.rewind(it.moves().len() - 1), context.now);
+        self.show_effects(effects, context.pace(), context);
+    }
+
+    /// Whether the clock stands still. The board is then hidden, so that no thinking is free.
+    fn is_paused(&self) -> bool {
+        self.overlay.as_ref().is_some_and(Overlay::stops_clock)
     }
 
     /// The length of an idle tick, if the board is free to move by itself just now.
     fn idle_tick(&self, context: &Context) -> Option<Duration> {
         P::IDLE_TICK.filter(|_| {
             matches!(self.phase, Phase::Playing)
-                && !context.calm
+                && !context.is_calm()
                 && self.fits(context.size)
                 && self.overlay.is_none()
                 && self.view.prompt().is_none()
@@ -299,12 +333,14 @@ impl<P: Playable> Screen for Play<P> {
         self.adviser.update(wants_advice.then_some(self.round.board()));
         self.run_solver(context);
         self.file_when_ready(context);
+        self.round.clock.pause(self.is_paused(), context.now);
         self.round.keep(&mut context.store);
         Flow::Stay
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
         let busy = self.view.is_moving(context.now)
+            || self.confetti.as_ref().is_some_and(|it| it.is_flying(context.now))
             || self.adviser.is_searching()
             || matches!(self.phase, Phase::Dealing { .. });
         let solver = match (&self.phase, &self.overlay) {
@@ -316,20 +352,23 @@ impl<P: Playable> Screen for Play<P> {
             matches!(self.phase, Phase::Filing { .. }).then_some(context.now + GLANCE),
             solver,
             self.free_will.map(|(at, _)| at),
-            self.round.next_second(context.now),
+            self.round.clock.next_second(context.now),
         ];
         changes.into_iter().flatten().min()
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {
         let frame = self.frame(context);
-        if !matches!(self.phase, Phase::Dealing { .. }) {
+        if !matches!(self.phase, Phase::Dealing { .. }) && !self.is_paused() {
             let (board, theme, now) = (self.round.board(), page.theme, context.now);
             let (hint, live) = (self.hint(), matches!(self.phase, Phase::Playing));
             self.view.draw(
                 &mut page.canvas,
                 &Scene { board, area: frame.board, hint, live, theme, now },
             );
+        }
+        if let Some(confetti) = self.confetti.as_ref().filter(|it| it.is_flying(context.now)) {
+            confetti.draw(&mut page.canvas, frame.board, context.now, page.theme);
         }
         frame.draw(page, &self.dashboard(context));
         if let Some(overlay) = &self.overlay {

@@ -1,9 +1,10 @@
-//! The boxes that open over a game: its help, the choice of a level, and its board as text.
+//! The boxes that open over a game: its help, the choice of a level, its board as text, and the
+//! pause.
 
 use crate::coach::Tone;
-use crate::coach::modes::Level;
+use crate::coach::wording;
 use crate::core::grid::Direction;
-use crate::core::session::{Origin, Session};
+use crate::core::session::{Level, Session};
 use crate::core::text::join;
 use crate::ui::context::Context;
 use crate::ui::input::Event;
@@ -13,24 +14,6 @@ use crate::ui::views::{Playable, command_for};
 use crate::ui::widgets::{Button, Line, Page};
 
 const WIDEST: i32 = 80;
-const COMMANDS: [(Command, &str); 16] = [
-    (Command::Shuffle, "shuffle"),
-    (Command::Level, "choose a level"),
-    (Command::Solve, "let the solver play"),
-    (Command::Pause, "pause the solver"),
-    (Command::Faster, "solver: faster"),
-    (Command::Slower, "solver: slower"),
-    (Command::Hint, "hint"),
-    (Command::Distance, "show the moves to go"),
-    (Command::Undo, "undo"),
-    (Command::Redo, "redo"),
-    (Command::Continue, "continue the last game"),
-    (Command::Retry, "try this board again"),
-    (Command::Review, "review, after a win"),
-    (Command::Text, "the board as text"),
-    (Command::Help, "this help"),
-    (Command::Quit, "quit"),
-];
 
 pub struct Overlay {
     heading: String,
@@ -42,14 +25,15 @@ pub struct Overlay {
 enum Content {
     Help(&'static [&'static str]),
     Paragraphs(Vec<Line>),
-    Levels(Vec<(&'static str, Option<u32>)>),
+    /// What each deals.
+    Levels([String; Level::ALL.len()]),
+    Paused(Line),
 }
 
-pub enum Choice {
+pub enum Answer {
     Open,
     Closed,
-    /// With the par to deal, if any.
-    Level(Option<u32>),
+    Level(Level),
 }
 
 impl Overlay {
@@ -60,10 +44,22 @@ impl Overlay {
 
     pub fn levels<P: Playable>(session: &Session<P>) -> Self {
         let params = session.start().params();
-        let levels: Vec<_> = Level::ALL.map(|level| (level.name(), level.par::<P>(&params))).into();
-        let present = if let Origin::Par(par) = session.origin() { Some(par) } else { None };
-        let position = levels.iter().position(|&(_, par)| par == present).unwrap_or(0);
+        let levels = Level::ALL.map(|level| wording::level_distance(level.distance::<P>(&params)));
+        let position = Level::of::<P>(session.origin(), &params).map_or(0, |level| level as usize);
         Self { heading: "Level".to_owned(), content: Content::Levels(levels), position }
+    }
+
+    pub fn pause(keys: &Bindings) -> Self {
+        let line = Line::default().with(vec![Button::command(
+            keys,
+            Command::Break,
+            "goes on with the game",
+        )]);
+        Self { heading: "Paused".to_owned(), content: Content::Paused(line), position: 0 }
+    }
+
+    pub fn stops_clock(&self) -> bool {
+        matches!(self.content, Content::Help(_) | Content::Paused(_))
     }
 
     pub fn board_text<P: Playable>(session: &Session<P>) -> Self {
@@ -86,7 +82,7 @@ impl Overlay {
         }
     }
 
-    pub fn handle(&mut self, event: Event, context: &Context) -> Choice {
+    pub fn handle(&mut self, event: Event, context: &Context) -> Answer {
         let (area, lines) = self.layout(context);
         let (last, page) = match &self.content {
             Content::Levels(levels) => (levels.len() - 1, 1),
@@ -99,32 +95,31 @@ impl Overlay {
             (_, Some(Direction::Down), _) => last.min(position + 1),
             (Event::Key(Key::PageUp), ..) => position.saturating_sub(page),
             (Event::Key(Key::PageDown), ..) => last.min(position + page),
-            (Event::Key(Key::Enter), _, Content::Levels(levels)) => {
-                return Choice::Level(levels[position].1);
+            (Event::Key(Key::Enter), _, Content::Levels(_)) => {
+                return Answer::Level(Level::ALL[position]);
             }
-            (Event::Key(Key::Char(c)), _, Content::Levels(levels))
-                if let Some(&(_, level)) = (1..).zip(levels).find_map(|(number, level)| {
-                    let initial = level.0.starts_with(c.to_ascii_uppercase());
-                    (initial || c.to_digit(10) == Some(number)).then_some(level)
+            (Event::Key(Key::Char(c)), _, Content::Levels(_))
+                if let Some((_, level)) = ('1'..).zip(Level::ALL).find(|&(digit, level)| {
+                    digit == c || wording::level(level).starts_with(c.to_ascii_uppercase())
                 }) =>
             {
-                return Choice::Level(level);
+                return Answer::Level(level);
             }
-            _ if closes(event, context) => return Choice::Closed,
+            _ if closes(event, context) => return Answer::Closed,
             _ => position,
         };
-        Choice::Open
+        Answer::Open
     }
 
     /// The area inside the box, and all the lines, of which it may show only some.
     fn layout(&self, context: &Context) -> (Rect, Vec<Line>) {
         let Size { columns, rows } = context.size;
-        let width =
-            if let Content::Levels(_) = self.content { 30 } else { columns.min(WIDEST) - 4 };
-        let wrap = |line: &Line| -> Vec<Line> {
-            let parts = textwrap::wrap(&line.text, width as usize);
-            parts.into_iter().map(|part| line.tone.line(part)).collect()
+        let width = if let Content::Levels(_) | Content::Paused(_) = self.content {
+            30
+        } else {
+            columns.min(WIDEST) - 4
         };
+        let wrap = |line: &Line| line.wrapped(width);
         let lines: Vec<Line> = match &self.content {
             Content::Help(rules) => {
                 let paragraph = |text: &&str| match text.starts_with(' ') {
@@ -137,14 +132,13 @@ impl Overlay {
                 if spaced.len() as i32 <= rows - 2 { spaced } else { parts.concat() }
             }
             Content::Paragraphs(lines) => lines.iter().flat_map(wrap).collect(),
-            Content::Levels(levels) => {
-                let line = |(digit, &(name, level)): (char, &(&str, Option<u32>))| {
-                    let par = level.map(|par| format!("par {par}")).unwrap_or_default();
-                    Tone::Plain
-                        .line("")
-                        .with(vec![Button::key(Key::Char(digit), &format!("{name:<12}{par:>8}"))])
+            Content::Paused(line) => vec![line.clone()],
+            Content::Levels(distances) => {
+                let line = |((digit, level), distance): ((char, Level), &String)| {
+                    let label = format!("{:<12}{distance:>10}", wording::level(level));
+                    Line::default().with(vec![Button::key(Key::Char(digit), &label)])
                 };
-                ('1'..).zip(levels).map(line).collect()
+                ('1'..).zip(Level::ALL).zip(distances).map(line).collect()
             }
         };
         (Rect::from(context.size).middle(width, (lines.len() as i32).min(rows - 2)), lines)
@@ -165,7 +159,7 @@ impl Overlay {
         page.buttons(edge.inset(1, 0), &buttons);
 
         if let Content::Levels(_) = self.content {
-            page.line(area.row(self.position as i32), &Tone::Strong.line("►"));
+            page.line(area.row(self.position as i32), &Tone::Strong.line("▶"));
             area = area.split_columns(3).1;
         }
         for (row, line) in (0..area.height).zip(&lines[self.position.min(hidden)..]) {
@@ -177,19 +171,24 @@ impl Overlay {
 fn closes(event: Event, context: &Context) -> bool {
     event.click().is_some()
         || matches!(event, Event::Key(Key::Esc | Key::Enter | Key::Char(' ')))
-        || matches!(context.command(event), Some(Command::Help | Command::Text | Command::Level))
+        || matches!(
+            context.command(event),
+            Some(Command::Help | Command::Text | Command::Level | Command::Break)
+        )
 }
 
 fn key_table(keys: &Bindings, width: i32) -> Vec<Line> {
     const COLUMN: usize = 34;
-    let entry = |&(command, label): &(Command, &str)| {
+    let entry = |&command: &Command| {
+        let label = command.purpose();
         Button::legend(
             &format!("{:<8}", join(keys.keys(command), " ")),
             &format!("{label:<0$}", COLUMN - 9),
         )
     };
     let columns = (width as usize / (COLUMN + 1)).max(1);
-    COMMANDS
+    let commands: Vec<Command> = Command::all().filter(|it| it.direction().is_none()).collect();
+    commands
         .chunks(columns)
         .map(|row| Line::default().with(row.iter().map(entry).collect()))
         .collect()

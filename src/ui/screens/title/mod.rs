@@ -1,0 +1,210 @@
+//! The title screen: a tile for each game, and below them the ways to all else.
+
+mod layout;
+
+use std::time::Duration;
+
+use super::offer::draw_menu_footer;
+use crate::coach::{unfinished, wording};
+use crate::core::game::Game;
+use crate::store::Save;
+use crate::ui::context::Context;
+use crate::ui::input::{Command, Event, Key, Mouse};
+use crate::ui::paint::{Rect, Size, text_width};
+use crate::ui::screen::{Flow, Route, Screen};
+use crate::ui::views::{Entrance, Picture};
+use crate::ui::widgets::{Bounce, Button, Page, draw_headline};
+use layout::Layout;
+
+/// Few beads and few frames keep the title light on a slow line.
+const BEADS_A_SIDE: usize = 2;
+const FRAME: Duration = Duration::from_millis(90);
+
+pub struct Title {
+    tiles: Vec<Tile>,
+    places: Vec<Place>,
+    /// Of the tiles, and then the places.
+    chosen: usize,
+    bounce: Bounce,
+    offer: Option<Save>,
+}
+
+struct Tile {
+    entrance: Entrance,
+    picture: Picture,
+    progress: [String; 2],
+}
+
+struct Place {
+    name: &'static str,
+    summary: String,
+    route: fn() -> Route,
+}
+
+impl Title {
+    pub fn new(context: &mut Context) -> Self {
+        context.recalls_choices = true;
+        let last = context.store.progress.read().last_game.map(Entrance::of);
+        let mut title = Self {
+            tiles: Vec::new(),
+            places: Vec::new(),
+            chosen: Entrance::all().into_iter().position(|it| Some(it) == last).unwrap_or(0),
+            bounce: Bounce::new(BEADS_A_SIDE, context.now, &mut context.animation_rng),
+            offer: None,
+        };
+        title.resume(context);
+        title
+    }
+
+    fn layout(&self, window: Size) -> Layout {
+        Layout::new(window, self.tiles.len(), self.places.len())
+    }
+
+    fn enter(&mut self, index: usize) -> Flow {
+        self.chosen = index;
+        Flow::Push(match self.tiles.get(index) {
+            Some(tile) => Route::Enter(tile.entrance),
+            None => (self.places[index - self.tiles.len()].route)(),
+        })
+    }
+
+    fn draw_tile(&self, page: &mut Page, area: Rect, index: usize) {
+        let (Tile { entrance, picture, progress }, theme) = (&self.tiles[index], page.theme);
+        page.canvas.fill(area, theme.panel);
+        let (above, words) = area.split_rows((area.height - 4).max(0));
+        let margin = above.height / 9;
+        page.canvas.fill(above, theme.stage());
+        picture.draw(&mut page.canvas, above.inset(0, margin), theme);
+        let ink = page.highlight(words.row(0), index == self.chosen);
+        page.canvas.text_centred(
+            words,
+            &format!("{} {}", key_of(index), entrance.title()),
+            ink.bold(),
+        );
+        let lines = [entrance.listing().summary, &progress[0], &progress[1]];
+        for (row, line) in (1..words.height).zip(lines) {
+            let ink = if row == 1 { theme.text } else { theme.faint };
+            if text_width(line) <= words.width {
+                page.canvas.text_centred(words.row(row), line, ink.plain());
+            }
+        }
+    }
+
+    fn draw_place(&self, page: &mut Page, row: Rect, index: usize) {
+        let (place, is_chosen) = (&self.places[index - self.tiles.len()], index == self.chosen);
+        let ink = page.highlight(row, is_chosen);
+        let [key, faint] = if is_chosen { [ink; 2] } else { [page.theme.accent, page.theme.faint] };
+        page.canvas.text(row.x + 1, row.y, &key_of(index).to_string(), key.bold());
+        page.canvas.text(row.x + 3, row.y, place.name, ink.bold());
+        let (_, rest) = row.split_columns(16);
+        if text_width(&place.summary) <= rest.width {
+            page.canvas.text_left(rest, &place.summary, faint.plain());
+        }
+    }
+}
+
+/// The digits in the order of the keyboard.
+fn key_of(index: usize) -> char {
+    "1234567890".chars().nth(index).unwrap_or(' ')
+}
+
+impl Screen for Title {
+    fn needs(&self, _: Size) -> Size {
+        Layout::needs(self.tiles.len(), self.places.len())
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
+        self.bounce.wake(context.now);
+        let items = self.layout(context.size).items;
+        match (event, context.command(event)) {
+            (Event::Key(Key::Enter | Key::Char(' ')), _) => return self.enter(self.chosen),
+            (Event::Key(Key::Char(c)), _)
+                if let Some(index) = (0..items.len()).find(|&it| key_of(it) == c) =>
+            {
+                return self.enter(index);
+            }
+            (Event::Key(Key::Esc), _) => return Flow::Back,
+            (_, Some(Command::Quit)) => return Flow::Quit,
+            (_, Some(Command::Continue)) if let Some(save) = self.offer.take() => {
+                return Flow::Push(Route::Continue(save));
+            }
+            (_, Some(Command::Setup)) => {
+                let game =
+                    self.tiles.get(self.chosen).unwrap_or(&self.tiles[0]).entrance.games()[0];
+                return Flow::Push(Route::Setup(game, context.choice(game), Flow::Replace));
+            }
+            (_, Some(command)) if let Some(way) = command.direction() => {
+                self.chosen = layout::neighbour(&items, self.chosen, way);
+            }
+            (Event::Mouse(Mouse { at, .. }), _)
+                if let Some(index) = items.iter().position(|item| item.contains(at)) =>
+            {
+                self.chosen = index;
+                if event.click().is_some() {
+                    return self.enter(index);
+                }
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Duration> {
+        (context.is_animated() && !self.bounce.is_resting(context.now))
+            .then_some(context.now + FRAME)
+    }
+
+    fn draw(&self, page: &mut Page, context: &Context) {
+        let (Layout { banner, items }, theme) = (self.layout(context.size), page.theme);
+        let time =
+            if context.is_animated() { self.bounce.time(context.now) } else { Duration::ZERO };
+        let headline = banner.inset(banner.width / 5, banner.height / 8);
+        let (left, _) = banner.split_columns(headline.x - banner.x);
+        if banner.height >= 4 {
+            self.bounce.draw(&mut page.canvas, left, time, 0, theme);
+            // The same beads, in other colours and at another time.
+            let (right, later) =
+                (Rect { x: headline.right(), ..left }, time + Duration::from_secs(7));
+            self.bounce.draw(&mut page.canvas, right, later, BEADS_A_SIDE, theme);
+        }
+        draw_headline(page, headline, "PUZZLES");
+        for (index, &area) in items.iter().enumerate() {
+            if index < self.tiles.len() {
+                self.draw_tile(page, area, index)
+            } else {
+                self.draw_place(page, area, index)
+            }
+        }
+        let keys = vec![
+            Button::legend("←↑↓→", "choose"),
+            Button::key(Key::Enter, "play"),
+            Button::command(&context.keys, Command::Setup, "set up"),
+            Button::key(Key::Esc, "leave"),
+            Button::command(&context.keys, Command::Quit, "quit"),
+        ];
+        draw_menu_footer(page, self.offer.as_ref(), keys, context);
+    }
+
+    fn resume(&mut self, context: &mut Context) {
+        self.bounce.wake(context.now);
+        let records = context.store.records.all();
+        let tile = |entrance: Entrance| {
+            let games = entrance.games();
+            let choice = match entrance {
+                Entrance::Game(game) => wording::choice(game, &context.choice(game)),
+                Entrance::Family(_) => String::new(),
+            };
+            let progress = [wording::games_won(&games, &records), choice];
+            Tile { entrance, picture: Picture::sample(games[0]), progress }
+        };
+        self.tiles = Entrance::all().into_iter().map(tile).collect();
+        self.offer = unfinished::latest(&mut context.store.saves, Game::ALL);
+        let place = |name, summary: &str, route| Place { name, summary: summary.to_owned(), route };
+        let saved = format!("{} to continue", context.store.saves.list(Game::ALL).len());
+        self.places = vec![
+            place("Statistics", "records and replays", || Route::Statistics),
+            place("Saved games", &saved, || Route::Saves),
+            place("Settings", "looks and keys", || Route::Settings),
+        ];
+    }
+}

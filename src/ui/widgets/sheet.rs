@@ -1,0 +1,48 @@
+//! The frame of a screen that shows a list or a form: a title, a message and the keys.
+
+use super::page::{Button, Line, Page};
+use crate::ui::paint::{Rect, Size};
+
+const WIDEST: i32 = 150;
+const MESSAGE_ROWS: i32 = 2;
+
+pub struct Sheet {
+    title: Rect,
+    pub body: Rect,
+    footer: Rect,
+}
+
+impl Sheet {
+    pub const NEEDS: Size = Size { columns: 60, rows: 18 };
+
+    pub fn new(window: Size) -> Self {
+        let (title, rest) = Rect::from(window).split_rows(1);
+        let (body, footer) = rest.split_rows(rest.height - MESSAGE_ROWS - 1);
+        let margin = (body.height / 12).max(1);
+        let (_, body) = body.middle((body.width - 2).min(WIDEST), body.height).split_rows(margin);
+        Self { title, body: Rect { height: body.height - margin + 1, ..body }, footer }
+    }
+
+    /// So many columns of the body, and the rest for a picture.
+    pub fn beside(&self, columns: i32) -> (Rect, Rect) {
+        let (left, rest) = self.body.split_columns(columns.min(self.body.width));
+        (left, rest.split_columns(1).1)
+    }
+
+    pub fn draw(
+        &self,
+        page: &mut Page,
+        (title, note): (&str, &str),
+        message: &Line,
+        keys: &[Button],
+    ) {
+        let theme = page.theme;
+        page.canvas.fill(self.title, theme.panel);
+        page.canvas.text_left(self.title.inset(1, 0), title, theme.text.bold());
+        page.canvas.text_right(self.title.inset(1, 0), note, theme.faint.plain());
+        page.canvas.fill(self.footer, theme.panel);
+        let (above, below) = self.footer.inset(1, 0).split_rows(MESSAGE_ROWS);
+        page.paragraph(above, message);
+        page.buttons(below, keys);
+    }
+}
