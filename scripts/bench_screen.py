@@ -63,6 +63,7 @@ def waits(environment: dict[str, str]) -> dict[str, float]:
         "start of a game": wait("slide", "", "", b"STEPS", environment),
         "statistics screen": wait("", "", "5", b"Statistics", environment),
         "last move to verdict": wait("reverse --board '2 1 3'", "", "2", b"again?", environment),
+        "e to its explanation": wait("slide --size 10x10 --seed 1", "", "e", b"Next", environment),
         "Esc during a search": wait(f"slide --board '{HARDEST}'", "\r", "\x1b", b"stopped", environment),
         "Esc during play": wait("slide --seed 1", "\r", "\x1b", b"stopped", environment),
     }

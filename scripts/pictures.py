@@ -27,6 +27,8 @@ STILLS = [
     ("title", "", ""),
     ("setup", "", "ol"),
     ("slide", "slide --seed 8 --par 24", "\t"),
+    ("explain", "slide --board '1 2 6 5/7 3 9 4/0 8 10 11/13 15 14 12'", "e"),
+    ("lesson", "learn slide", "j\r"),
     ("rotate", "rotate --seed 5 --par 5", ""),
     ("reverse", "reverse --seed 1", "lll"),
     ("ring", "beads ring --seed 1 --calm", "\t"),

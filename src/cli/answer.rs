@@ -1,10 +1,9 @@
 //! What `solve` prints for one board.
 
-use std::io::{self, Write};
-
 use serde::Serialize;
 
 use super::outcome::Outcome;
+use super::printer::Reply;
 use crate::core::form::BadBoard;
 use crate::core::game::Game;
 use crate::core::puzzle::Puzzle;
@@ -12,7 +11,7 @@ use crate::solver::Solution;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(into = "&str")]
-pub enum Verdict {
+enum Verdict {
     Optimal,
     BestFound,
     Unsolvable,
@@ -20,7 +19,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn outcome(self) -> Outcome {
+    fn outcome(self) -> Outcome {
         match self {
             Self::Optimal | Self::BestFound => Outcome::Success,
             Self::Unsolvable => Outcome::Negative,
@@ -45,14 +44,14 @@ impl From<Verdict> for &str {
 pub struct Answer {
     game: Game,
     board: Option<String>,
-    pub status: Verdict,
+    status: Verdict,
     length: Option<u32>,
     lower_bound: Option<u32>,
     moves: Option<String>,
     nodes: u64,
     seconds: f64,
     #[serde(skip)]
-    pub complaint: Option<String>,
+    complaint: Option<String>,
 }
 
 impl Answer {
@@ -89,17 +88,16 @@ impl Answer {
         }
     }
 
-    pub fn write(&self, out: &mut impl Write, json: bool) -> io::Result<()> {
-        if json {
-            serde_json::to_writer(&mut *out, self)?;
-            return writeln!(out);
-        }
+    pub fn reply(self, json: bool) -> Reply {
         let length = self.length.map_or("-".to_owned(), |length| length.to_string());
-        writeln!(
-            out,
-            "{length}\t{}\t{}",
-            <&str>::from(self.status),
-            self.moves.as_deref().unwrap_or_default()
-        )
+        let text = match json {
+            true => serde_json::to_string(&self).expect("an answer is plain data"),
+            false => format!(
+                "{length}\t{}\t{}",
+                <&str>::from(self.status),
+                self.moves.unwrap_or_default()
+            ),
+        };
+        Reply { text, outcome: self.status.outcome(), complaint: self.complaint }
     }
 }

@@ -7,7 +7,8 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::help::examples;
-use super::{check, play, replay, saves, scramble, solve, stats, tables};
+use super::{check, explain, play, replay, saves, scramble, solve, stats, tables};
+use crate::core::game::Game;
 
 /// Four colourful terminal puzzles, each with an optimal solver
 ///
@@ -28,7 +29,20 @@ pub struct Cli {
 pub enum Command {
     #[command(flatten)]
     Play(play::Command),
+    /// Learn to solve a game by hand, stage by stage
+    #[command(after_help = examples(&[("puzzles learn slide", "from one card to a whole board")]))]
+    Learn {
+        /// The game [default: the one that you played last]
+        game: Option<Game>,
+    },
+    /// Climb a game's ladder: fixed boards from easy to hard, each worth three stars
+    #[command(after_help = examples(&[("puzzles ladder rotate", "from two turns to twenty-two")]))]
+    Ladder {
+        /// The game [default: the one that you played last]
+        game: Option<Game>,
+    },
     Solve(solve::Args),
+    Explain(explain::Args),
     Scramble(scramble::Args),
     Check(check::Args),
     Saves(saves::Args),

@@ -9,6 +9,13 @@ use crate::solver::Progress;
 const SHOWN_AFTER: Duration = Duration::from_millis(300);
 const REDRAWN_AFTER: Duration = Duration::from_millis(80);
 
+#[derive(Clone, Copy, Default)]
+pub struct Activity {
+    /// The percentage done of the tables that are being built.
+    pub building: Option<u8>,
+    pub progress: Option<Progress>,
+}
+
 pub struct Meter {
     next_drawing: Instant,
     bar: Option<ProgressBar>,
@@ -19,7 +26,7 @@ impl Meter {
         Self { next_drawing: Instant::now() + SHOWN_AFTER, bar: None }
     }
 
-    pub fn show(&mut self, boards_done: u64, building: Option<u8>, progress: Option<Progress>) {
+    pub fn show(&mut self, boards_done: u64, Activity { building, progress }: Activity) {
         if Instant::now() < self.next_drawing {
             return;
         }

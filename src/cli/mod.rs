@@ -4,16 +4,19 @@ mod answer;
 mod args;
 mod batch;
 mod check;
+mod explain;
 mod flags;
 mod help;
 mod manual;
 mod meter;
 mod outcome;
 mod play;
+mod printer;
 mod replay;
 mod saves;
 mod scramble;
 mod solve;
+mod source;
 mod stats;
 mod tables;
 
@@ -22,6 +25,7 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::core::game::with_board_type;
+use crate::ui::{Options, Route};
 use args::{Cli, Command};
 use outcome::{Outcome, complain};
 
@@ -45,10 +49,13 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<Outcome> {
     let Some(command) = command else { return play::title() };
     match command {
         Command::Play(command) => play::run(&command),
+        Command::Learn { game } => play::show(Route::Lessons(game), Options::default()),
+        Command::Ladder { game } => play::show(Route::Ladder(game), Options::default()),
         Command::Saves(args) => saves::run(&args),
         Command::Stats(args) => stats::run(&args),
         Command::Replay(args) => replay::run(&args),
-        Command::Solve(args) => with_board_type!(args.game, P => solve::run::<P>(args)),
+        Command::Solve(args) => with_board_type!(args.source.game, P => solve::run::<P>(args)),
+        Command::Explain(args) => with_board_type!(args.source.game, P => explain::run::<P>(args)),
         Command::Scramble(args) => with_board_type!(args.game, P => scramble::run::<P>(&args)),
         Command::Check(args) => with_board_type!(args.game, P => check::run::<P>(&args)),
         Command::Tables(args) => tables::run(args.action),

@@ -156,16 +156,18 @@ fn route<P: Playable>(args: &Args, variant: &Variant) -> anyhow::Result<Result<R
             modes::at_par(params.clone(), par)
         }
     };
-    Ok(Ok(ui::play(params, if args.daily { Box::new(Daily::new(mode)) } else { mode })))
+    let is_classic = params == P::Params::default() && args.par.is_none();
+    Ok(Ok(ui::play(params, if args.daily { Box::new(Daily::new(mode, is_classic)) } else { mode })))
 }
 
 /// Runs the screens, and then says in the shell what is worth keeping.
 pub fn show(route: Route, options: Options) -> anyhow::Result<Outcome> {
     let (parting, interrupt) = ui::run(route, options)?;
     parting.warnings.into_iter().for_each(complain);
-    if let Some(command) = parting.command {
+    let again = parting.command.map(|command| format!("To play this board again: {command}"));
+    for line in parting.to_share.into_iter().chain(again) {
         // The terminal may be gone, which is no error of ours.
-        let _ = writeln!(io::stdout(), "To play this board again: {command}");
+        let _ = writeln!(io::stdout(), "{line}");
     }
     interrupt.map_or(Ok(Outcome::Success), |it| it.obey())
 }

@@ -27,9 +27,13 @@ struct Search<P: Solvable> {
 }
 
 impl<P: Solvable> Adviser<P> {
-    pub fn new(start: &P, tables: &Arc<Tables>) -> Self {
+    /// With a `par` that is known, none is sought.
+    pub fn new(start: &P, par: Option<u32>, tables: &Arc<Tables>) -> Self {
         let (start, tables) = (start.clone(), Arc::clone(tables));
-        Self { start, tables, solutions: SolutionCache::new(), par: None, searches: Vec::new() }
+        let distance = par.map(|length| Par { length, proven: true });
+        let par =
+            distance.map(|distance| Advice { distance, next: None, effort: Effort::Thorough });
+        Self { start, tables, solutions: SolutionCache::new(), par, searches: Vec::new() }
     }
 
     pub fn par(&self) -> Option<Par> {
@@ -61,7 +65,8 @@ impl<P: Solvable> Adviser<P> {
             let found = search.job.take();
             found.inspect(|it| self.solutions.learn(&search.board, it, search.effort)).is_none()
         });
-        self.par = self.advice(&self.start).or(self.par);
+        self.par =
+            self.par.filter(|it| it.distance.proven).or(self.advice(&self.start)).or(self.par);
 
         let most = if is_provable(&self.start) { Effort::Thorough } else { Effort::Quick };
         let for_par = next_effort(self.par, most).map(|effort| (self.start.clone(), effort));

@@ -1,48 +1,105 @@
-//! The distance to the goal after every move of a finished game, worked out in the background.
+//! A finished game against the shortest solution and against the method, worked out in the
+//! background.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
+use super::methods::Method;
 use super::solutions::{Advice, Effort, SolutionCache, is_provable, quick_limit};
+use super::splits::{Split, splits};
+use super::tutor::Tutor;
 use crate::core::session::{Actor, Played, Session};
-use crate::solver::{Job, Limit, Solvable, Tables};
+use crate::core::text::Numerals;
+use crate::solver::{Job, Limit, Request, Stopped, Tables};
 
 /// The time for each board of a size at which few can be proven.
 const GLANCE: Duration = Duration::from_millis(100);
 
-pub struct Analysis<P: Solvable> {
+pub struct Analysis<P: Method> {
     moves: Vec<Played<P::Move>>,
+    splits: Vec<Split>,
     /// For the start board and the board after each move, as far as the work has got.
     advice: Vec<Advice<P::Move>>,
-    answers: Receiver<Advice<P::Move>>,
+    /// For the same boards, whether the move that led there keeps to a method.
+    by_method: Vec<bool>,
+    findings: Receiver<Finding<P::Move>>,
     _work: Job<()>,
 }
 
-impl<P: Solvable> Analysis<P> {
-    pub fn start(session: &Session<P>, tables: &Arc<Tables>) -> Self {
-        let (boards, (sender, answers)) = (session.boards(), channel());
-        let limit = if is_provable(session.start()) {
-            quick_limit(session.start())
-        } else {
-            Limit::Time(GLANCE)
-        };
-        let _work = Job::start(tables, limit, move |request| {
-            let mut solutions = SolutionCache::new();
-            for board in &boards {
-                if !solutions.advice(board).is_some_and(|advice| advice.distance.proven) {
-                    solutions.learn(board, &board.solve(request)?, Effort::Quick);
-                }
-                // Nobody listens any more only when the job is being stopped.
-                let _ = sender.send(solutions.advice(board).expect("the board has been solved"));
-            }
-            Ok(())
+enum Finding<M> {
+    Split(Split),
+    Board { advice: Advice<M>, by_method: bool },
+}
+
+/// Nobody listens any more only when the job is being stopped.
+fn work<P: Method>(
+    session: &Session<P>,
+    numerals: Numerals,
+    sender: &Sender<Finding<P::Move>>,
+    request: &Request,
+) -> Result<(), Stopped> {
+    for split in splits(session, numerals) {
+        sender.send(Finding::Split(split)).map_err(|_| Stopped)?;
+    }
+    let planners = P::LESSONS.iter().filter_map(|lesson| lesson.whole);
+    let mut tutors: Vec<Tutor<P>> = planners.map(|it| Tutor::new(it, numerals)).collect();
+    let (boards, mut solutions) = (session.boards(), SolutionCache::new());
+    for (index, board) in boards.iter().enumerate() {
+        if !solutions.advice(board).is_some_and(|advice| advice.distance.proven) {
+            solutions.learn(board, &board.solve(request)?, Effort::Quick);
+        }
+        let advice = solutions.advice(board).expect("the board has been solved");
+        let by_method = index.checked_sub(1).is_some_and(|last| {
+            let (before, mv) = (&boards[last], session.moves()[last].mv);
+            // Every tutor has to see every move, to keep its place in a sequence.
+            let approvals =
+                tutors.iter_mut().filter_map(|it| it.approves(before, mv, board).then_some(()));
+            approvals.count() > 0 || (advice.distance.proven && gets_on(before, board))
         });
-        Self { moves: session.moves().to_vec(), advice: Vec::new(), answers, _work }
+        sender.send(Finding::Board { advice, by_method }).map_err(|_| Stopped)?;
+    }
+    Ok(())
+}
+
+/// Whether a move finishes a stage, or is on a shortest way through one.
+fn gets_on<P: Method>(before: &P, after: &P) -> bool {
+    match after.finished().cmp(&before.finished()) {
+        std::cmp::Ordering::Equal => after.fewest() < before.fewest(),
+        other => other.is_gt(),
+    }
+}
+
+impl<P: Method> Analysis<P> {
+    pub fn start(session: &Session<P>, numerals: Numerals, tables: &Arc<Tables>) -> Self {
+        let (start, copy, (sender, findings)) = (session.start(), session.clone(), channel());
+        let limit = if is_provable(start) { quick_limit(start) } else { Limit::Time(GLANCE) };
+        Self {
+            moves: session.moves().to_vec(),
+            splits: Vec::new(),
+            advice: Vec::new(),
+            by_method: Vec::new(),
+            findings,
+            _work: Job::start(tables, limit, move |request| {
+                work(&copy, numerals, &sender, request)
+            }),
+        }
     }
 
     pub fn update(&mut self) {
-        self.advice.extend(self.answers.try_iter());
+        for finding in self.findings.try_iter() {
+            match finding {
+                Finding::Split(split) => self.splits.push(split),
+                Finding::Board { advice, by_method } => {
+                    self.advice.push(advice);
+                    self.by_method.push(by_method);
+                }
+            }
+        }
+    }
+
+    pub fn splits(&self) -> &[Split] {
+        &self.splits
     }
 
     pub fn is_complete(&self) -> bool {
@@ -62,8 +119,15 @@ impl<P: Solvable> Analysis<P> {
         (before.proven && after.proven).then(|| i64::from(spent) - i64::from(before.length))
     }
 
+    /// Whether the move with this index keeps to a method that the lessons teach.
+    pub fn is_by_method(&self, index: usize) -> bool {
+        self.by_method.get(index + 1) == Some(&true)
+    }
+
     pub fn is_wasted(&self, index: usize) -> bool {
-        self.loss(index).is_some_and(|loss| loss > 0) && self.moves[index].by != Actor::Game
+        self.loss(index).is_some_and(|loss| loss > 0)
+            && self.moves[index].by != Actor::Game
+            && !self.is_by_method(index)
     }
 
     pub fn wasted_moves(&self) -> impl Iterator<Item = usize> {

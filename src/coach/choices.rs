@@ -1,10 +1,10 @@
 //! How each game is played when a menu leads to it.
 
 use super::modes::{self, FreePlay, Mode};
+use crate::coach::methods::Method;
 use crate::core::game::Game;
 use crate::core::params::{Params, Variant};
 use crate::core::session::Level;
-use crate::solver::Solvable;
 use crate::store::{Choice, Store};
 
 impl Choice {
@@ -32,7 +32,7 @@ impl Choice {
     }
 
     /// Without a level, the game opens as it does on the command line.
-    pub fn mode<P: Solvable>(&self, params: P::Params) -> Box<dyn Mode<P>> {
+    pub fn mode<P: Method>(&self, params: P::Params) -> Box<dyn Mode<P>> {
         match self.level {
             Level::Shuffle => Box::new(FreePlay::from_opening(params)),
             level => modes::at_level(params, level),

@@ -31,7 +31,8 @@ impl Dealer {
         self.next_seed = seed;
     }
 
-    fn rng(&mut self) -> SeededRng {
+    /// For one board.
+    pub fn rng(&mut self) -> SeededRng {
         let seed = self.next_seed;
         self.next_seed = SeededRng::seeded(seed).draw_seed();
         SeededRng::seeded(seed)

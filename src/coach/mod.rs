@@ -1,16 +1,19 @@
-//! What the solvers' answers mean to a player: par, hints, the review, statistics, and the modes
-//! that supply boards. It draws nothing, and never keeps its caller waiting for a search.
+//! What the solvers' answers mean to a player: par, hints, methods, the review, statistics, and the
+//! modes that supply boards. It draws nothing, and never keeps its caller waiting for a search.
 
 mod adviser;
 mod analysis;
 mod choices;
 mod clock;
 mod dealer;
+pub mod methods;
 pub mod modes;
 mod remark;
 mod round;
 mod solutions;
+pub mod splits;
 pub mod stats;
+mod tutor;
 pub mod unfinished;
 pub mod verdict;
 pub mod wording;
@@ -20,3 +23,4 @@ pub use analysis::Analysis;
 pub use dealer::{Deal, Dealer};
 pub use remark::{Remark, Tone};
 pub use round::Round;
+pub use tutor::{Guidance, Tutor};

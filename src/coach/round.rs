@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use super::clock::Clock;
+use super::methods::Method;
+use super::modes::Terms;
 use super::stats::Standing;
 use crate::core::effect::Effect;
-use crate::core::puzzle::{Puzzle, Refusal};
+use crate::core::puzzle::Refusal;
 use crate::core::session::{Actor, Aid, Session};
 use crate::store::{Par, Record, Save, SaveId, Store, Transcript};
 
-pub struct Round<P: Puzzle> {
+pub struct Round<P: Method> {
     session: Session<P>,
+    terms: Terms<P>,
     pub clock: Clock,
     /// The game's own file, from the player's first move on.
     id: Option<SaveId>,
@@ -28,14 +31,17 @@ pub enum Filing {
     Ranked(Standing),
     Unranked,
     Lost,
+    /// Practice is not recorded.
+    Unrecorded,
 }
 
-impl<P: Puzzle> Round<P> {
+impl<P: Method> Round<P> {
     /// The board on which a game merely opens. It does not displace the last unfinished game.
-    pub fn opening(session: Session<P>) -> Self {
+    pub fn opening(session: Session<P>, terms: Terms<P>) -> Self {
         Self {
             clock: Clock::Still(session.elapsed),
             session,
+            terms,
             id: None,
             has_changed: false,
             was_asked_for: false,
@@ -44,23 +50,48 @@ impl<P: Puzzle> Round<P> {
         }
     }
 
-    pub fn asked_for(session: Session<P>) -> Self {
-        Self { has_changed: true, was_asked_for: true, ..Self::opening(session) }
+    pub fn asked_for(session: Session<P>, terms: Terms<P>) -> Self {
+        Self { has_changed: true, was_asked_for: true, ..Self::opening(session, terms) }
     }
 
     /// With its first change the game gets a new file, since another process may be playing from the old one.
-    pub fn continued(save: &Save) -> Self {
-        let session = save.transcript.session().expect("a save is checked when it is read");
-        Self { predecessor: Some(save.id.clone()), ..Self::opening(session) }
+    pub fn continued(id: SaveId, session: Session<P>, terms: Terms<P>) -> Self {
+        Self { predecessor: Some(id), ..Self::opening(session, terms) }
     }
 
     /// The same board from its start.
     pub fn again(&self) -> Self {
-        let mut fresh = Session::new(self.session.start().clone(), self.session.origin());
-        if fresh.origin().is_dealt() {
-            fresh.aids.insert(Aid::Retry);
+        let fresh = Session::new(self.session.start().clone(), self.session.origin());
+        let mut round = Self::asked_for(fresh, self.terms.clone());
+        if round.session.origin().is_dealt() {
+            round.mark_as_retry();
         }
-        Self::asked_for(fresh)
+        round
+    }
+
+    /// It then counts for nothing.
+    pub fn mark_as_retry(&mut self) {
+        self.terms.occasion = None;
+        self.take_aid(Aid::Retry);
+    }
+
+    /// Whether anyone has moved, or the player has been helped.
+    pub fn is_touched(&self) -> bool {
+        !self.session.is_untouched() || self.session.aids.iter().any(|&aid| aid != Aid::Retry)
+    }
+
+    pub fn terms(&self) -> &Terms<P> {
+        &self.terms
+    }
+
+    /// Whether a move has done what was asked: mostly, to put the board in order.
+    pub fn is_won(&self) -> bool {
+        match &self.terms.drill {
+            Some(drill) if !drill.is_whole => {
+                self.board().finished() > self.session.start().finished()
+            }
+            _ => self.session.is_won(),
+        }
     }
 
     pub fn session(&self) -> &Session<P> {
@@ -115,12 +146,12 @@ impl<P: Puzzle> Round<P> {
     /// The first move starts the clock, and the last stops it.
     fn stamp(&mut self, now: Duration) {
         (self.session.elapsed, self.has_changed) = (self.clock.read(now), true);
-        if self.session.is_won() { self.clock.stop(now) } else { self.clock.start(now) }
+        if self.is_won() { self.clock.stop(now) } else { self.clock.start(now) }
     }
 
     /// Brings the save up to date. That of a game that is won stays until its record is written.
     pub fn keep(&mut self, store: &mut Store) {
-        if !std::mem::take(&mut self.has_changed) || self.session.is_won() {
+        if !std::mem::take(&mut self.has_changed) || self.is_won() || self.terms.drill.is_some() {
             return;
         }
         let is_begun = self.id.is_some() || self.session.is_begun();
@@ -133,7 +164,7 @@ impl<P: Puzzle> Round<P> {
             // Only the solver has played.
             () => return self.discard(store),
         };
-        let save = Save::of(id, &self.session, Transcript::of(&self.session));
+        let save = Save::of(id, &self.session, Transcript::of(&self.session, self.terms.occasion));
         if store.saves.keep(save) && is_begun {
             self.predecessor.take().iter().for_each(|id| store.saves.discard(id));
         }
@@ -155,8 +186,12 @@ impl<P: Puzzle> Round<P> {
 
     /// Records the game, and returns the record. One that is undone and won again counts once.
     pub fn file(&mut self, par: Option<Par>, store: &mut Store) -> Option<Record> {
-        let record = self.filing.is_none().then(|| Record::of(&self.session, par));
+        let record =
+            self.filing.is_none().then(|| Record::of(&self.session, self.terms.occasion, par));
         self.filing = Some(record.as_ref().map_or(Filing::Unranked, |record| {
+            if self.terms.drill.is_some() {
+                return Filing::Unrecorded;
+            }
             let standing = record.is_ranked().then(|| Standing::of(record, &store.records.all()));
             match store.records.add(record) {
                 true => standing.map_or(Filing::Unranked, Filing::Ranked),

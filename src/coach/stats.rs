@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::core::session::Origin;
-use crate::store::Record;
+use crate::store::{Occasion, Record};
 
 /// How many of the latest games make the trend.
 const TREND_GAMES: usize = 50;
@@ -21,6 +21,9 @@ pub struct Category {
     pub variant: Variant,
     pub origin: Origin,
     pub shortcut: bool,
+    /// The daily board is a shuffle like any other, and so has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mode: Option<Occasion>,
 }
 
 impl Category {
@@ -31,6 +34,7 @@ impl Category {
             variant: transcript.variant.clone(),
             origin: transcript.origin,
             shortcut: *shortcut,
+            mode: transcript.mode.filter(|mode| !matches!(mode, Occasion::Daily(_))),
         }
     }
 }

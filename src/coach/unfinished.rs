@@ -1,7 +1,7 @@
 //! Which unfinished game is offered for continuing.
 
 use crate::core::game::Game;
-use crate::store::{Save, SaveId, Saves};
+use crate::store::{Occasion, Save, SaveId, Saves};
 
 /// No more files than these are opened in search of one, so that a game starts at once.
 const MOST_OPENED: usize = 100;
@@ -12,7 +12,14 @@ pub fn latest(saves: &mut Saves, games: &[Game]) -> Option<Save> {
     other_than(saves, games, None)
 }
 
-/// The same, but the next that is older than `present`. After the oldest comes the latest.
+/// The latest game that counts towards `occasion`.
+pub fn on(saves: &mut Saves, game: Game, occasion: Occasion) -> Option<Save> {
+    let files = saves.list(&[game]);
+    let mut opened = files.iter().take(MOST_OPENED).filter_map(|file| saves.open(&file.id));
+    opened.find(|save| save.transcript.game == game && save.transcript.mode == Some(occasion))
+}
+
+/// As [`latest`], but the next that is older than `present`. After the oldest comes the latest.
 pub fn other_than(saves: &mut Saves, games: &[Game], present: Option<&SaveId>) -> Option<Save> {
     let mut files = saves.list(games);
     if let Some(index) = files.iter().position(|file| Some(&file.id) == present) {

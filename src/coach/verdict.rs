@@ -35,7 +35,7 @@ pub fn figures<P: Puzzle>(
         }
         lines.push(Tone::Plain.say(pace));
     }
-    lines.extend(filing.map(|filing| ranking(session, filing)));
+    lines.extend(filing.and_then(|filing| ranking(session, filing)));
     if session.board().took_shortcut() {
         lines.push(Tone::Faint.say("With the swap: ranked apart"));
     }
@@ -51,8 +51,9 @@ fn against(steps: u32, par: Par) -> Remark {
     }
 }
 
-fn ranking<P: Puzzle>(session: &Session<P>, filing: &Filing) -> Remark {
-    match filing {
+fn ranking<P: Puzzle>(session: &Session<P>, filing: &Filing) -> Option<Remark> {
+    Some(match filing {
+        Filing::Unrecorded => return None,
         Filing::Ranked(Standing { fewest_steps, fastest }) => match (fewest_steps, fastest) {
             (true, true) => Tone::Good.say("New record: fewest steps and best time!"),
             (true, false) => Tone::Good.say("New record: fewest steps!"),
@@ -65,5 +66,5 @@ fn ranking<P: Puzzle>(session: &Session<P>, filing: &Filing) -> Remark {
         Filing::Unranked => Tone::Faint
             .say(format!("Unranked: {}", join(session.aids.iter().map(wording::aid), ", "))),
         Filing::Lost => Tone::Bad.say("Cannot save this game"),
-    }
+    })
 }

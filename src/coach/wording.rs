@@ -12,7 +12,7 @@ use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
 use crate::core::session::{Aid, Level, Origin};
 use crate::core::text::{count, escape, join};
-use crate::store::{Choice, Par, Record, Save};
+use crate::store::{Choice, DailyResult, Par, Record, Save};
 
 pub const NO_GAMES_YET: &str = "No game has been finished yet.";
 
@@ -22,13 +22,14 @@ pub fn game_title<P: Puzzle>(params: &P::Params) -> String {
 }
 
 /// How far the player has come in some games.
-pub fn games_won(games: &[Game], records: &[Record]) -> String {
+pub fn achievements(games: &[Game], records: &[Record], stars: u32) -> String {
     let is_own_win = |it: &&Record| {
         games.contains(&it.transcript.game) && !it.transcript.aids.contains(&Aid::Solver)
     };
-    match records.iter().filter(is_own_win).count() {
-        0 => "not won yet".to_owned(),
-        won => format!("{} won", count(won, "game")),
+    match (records.iter().filter(is_own_win).count(), stars) {
+        (0, 0) => "not won yet".to_owned(),
+        (won, 0) => format!("{} won", count(won, "game")),
+        (won, stars) => format!("{won} won, ★ {stars}"),
     }
 }
 
@@ -83,6 +84,17 @@ pub fn clock_face(time: Duration) -> String {
     }
 }
 
+/// `★★☆`
+pub fn stars(earned: u8, most: u8) -> String {
+    (0..most).map(|star| if star < earned { '★' } else { '☆' }).collect()
+}
+
+/// `87 steps in 1:05`
+pub fn daily_result(DailyResult { steps, milliseconds, aided }: DailyResult) -> String {
+    let time = clock_face(Duration::from_millis(milliseconds));
+    format!("{} in {time}{}", count(steps, "step"), if aided { ", with help" } else { "" })
+}
+
 fn moment(time: Timestamp) -> String {
     time.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
@@ -102,6 +114,7 @@ pub fn save(Save { transcript, size, steps, .. }: &Save, written: SystemTime) ->
 pub fn aid(aid: &Aid) -> &'static str {
     match aid {
         Aid::Hint => "hint",
+        Aid::Explain => "explain",
         Aid::Distance => "distance",
         Aid::Undo => "undo",
         Aid::Solver => "solver",
@@ -137,9 +150,16 @@ pub fn record(record: &Record) -> String {
     line.trim_end().to_owned()
 }
 
-pub fn category(Category { game, size, variant, origin: from, shortcut }: &Category) -> String {
+pub fn category(
+    Category { game, size, variant, origin: from, shortcut, mode }: &Category,
+) -> String {
     let swap = if *shortcut { ", with the swap" } else { "" };
-    format!("{} {}{variant}, {}{swap}", game.title(), escape(size), origin(*from))
+    format!(
+        "{} {}{variant}, {}{swap}",
+        game.title(),
+        escape(size),
+        if mode.is_some() { "ladder".to_owned() } else { origin(*from) }
+    )
 }
 
 pub fn summary_heading(summary: &Summary) -> String {

@@ -27,6 +27,22 @@ impl Effect {
         }
     }
 
+    /// Where the piece in `place` goes.
+    pub fn destination(self, place: usize) -> usize {
+        match self {
+            Self::Swap(a, b) if place == a => b,
+            Self::Swap(a, b) if place == b => a,
+            Self::Cycle(places) if let Some(at) = places.iter().position(|&it| it == place) => {
+                places[(at + 1) % 4]
+            }
+            Self::ReverseFirst(count) if place < count => count - 1 - place,
+            Self::Carry { from, to } if place == from => to,
+            Self::Carry { from, to } if (from..=to).contains(&place) => place - 1,
+            Self::Carry { from, to } if (to..from).contains(&place) => place + 1,
+            _ => place,
+        }
+    }
+
     pub fn inverse(self) -> Self {
         match self {
             Self::Swap(..) | Self::ReverseFirst(_) => self,

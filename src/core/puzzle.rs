@@ -52,6 +52,12 @@ pub trait Puzzle:
 
     fn apply(&mut self, mv: Self::Move) -> Result<(), Refusal>;
 
+    /// Makes a move, and returns what it did.
+    fn play(&mut self, mv: Self::Move) -> Result<Effect, Refusal> {
+        let effect = self.effect(mv)?;
+        self.apply(mv).map(|()| effect)
+    }
+
     /// The steps that `mv` adds to a player's count.
     fn cost(_mv: Self::Move) -> u32 {
         1

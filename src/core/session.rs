@@ -67,6 +67,7 @@ impl Level {
 #[serde(rename_all = "lowercase")]
 pub enum Aid {
     Hint,
+    Explain,
     Distance,
     Undo,
     Solver,
@@ -163,8 +164,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub fn play(&mut self, mv: P::Move, by: Actor) -> Result<Effect, Refusal> {
-        let effect = self.board.effect(mv)?;
-        self.board.apply(mv)?;
+        let effect = self.board.play(mv)?;
         self.history.truncate(self.made);
         self.history.push(Played { mv, by });
         self.made += 1;
@@ -195,8 +195,7 @@ impl<P: Puzzle> Session<P> {
     /// Redoes exactly one move, whoever made it.
     pub fn forward(&mut self) -> Option<Effect> {
         let mv = self.undone().first()?.mv;
-        let effect = self.board.effect(mv).ok()?;
-        self.board.apply(mv).ok()?;
+        let effect = self.board.play(mv).ok()?;
         self.made += 1;
         Some(effect)
     }

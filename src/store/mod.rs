@@ -11,12 +11,12 @@ mod transcript;
 mod version;
 
 pub use files::Problem;
-pub use progress::{Choice, ProgressFile};
+pub use progress::{Choice, DailyResult, Progress, ProgressFile};
 pub use records::{Par, Record, Records};
 pub use saves::{Save, SaveFile, SaveId, Saves};
 pub use settings::{Animation, Arrows, BadSettings, Labels, Settings, ThemeName};
 pub use settings_file::{Change, SettingsFile};
-pub use transcript::Transcript;
+pub use transcript::{Occasion, Transcript};
 
 use std::path::PathBuf;
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Location, Problem, make_way_to, read_if_present, replace};
@@ -19,6 +20,19 @@ pub struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_game: Option<Game>,
     pub choices: BTreeMap<Game, Choice>,
+    /// By the key of a lesson, the practice boards that were done.
+    pub lessons: BTreeMap<Game, BTreeMap<String, u8>>,
+    /// By the text of a board of the ladder.
+    pub stars: BTreeMap<Game, BTreeMap<String, u8>>,
+    /// The daily boards that were begun, each with the result of that first try once it is won.
+    pub daily: BTreeMap<Date, BTreeMap<Game, Option<DailyResult>>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyResult {
+    pub steps: u32,
+    pub milliseconds: u64,
+    pub aided: bool,
 }
 
 /// How a game was last set up.

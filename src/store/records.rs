@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Location, Problem, make_way_to, read_if_present};
-use super::transcript::Transcript;
+use super::transcript::{Occasion, Transcript};
 use super::version;
 use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
@@ -35,9 +35,9 @@ pub struct Par {
 }
 
 impl Record {
-    pub fn of<P: Puzzle>(session: &Session<P>, par: Option<Par>) -> Self {
+    pub fn of<P: Puzzle>(session: &Session<P>, mode: Option<Occasion>, par: Option<Par>) -> Self {
         Self {
-            transcript: Transcript::of(session),
+            transcript: Transcript::of(session, mode),
             finished: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
             size: session.start().params().size(),
             steps: session.steps_by(Actor::Player),

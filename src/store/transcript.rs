@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::version::Flaw;
@@ -18,11 +19,22 @@ pub struct Transcript {
     pub variant: Variant,
     pub start: String,
     pub origin: Origin,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<Occasion>,
     moves: Vec<Run>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<Run>,
     pub aids: BTreeSet<Aid>,
     pub milliseconds: u64,
+}
+
+/// What a game counts towards, besides its records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Occasion {
+    /// The first try at the board that was dealt on this date.
+    Daily(Date),
+    Ladder,
 }
 
 /// Moves in a row that one actor made.
@@ -33,7 +45,7 @@ struct Run {
 }
 
 impl Transcript {
-    pub fn of<P: Puzzle>(session: &Session<P>) -> Self {
+    pub fn of<P: Puzzle>(session: &Session<P>, mode: Option<Occasion>) -> Self {
         let params = &session.start().params();
         let runs = |played: &[Played<P::Move>]| {
             let run = |run: &[Played<P::Move>]| Run {
@@ -47,6 +59,7 @@ impl Transcript {
             variant: params.variant(),
             start: session.start().to_string(),
             origin: session.origin(),
+            mode,
             moves: runs(session.moves()),
             undone: runs(session.undone()),
             aids: session.aids.clone(),

@@ -36,6 +36,8 @@ pub struct Options {
 pub struct Parting {
     /// The command that opens the last board again.
     pub command: Option<String>,
+    /// The result of a daily board.
+    pub to_share: Option<String>,
     /// In full, since the screen may have cut them short.
     pub warnings: Vec<String>,
 }

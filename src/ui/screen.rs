@@ -73,6 +73,11 @@ pub enum Route {
     Continue(Save),
     /// With how the game is then entered.
     Setup(Game, Choice, fn(Route) -> Flow),
+    /// Of this game, or else of the one that was played last.
+    Lessons(Option<Game>),
+    Lesson(Game, usize),
+    Ladder(Option<Game>),
+    Today,
     Statistics,
     Saves,
     Settings,

@@ -2,6 +2,7 @@
 
 mod commands {
     mod docs;
+    mod explain;
     mod nodes;
     mod reading;
     mod scramble;
@@ -16,6 +17,7 @@ mod released {
 mod screen {
     mod beads;
     mod coach;
+    mod ladder;
     mod looks;
     mod menu;
     mod monkey;
@@ -27,5 +29,6 @@ mod screen {
     mod slide;
     mod storage;
     mod terminal;
+    mod tutor;
 }
 mod support;

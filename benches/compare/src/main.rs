@@ -49,6 +49,7 @@ enum Part {
     Reverse,
     LargeBoards,
     Scaling,
+    Methods,
     Released,
 }
 
@@ -67,6 +68,7 @@ fn main() -> anyhow::Result<()> {
                 Part::Reverse => bench.reverse(),
                 Part::LargeBoards => bench.large_boards(),
                 Part::Scaling => bench.scaling(),
+                Part::Methods => bench.methods(),
                 Part::Released => released.as_deref().map_or(Ok(()), |it| bench.against(it)),
             })
         }

@@ -267,6 +267,28 @@ impl Bench {
         Ok(())
     }
 
+    pub fn methods(&self) -> anyhow::Result<()> {
+        heading("The tutor's methods, 1,000 random boards");
+        for (game, size, most_mean, most) in [
+            ("slide", "4x4", Some(125.0), None),
+            ("rotate", "4x4", Some(60.0), None),
+            ("reverse", "10", None, Some(17.0)),
+            ("ring", "4x4", None, None),
+            ("tile", "4x4", None, None),
+            ("disc", "4x4", None, None),
+        ] {
+            let boards = self.random(game, size, 1000)?;
+            let (spent, answers) =
+                process::solve(&mut self.puzzles(&format!("explain {game} --json")), &boards)?;
+            let lengths = || answers.iter().map(|answer| f64::from(answer.length));
+            let (mean, longest) = (lengths().sum::<f64>() / 1000.0, lengths().fold(0.0, f64::max));
+            cost(&format!("{game}: mean {mean:.1}, longest {longest}"), spent);
+            most_mean.into_iter().for_each(|it| figure("mean", mean, AtMost(it)));
+            most.into_iter().for_each(|it| figure("longest", longest, AtMost(it)));
+        }
+        Ok(())
+    }
+
     pub fn scaling(&self) -> anyhow::Result<()> {
         heading("Ten times the boards (3x3, all cores)");
         self.run("solve slide 123/456/708")?;

@@ -23,6 +23,7 @@ pub struct Cost {
 #[derive(Deserialize)]
 pub struct Answer {
     pub length: u32,
+    #[serde(default)]
     pub lower_bound: u32,
     #[serde(default)]
     pub moves: String,

@@ -2,16 +2,16 @@
 
 use super::mode::Mode;
 use crate::coach::dealer::{Deal, Dealer};
+use crate::coach::methods::Method;
 use crate::core::session::{Origin, Session};
-use crate::solver::Solvable;
 
-pub struct FreePlay<P: Solvable> {
+pub struct FreePlay<P: Method> {
     params: P::Params,
     /// What comes before the first shuffle.
     first: Option<Session<P>>,
 }
 
-impl<P: Solvable> FreePlay<P> {
+impl<P: Method> FreePlay<P> {
     /// Starts on the game's own opening board, if it has one.
     pub fn from_opening(params: P::Params) -> Self {
         let first = P::opening(&params).map(|board| Session::new(board, Origin::Opening));
@@ -23,7 +23,7 @@ impl<P: Solvable> FreePlay<P> {
     }
 }
 
-impl<P: Solvable> Mode<P> for FreePlay<P> {
+impl<P: Method> Mode<P> for FreePlay<P> {
     fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
         self.first.take().map_or_else(|| dealer.shuffle(&self.params), Deal::Ready)
     }

@@ -2,8 +2,8 @@
 
 use super::mode::Mode;
 use crate::coach::dealer::{Deal, Dealer};
+use crate::coach::methods::Method;
 use crate::core::session::{Level, Origin};
-use crate::solver::Solvable;
 
 /// How far from the goal the boards of a level are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Distance {
 }
 
 impl Level {
-    pub fn distance<P: Solvable>(self, params: &P::Params) -> Distance {
+    pub fn distance<P: Method>(self, params: &P::Params) -> Distance {
         let (of_longest_par, of_a_shuffle) = match self {
             Self::Easy => (0.2, 0.3),
             Self::Medium => (0.45, 0.6),
@@ -29,7 +29,7 @@ impl Level {
     }
 
     /// The level that deals boards of this origin, if any does.
-    pub fn of<P: Solvable>(origin: Origin, params: &P::Params) -> Option<Self> {
+    pub fn of<P: Method>(origin: Origin, params: &P::Params) -> Option<Self> {
         Self::ALL.into_iter().find(|&level| match level.distance::<P>(params) {
             Distance::Par(par) => origin == Origin::Par(par),
             Distance::AtLeast(_) => origin == Origin::Level(level),
@@ -38,12 +38,12 @@ impl Level {
     }
 }
 
-pub struct AtLevel<P: Solvable> {
+pub struct AtLevel<P: Method> {
     pub params: P::Params,
     pub level: Level,
 }
 
-impl<P: Solvable> Mode<P> for AtLevel<P> {
+impl<P: Method> Mode<P> for AtLevel<P> {
     fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
         match (self.level.distance::<P>(&self.params), P::yardstick(&self.params)) {
             (Distance::Par(par), _) => dealer.with_par(&self.params, par),
@@ -55,12 +55,12 @@ impl<P: Solvable> Mode<P> for AtLevel<P> {
     }
 }
 
-pub struct AtPar<P: Solvable> {
+pub struct AtPar<P: Method> {
     pub params: P::Params,
     pub par: u32,
 }
 
-impl<P: Solvable> Mode<P> for AtPar<P> {
+impl<P: Method> Mode<P> for AtPar<P> {
     fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
         dealer.with_par(&self.params, self.par)
     }

@@ -1,16 +1,69 @@
 //! What a mode is.
 
 use crate::coach::dealer::{Deal, Dealer};
+use crate::coach::methods::{Method, Planner};
 use crate::coach::remark::Remark;
-use crate::solver::Solvable;
-use crate::store::{Record, Store};
+use crate::store::{Occasion, Record, Store};
 
 /// Supplies the boards of the play screen, and receives their results.
-pub trait Mode<P: Solvable> {
+pub trait Mode<P: Method> {
     fn deal(&mut self, dealer: &mut Dealer) -> Deal<P>;
 
+    /// Those of the board that was dealt last.
+    fn terms(&self) -> Terms<P> {
+        Terms::default()
+    }
+
+    /// The player has touched that board. Says whether this try may count as the first.
+    fn claim_first_try(&mut self, _store: &mut Store) -> bool {
+        true
+    }
+
     /// Takes note of a game that was won, and returns what it has to say about that.
-    fn receive(&mut self, _record: &Record, _store: &mut Store) -> Vec<Remark> {
-        Vec::new()
+    fn receive(&mut self, _record: &Record, _store: &mut Store) -> Sequel {
+        Sequel::default()
+    }
+}
+
+/// How a board is played.
+#[derive(Clone)]
+pub struct Terms<P: Method> {
+    /// Takes the place of the board's origin in the header.
+    pub caption: Option<String>,
+    /// Without free will.
+    pub is_calm: bool,
+    pub occasion: Option<Occasion>,
+    /// If it is known without a search.
+    pub par: Option<u32>,
+    pub drill: Option<Drill<P>>,
+}
+
+impl<P: Method> Default for Terms<P> {
+    fn default() -> Self {
+        Self { caption: None, is_calm: false, occasion: None, par: None, drill: None }
+    }
+}
+
+/// Practice: it is neither saved nor recorded, and the tutor stands in for the solver.
+#[derive(Clone)]
+pub struct Drill<P: Method> {
+    pub planner: Planner<P>,
+    /// If not, it ends with the first stage.
+    pub is_whole: bool,
+}
+
+/// What follows a win.
+pub struct Sequel {
+    pub remarks: Vec<Remark>,
+    pub question: &'static str,
+    /// Whether yes leaves the screen, and not only no.
+    pub leads_back: bool,
+    /// A line for the shell, once the program ends.
+    pub to_share: Option<String>,
+}
+
+impl Default for Sequel {
+    fn default() -> Self {
+        Self { remarks: Vec::new(), question: "Play again?", leads_back: false, to_share: None }
     }
 }

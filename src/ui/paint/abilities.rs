@@ -35,6 +35,8 @@ impl Symbols {
             _ if symbol.is_ascii() => return symbol,
             Self::Ascii => ASCII,
             Self::Console => CONSOLE,
+            // In xterm's bitmap font the two stars look alike.
+            Self::Unicode if symbol == '☆' => CONSOLE,
             Self::Unicode | Self::HalfBlocks => return symbol,
         };
         SYMBOLS.chars().zip(stand_ins.chars()).find(|&(it, _)| it == symbol).map_or('?', |it| it.1)

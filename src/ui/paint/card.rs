@@ -1,7 +1,7 @@
 //! A card with a label, at any size. It is dark while astray, and lights up at home.
 
 use super::font::Lettering;
-use super::{Canvas, Colour, Hue, Rect, Theme};
+use super::{Canvas, Colour, Hue, Rect, Theme, text_width};
 use crate::store::Labels;
 
 pub struct Card<'a> {
@@ -10,8 +10,8 @@ pub struct Card<'a> {
     pub longest_label: Option<&'a str>,
     pub hue: Hue,
     pub at_home: bool,
-    /// Picked out for a hint or a choice.
-    pub marked: bool,
+    /// The colour of a frame that picks it out.
+    pub mark: Option<Colour>,
 }
 
 impl Card<'_> {
@@ -29,8 +29,8 @@ impl Card<'_> {
     fn draw_filled(&self, canvas: &mut Canvas, pixels: Rect, grain: i32, theme: &Theme) {
         let Hue { deep, mid, bright, .. } = self.hue;
         let (face, shadow) = if self.at_home { (bright, mid) } else { (mid, deep) };
-        if self.marked {
-            canvas.fill_pixels(pixels.inset(-1, -grain), theme.mark());
+        if let Some(colour) = self.mark {
+            canvas.fill_pixels(pixels.inset(-1, -grain), colour);
         }
         canvas.fill_pixels(pixels, shadow);
         let edge = if pixels.height >= 8 {
@@ -72,14 +72,14 @@ impl Card<'_> {
         let has_outline = area.height >= 3 && area.width >= 4;
         canvas.fill(area, Colour::Paper);
         if has_outline {
-            canvas.outline(area, self.marked, Colour::Ink.bold());
+            canvas.outline(area, self.mark.is_some(), Colour::Ink.bold());
         }
         if self.at_home {
             canvas.fill(if has_outline { area.inset(1, 1) } else { area }, Colour::Ink);
         }
         let row = area.row((area.height - 1) / 2);
         canvas.text_centred(row, self.label, Colour::Ink.bold());
-        if self.marked && !has_outline {
+        if self.mark.is_some() && !has_outline {
             canvas.text(row.x - 1, row.y, "▶", Colour::Ink.bold());
         }
     }
@@ -92,4 +92,14 @@ fn frame(canvas: &mut Canvas, area: Rect, ink: Colour) {
         canvas.ornament(area.x, area.y, "[", ink.plain());
         canvas.ornament(area.right() - 1, area.y, "]", ink.plain());
     }
+}
+
+/// A note on the lower edge of the place to which the piece called `label` is to go.
+pub fn draw_destination(canvas: &mut Canvas, pixels: Rect, label: &str, theme: &Theme) {
+    let area = pixels.in_cells();
+    let forms = [format!(" {label} here "), format!("{label} here"), format!("▶{label}")];
+    let text = forms.iter().find(|it| text_width(it) <= area.width).map_or(label, String::as_str);
+    let tag = area.row(area.height - 1).middle(text_width(text), 1);
+    canvas.fill(tag, theme.watch());
+    canvas.text(tag.x, tag.y, text, theme.watch().ink().bold());
 }

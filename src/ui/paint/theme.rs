@@ -60,6 +60,7 @@ const BASIC: Pieces = Pieces {
 const BASIC_COLOUR_BLIND: Pieces =
     Pieces { rows: &[[1; 4], [4; 4], [3; 4], [7; 4]], rainbow: &[4, 6, 7, 3], ..BASIC };
 
+const YELLOW: usize = 3;
 const CYAN: usize = 5;
 
 #[derive(Clone)]
@@ -148,6 +149,15 @@ impl Theme {
     /// What picks a piece out on the tray.
     pub fn mark(&self) -> Colour {
         self.tray.ink()
+    }
+
+    /// What the tutor points with.
+    pub fn watch(&self) -> Colour {
+        match (self.pieces, self.accent.readable_on(self.tray)) {
+            (None, _) => Ink,
+            (_, readable) if readable == self.accent => readable,
+            _ => self.bead_hue(YELLOW).bright,
+        }
     }
 
     fn hue(&self, shades: impl FnOnce(&Pieces) -> [u8; 4]) -> Hue {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::offer::{MENU_FOOTER_ROWS, draw_menu_footer};
+use super::offer::{MENU_FOOTER_ROWS, draw_menu_footer, offer_line};
+use crate::coach::modes::ladder;
 use crate::coach::{Tone, unfinished, wording};
 use crate::core::game::Game;
 use crate::store::Save;
@@ -40,15 +41,19 @@ struct Layout {
 
 impl FamilyMenu {
     pub fn new(family: &'static Family, context: &mut Context) -> Self {
-        let records = context.store.records.all();
+        let (records, progress) = (context.store.records.all(), context.store.progress.read());
         let member = |(game, key)| Member {
             game,
             key,
             picture: Picture::sample(game),
-            progress: wording::games_won(&[game], &records),
+            progress: wording::achievements(
+                &[game],
+                &records,
+                ladder::stars_in(&[game], &progress),
+            ),
         };
         let members: Vec<Member> = family.members().into_iter().map(member).collect();
-        let last = context.store.progress.read().last_game;
+        let last = progress.last_game;
         let chosen = members.iter().position(|it| Some(it.game) == last).unwrap_or(0);
         Self {
             family,
@@ -147,6 +152,11 @@ impl Screen for FamilyMenu {
             Button::key(Key::Esc, "leave"),
             Button::command(&context.keys, Command::Quit, "quit"),
         ];
-        draw_menu_footer(page, self.offer.as_ref(), keys, context);
+        draw_menu_footer(
+            page,
+            self.offer.as_ref().map(|save| offer_line(save, &context.keys)),
+            keys,
+            context,
+        );
     }
 }

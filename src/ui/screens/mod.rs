@@ -1,6 +1,10 @@
 //! A file for each screen, and the step from a [`Route`] to the screen at its end.
 
+mod course;
 mod family;
+mod ladder;
+mod lesson;
+mod lessons;
 mod offer;
 mod play;
 mod review;
@@ -9,6 +13,7 @@ mod settings;
 mod setup;
 mod statistics;
 mod title;
+mod today;
 
 pub use play::play;
 pub use review::replay;
@@ -18,6 +23,7 @@ use super::screen::{Route, Screen};
 use super::views::Entrance;
 
 use crate::core::game::with_board_type;
+use course::Course;
 use play::Play;
 
 pub fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
@@ -36,6 +42,12 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
             })
         }
         Route::Setup(game, choice, enter) => Box::new(setup::Setup::new(game, &choice, enter)),
+        Route::Lessons(game) => Box::new(Course::new(&lessons::KIND, game, context)),
+        Route::Lesson(game, index) => {
+            with_board_type!(game, P => Box::new(lesson::LessonPage::<P>::new(index, context)))
+        }
+        Route::Ladder(game) => Box::new(Course::new(&ladder::KIND, game, context)),
+        Route::Today => Box::new(Course::new(&today::KIND, None, context)),
         Route::Saves => Box::new(saves::SavedGames::new(context)),
         Route::Settings => Box::new(settings::SettingsForm::new(context)),
         Route::Continue(save) => with_board_type!(save.transcript.game, P => {

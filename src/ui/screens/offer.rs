@@ -21,13 +21,12 @@ pub fn offer_line(save: &Save, keys: &Bindings) -> Line {
 /// The last two rows of a menu: the offer, a warning and the keys, as far as they fit.
 pub fn draw_menu_footer(
     page: &mut Page,
-    offer: Option<&Save>,
+    offer: Option<Line>,
     keys: Vec<Button>,
     context: &Context,
 ) {
     let (_, footer) = page.canvas.area().split_rows(context.size.rows - MENU_FOOTER_ROWS);
     page.canvas.fill(footer, page.theme.panel);
-    let offer = offer.map(|save| offer_line(save, &context.keys));
     let warning = context.warning().map(|text| Tone::Bad.line(text));
     let lines = offer.into_iter().chain(warning).chain([Line::default().with(keys)]);
     for (row, line) in (0..MENU_FOOTER_ROWS).zip(lines) {

@@ -140,7 +140,7 @@ impl SettingsForm {
         context.change_settings(changes);
         self.form.rows = rows(context);
         let (board, view, way) = &mut self.sample;
-        if let Ok(effect) = board.effect(*way).and_then(|it| board.apply(*way).map(|()| it)) {
+        if let Ok(effect) = board.play(*way) {
             View::<Slide>::moved(view, effect, context.pace());
         }
         *way = way.opposite();

@@ -4,19 +4,19 @@ use std::time::Duration;
 
 use super::listing::Listing;
 use super::tweens::Pace;
+use crate::coach::methods::Method;
 use crate::core::effect::Effect;
 use crate::core::rng::SeededRng;
 use crate::core::sliding::HOLE;
 use crate::core::text::{Numerals, count};
-use crate::solver::Solvable;
 use crate::store::Arrows;
 use crate::ui::input::Mouse;
 use crate::ui::input::{Command, Key};
-use crate::ui::paint::{Canvas, Rect, Size, Theme};
+use crate::ui::paint::{Canvas, Colour, Rect, Size, Theme};
 use crate::ui::widgets::{Button, Line};
 
 /// A puzzle that can be played on screen: its view, and the words that go with it.
-pub trait Playable: Solvable {
+pub trait Playable: Method {
     type View: View<Self>;
 
     const LISTING: Listing;
@@ -96,6 +96,8 @@ pub struct Scene<'a, P: Playable> {
     pub board: &'a P,
     pub area: Rect,
     pub hint: Option<P::Move>,
+    /// For each piece that the tutor speaks of: where it is, and where it is to go.
+    pub journeys: &'a [(usize, usize)],
     /// Whether the player can move, so that markers and cursors make sense.
     pub live: bool,
     pub theme: &'a Theme,
@@ -105,7 +107,18 @@ pub struct Scene<'a, P: Playable> {
 impl<'a, P: Playable> Scene<'a, P> {
     /// A board that is only looked at.
     pub fn still(board: &'a P, area: Rect, theme: &'a Theme, now: Duration) -> Self {
-        Self { board, area, hint: None, live: false, theme, now }
+        Self { board, area, hint: None, journeys: &[], live: false, theme, now }
+    }
+
+    /// The colour of the frame around the piece in `place`, if it has one.
+    pub fn mark(&self, place: usize, is_hinted: bool) -> Option<Colour> {
+        let is_watched = self.journeys.iter().any(|&(from, _)| from == place);
+        is_watched.then(|| self.theme.watch()).or(is_hinted.then(|| self.theme.mark()))
+    }
+
+    /// The journeys whose ends are worth showing. More than two would cover the board.
+    pub fn destinations(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.journeys.iter().copied().filter(|(from, to)| from != to && self.journeys.len() <= 2)
     }
 
     /// Whether there is room only for the pieces, as in a small picture of the game.

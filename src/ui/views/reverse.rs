@@ -13,6 +13,7 @@ use crate::core::text::{Numerals, count};
 use crate::store::Labels;
 use crate::ui::input::{Action, Mouse};
 use crate::ui::input::{Command, Key};
+use crate::ui::paint::card::draw_destination;
 use crate::ui::paint::font::Lettering;
 use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 use crate::ui::widgets::Button;
@@ -115,7 +116,14 @@ impl Layout {
         whole.contains(point).then(|| ((point.x - whole.x) / self.pitch) as usize)
     }
 
-    fn draw_bar(&self, canvas: &mut Canvas, place: f32, number: u8, theme: &Theme) {
+    fn draw_bar(
+        &self,
+        canvas: &mut Canvas,
+        place: f32,
+        number: u8,
+        mark: Option<Colour>,
+        theme: &Theme,
+    ) {
         let rank = usize::from(number) - 1;
         let (colour, slot) = (theme.rainbow(rank, self.places), self.slot(self.bars, place));
         let pixels = slot.in_pixels();
@@ -134,6 +142,7 @@ impl Layout {
         match self.values {
             None => {
                 let row = Rect { y: bar.y.div_euclid(2) - 1, ..slot };
+                mark.into_iter().for_each(|colour| canvas.fill(row.row(0), colour));
                 canvas.text_centred(row, &value, theme.text.bold());
             }
             Some(rows) if rows.height > 0 => {
@@ -192,10 +201,20 @@ impl View<Reverse> for ReverseView {
         }
         for place in self.tweens.back_to_front(scene.now) {
             let [right, _] = self.tweens.offset(place, scene.now);
-            layout.draw_bar(canvas, place as f32 + right, numbers[place], theme);
+            layout.draw_bar(
+                canvas,
+                place as f32 + right,
+                numbers[place],
+                scene.mark(place, false),
+                theme,
+            );
         }
         if !scene.is_thumbnail() {
             layout.draw_keys(canvas, theme);
+        }
+        for (from, to) in scene.destinations() {
+            let foot = layout.slot(layout.bars, to as f32);
+            draw_destination(canvas, foot.in_pixels(), &numbers[from].to_string(), theme);
         }
         if let Some(hinted) = scene.hint {
             layout.draw_span(canvas, hinted, "═", theme.good);

@@ -145,13 +145,13 @@ impl View<Ring> for RingView {
         };
         let hint = match scene.hint {
             Some(Move::Carry { from, to }) => Some((from, Spot::of_gap(from, to))),
-            _ => None,
+            _ => scene.destinations().next().map(|(from, to)| (from, Spot::of_gap(from, to))),
         };
 
         orbit.draw_track(canvas, theme);
         if !scene.is_thumbnail() {
-            let named = match scene.hint {
-                Some(Move::Carry { from, to }) => vec![from, to],
+            let named = match (scene.hint, scene.destinations().next()) {
+                (Some(Move::Carry { from, to }), _) | (_, Some((from, to))) => vec![from, to],
                 _ => vec![self.cursor],
             };
             orbit.draw_numbers(canvas, &named, theme);

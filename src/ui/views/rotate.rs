@@ -15,7 +15,7 @@ use crate::core::text::{Numerals, count};
 use crate::ui::input::Key;
 use crate::ui::input::{Action, Mouse};
 use crate::ui::paint::bead::Circle;
-use crate::ui::paint::card::Card;
+use crate::ui::paint::card::{Card, draw_destination};
 use crate::ui::paint::{Canvas, Point, Rect, Size};
 use crate::ui::widgets::{Button, Line};
 
@@ -115,16 +115,26 @@ impl View<Rotate> for RotateView {
         let hinted = |digit| scene.hint == Some(Move::Turn(digit));
         for cell in self.tweens.back_to_front(scene.now) {
             let letter = scene.board.letter(cell);
+            // While the tutor points at letters, the digit alone shows the turn.
+            let is_turned = |digit| hinted(digit) && cells_around(digit).contains(&cell);
+            let is_picked = self.prompt == Some(Prompt::Swap(Some(letter)))
+                || (scene.journeys.is_empty() && Keypad::all().any(is_turned));
             let card = Card {
                 label: &letter.to_string(),
                 hue: theme.row_hue(SHAPE.row(letter.home())),
                 at_home: letter.home() == cell,
-                marked: self.prompt == Some(Prompt::Swap(Some(letter)))
-                    || Keypad::all()
-                        .any(|digit| hinted(digit) && cells_around(digit).contains(&cell)),
+                mark: scene.mark(cell, is_picked),
                 longest_label: Some("W"),
             };
             card.draw(canvas, lattice.cell(cell, self.tweens.offset(cell, scene.now)), theme);
+        }
+        for (from, to) in scene.destinations() {
+            draw_destination(
+                canvas,
+                lattice.cell(to, [0.0; 2]),
+                &scene.board.letter(from).to_string(),
+                theme,
+            );
         }
         for digit in Keypad::all().filter(|_| !scene.is_thumbnail()) {
             let knob = knob(lattice, digit);

@@ -6,10 +6,9 @@ use super::sliding::{Slides, Sliding, way_in_words};
 use crate::core::grid::{Direction, Shape};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{Goal, Slide};
-use crate::core::sliding::HOLE;
 use crate::core::text::Numerals;
 use crate::ui::paint::card::Card;
-use crate::ui::paint::{Canvas, Rect, Theme};
+use crate::ui::paint::{Canvas, Colour, Rect, Theme};
 use crate::ui::widgets::Button;
 
 impl Playable for Slide {
@@ -38,8 +37,7 @@ impl Playable for Slide {
     }
 
     fn describe(&self, way: Direction, numerals: Numerals) -> String {
-        let card = self.mover(way).map_or(HOLE, |cell| self.pieces()[cell]);
-        let card = numerals.card(card, self.shape().cells());
+        let card = self.mover(way).map(|cell| self.label(cell, numerals)).unwrap_or_default();
         format!("slide {card} {}", way_in_words(way))
     }
 
@@ -54,6 +52,10 @@ impl Slides for Slide {
         self.params().shape
     }
 
+    fn label(&self, cell: usize, numerals: Numerals) -> String {
+        numerals.card(self.pieces()[cell], self.shape().cells())
+    }
+
     fn shows_goal(&self) -> bool {
         false
     }
@@ -63,7 +65,7 @@ impl Slides for Slide {
         canvas: &mut Canvas,
         cell: usize,
         pixels: Rect,
-        marked: bool,
+        mark: Option<Colour>,
         theme: &Theme,
     ) {
         let shape = self.shape();
@@ -74,7 +76,7 @@ impl Slides for Slide {
             longest_label: Some(&name(shape.cells() as u8 - 1)),
             hue: theme.row_hue(shape.row(home)),
             at_home: home == cell,
-            marked,
+            mark,
         };
         card.draw(canvas, pixels, theme);
     }

@@ -9,11 +9,12 @@ use crate::core::effect::Effect;
 use crate::core::grid::{Keypad, Shape, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::sliding::{HOLE, place_of_hole};
-use crate::core::text::join;
+use crate::core::text::{Numerals, join};
 use crate::store::Arrows;
 use crate::ui::input::Command;
 use crate::ui::input::{Action, Mouse};
-use crate::ui::paint::{Canvas, Point, Rect, Size, Theme};
+use crate::ui::paint::card::draw_destination;
+use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 
 /// A goal can do with so many columns fewer than its board.
 const GOAL_SAVES: i32 = 4;
@@ -28,9 +29,11 @@ pub trait Slides: Playable + Puzzle<Move: Way> {
         canvas: &mut Canvas,
         cell: usize,
         pixels: Rect,
-        marked: bool,
+        mark: Option<Colour>,
         theme: &Theme,
     );
+
+    fn label(&self, cell: usize, numerals: Numerals) -> String;
 
     /// Whether the goal has to be shown beside the board.
     fn shows_goal(&self) -> bool;
@@ -79,7 +82,7 @@ fn draw_goal<P: Slides>(canvas: &mut Canvas, goal: &P, area: Rect, theme: &Theme
     canvas.fill_pixels(tray, theme.tray);
     canvas.text_centred(Rect { y: tray.y.div_euclid(2) - 1, ..tray }, "goal", theme.faint.plain());
     for cell in (0..goal.shape().cells()).filter(|&cell| goal.pieces()[cell] != HOLE) {
-        goal.draw_piece(canvas, cell, lattice.cell(cell, [0.0; 2]), false, theme);
+        goal.draw_piece(canvas, cell, lattice.cell(cell, [0.0; 2]), None, theme);
     }
 }
 
@@ -102,8 +105,18 @@ impl<P: Slides> View<P> for Sliding {
         for cell in self.tweens.back_to_front(scene.now) {
             if board.pieces()[cell] != HOLE {
                 let pixels = lattice.cell(cell, self.tweens.offset(cell, scene.now));
-                board.draw_piece(canvas, cell, pixels, marked == Some(cell), scene.theme);
+                board.draw_piece(
+                    canvas,
+                    cell,
+                    pixels,
+                    scene.mark(cell, marked == Some(cell)),
+                    scene.theme,
+                );
             }
+        }
+        for (from, to) in scene.destinations() {
+            let label = board.label(from, scene.theme.numerals);
+            draw_destination(canvas, lattice.cell(to, [0.0; 2]), &label, scene.theme);
         }
         if let Some(aside) = aside {
             draw_goal(canvas, &P::goal(&board.params()), aside, scene.theme);

@@ -10,7 +10,7 @@ use crate::core::text::Numerals;
 use crate::core::tiles::{BLUE, MoveSet, RED, Tiles, piece_letter};
 use crate::ui::paint::bead::Circle;
 use crate::ui::paint::card::Card;
-use crate::ui::paint::{Canvas, Hue, Rect, Theme};
+use crate::ui::paint::{Canvas, Colour, Hue, Rect, Theme};
 use crate::ui::widgets::Button;
 
 const AIM: &str = "Slide the pieces until the board looks like the goal beside it. On the \
@@ -67,6 +67,10 @@ impl<W: MoveSet> Playable for Tiles<W> {
 }
 
 impl<W: MoveSet> Slides for Tiles<W> {
+    fn label(&self, cell: usize, _: Numerals) -> String {
+        piece_letter(self.pieces()[cell]).into()
+    }
+
     fn shows_goal(&self) -> bool {
         true
     }
@@ -80,7 +84,7 @@ impl<W: MoveSet> Slides for Tiles<W> {
         canvas: &mut Canvas,
         cell: usize,
         pixels: Rect,
-        marked: bool,
+        mark: Option<Colour>,
         theme: &Theme,
     ) {
         let piece = self.pieces()[cell];
@@ -93,13 +97,13 @@ impl<W: MoveSet> Slides for Tiles<W> {
                 longest_label: None,
                 hue,
                 at_home: !is_hollow,
-                marked,
+                mark,
             };
             return card.draw(canvas, pixels, theme);
         }
         let bead = Circle::inside(pixels).snapped();
-        if marked {
-            bead.draw_halo(canvas, theme.mark(), theme);
+        if let Some(colour) = mark {
+            bead.draw_halo(canvas, colour, theme);
         }
         if is_hollow {
             bead.fill(canvas, theme.text);

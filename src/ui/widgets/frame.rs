@@ -71,6 +71,14 @@ impl Frame {
         Self { board, title, controls: Controls::Strips { above, below }, footer }
     }
 
+    /// Without a panel, takes up to so many rows from the board for a long status.
+    pub fn with_status_rows(mut self, rows: i32, board_needs: Size) -> Self {
+        if let Controls::Strips { .. } = self.controls {
+            self.board = self.board.split_rows(rows.min(self.board.height - board_needs.rows)).1;
+        }
+        self
+    }
+
     pub fn draw(&self, page: &mut Page, dashboard: &Dashboard) {
         self.draw_title(page, dashboard);
         match self.controls {

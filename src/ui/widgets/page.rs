@@ -83,6 +83,20 @@ impl Line {
         rows
     }
 
+    /// Paragraphs with a blank line between them if `rows` allow that.
+    pub fn prose(parts: Vec<Vec<Self>>, rows: i32) -> Vec<Self> {
+        let spaced = parts.join(&Self::default());
+        if spaced.len() as i32 <= rows { spaced } else { parts.concat() }
+    }
+
+    /// A text that starts with a space is a diagram, and is shown as it is.
+    pub fn paragraph(text: &str, width: i32) -> Vec<Self> {
+        match text.starts_with(' ') {
+            true => text.lines().map(|line| Tone::Strong.line(line)).collect(),
+            false => Tone::Plain.line(text).wrapped(width),
+        }
+    }
+
     pub fn with(self, buttons: Vec<Button>) -> Self {
         Self { buttons, ..self }
     }

@@ -1,6 +1,7 @@
 //! Par, hints, levels, the review and continuing, in every game.
 
 use crate::support::keys::*;
+use crate::support::words::{named_move, sentence_after};
 use crate::support::{GAMES, Home, NEARLY_ORDERED, Term};
 
 fn play(home: &Home, game: &str, options: &str) -> Term {
@@ -10,33 +11,18 @@ fn play(home: &Home, game: &str, options: &str) -> Term {
     term
 }
 
-/// The move that a hint or a review names, as `solve` would print it.
-fn named_move(game: &str, words: &str) -> String {
-    let numbers: Vec<&str> =
-        words.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
-    let [up, down, left, right] =
-        ["up", "down", "left", "right"].map(|way| i32::from(words.contains(way)));
-    match game {
-        "slide" | "tile" => {
-            ["D", "L", "", "R", "U"][(2 + 2 * (up - down) + right - left) as usize].into()
-        }
-        "disc" => (5 + 3 * (up - down) + right - left).to_string(),
-        _ => numbers.join(">"),
-    }
-}
-
-fn sentence_after(term: &mut Term, lead: &str) -> String {
-    term.wait_for(lead, |term| Some(term.text().split_once(lead)?.1.split_once('.')?.0.to_owned()))
-}
-
-/// A legal move that brings the board no nearer to the goal.
+/// A legal move that brings the board no nearer to the goal, and is not the method's either.
 fn wasted_move(home: &Home, game: &str, board: &str) -> String {
     let candidates = match game {
         "slide" | "tile" => "U D L R",
         "ring" => "1>3 2>5 3>7 4>9 5>11 6>13",
         _ => "2 3 4 6 7 8 9",
     };
+    let stages = &home.run(&format!("explain {game} '{board}' --json")).json_lines()[0]["stages"];
     let is_wasted = |mv: &&str| {
+        if stages[0]["moves"].as_str().unwrap().starts_with(mv) {
+            return false;
+        }
         let verdict = home.run(&format!("check {game} '{board}' '{mv}'")).out;
         let after = verdict.trim().split_once("lead to ").map(|it| it.1).filter(|&it| it != board);
         after.is_some_and(|after| home.solve(game, after).0 >= home.solve(game, board).0)

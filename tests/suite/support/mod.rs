@@ -6,6 +6,7 @@ pub mod keys;
 mod output;
 pub mod rules;
 mod term;
+pub mod words;
 
 pub use home::{BOARD_AS_TEXT, Home, SETTINGS};
 pub use term::{Spot, Term};

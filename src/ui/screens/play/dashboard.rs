@@ -5,6 +5,7 @@ use crate::coach::Tone;
 use crate::coach::{verdict, wording};
 use crate::core::grid::Direction;
 use crate::core::session::Actor;
+use crate::core::text::count;
 use crate::solver::{LARGE_TABLES_TIP, Progress};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Key};
@@ -28,7 +29,12 @@ impl<P: Playable> Play<P> {
             ..Dashboard::default()
         };
         if !matches!(self.phase, Phase::Dealing { .. }) {
-            dashboard.subtitle = wording::origin(session.origin());
+            dashboard.subtitle = self
+                .round
+                .terms()
+                .caption
+                .clone()
+                .unwrap_or_else(|| wording::origin(session.origin()));
             dashboard.note = board.progress();
             dashboard.board_text =
                 (context.settings.board_text && !self.is_paused()).then(|| board.to_string());
@@ -43,7 +49,7 @@ impl<P: Playable> Play<P> {
             ("STEPS", session.steps().to_string()),
             ("PAR", wording::par(session.origin(), self.adviser.par())),
         ];
-        if !context.settings.hide_clock || session.is_won() {
+        if !context.settings.hide_clock || self.round.is_won() {
             counters.push(("TIME", wording::clock_face(self.round.clock.read(context.now))));
         }
         if self.shows_distance {
@@ -58,7 +64,7 @@ impl<P: Playable> Play<P> {
     /// The player's moves against par, for a game that is all the player's own.
     fn gauges(&self) -> Vec<(&'static str, u32)> {
         let session = self.round.session();
-        let is_own = session.is_won() && session.steps_by(Actor::Solver) == 0;
+        let is_own = self.round.is_won() && session.steps_by(Actor::Solver) == 0;
         match self.adviser.par().filter(|par| is_own && par.length > 0) {
             Some(par) => vec![("you", session.steps_by(Actor::Player)), ("par", par.length)],
             None => Vec::new(),
@@ -69,9 +75,16 @@ impl<P: Playable> Play<P> {
         let session = self.round.session();
         match self.phase {
             Phase::Filing { .. } => Vec::new(),
-            _ if session.is_won() => {
+            _ if self.round.is_won() => {
                 let figures = verdict::figures(session, self.adviser.par(), self.round.filing());
-                figures.into_iter().chain(self.result.iter().cloned()).map(Line::from).collect()
+                figures
+                    .into_iter()
+                    .chain(self.sequel.remarks.iter().cloned())
+                    .map(Line::from)
+                    .collect()
+            }
+            _ if let Some(guidance) = self.guidance() => {
+                vec![Tone::Strong.line(&guidance.stage), Tone::Plain.line(&guidance.sentence)]
             }
             Phase::Solving { proven, metronome, .. } => {
                 let kind =
@@ -119,7 +132,25 @@ impl<P: Playable> Play<P> {
                 ],
                 "stop",
             ),
-            _ if self.round.session().is_won() => (
+            _ if self.round.terms().drill.is_some() => match self.round.is_won() {
+                true => (
+                    Vec::new(),
+                    &[(Retry, "try it again"), (Shuffle, "another"), (Help, "help")],
+                    "close",
+                ),
+                false => (
+                    self.round.board().buttons(),
+                    &[
+                        (Explain, "next move"),
+                        (Undo, "undo"),
+                        (Solve, "show me"),
+                        (Shuffle, "another"),
+                        (Help, "help"),
+                    ],
+                    if self.explains { "close" } else { "leave" },
+                ),
+            },
+            _ if self.round.is_won() => (
                 Vec::new(),
                 &[
                     (Review, "review"),
@@ -138,15 +169,15 @@ impl<P: Playable> Play<P> {
                     (Shuffle, "shuffle"),
                     (Solve, "solve"),
                     (Hint, "hint"),
+                    (Explain, "explain"),
                     (Undo, "undo"),
-                    (Redo, "redo"),
                     (Level, "level"),
                     (Setup, "set up"),
                     (Break, "pause"),
                     (Distance, "moves to go"),
                     (Help, "help"),
                 ],
-                "leave",
+                if self.explains { "close" } else { "leave" },
             ),
         };
         let button =
@@ -172,9 +203,14 @@ impl<P: Playable> Play<P> {
     /// What is going on.
     fn lead(&self, context: &Context) -> Option<Line> {
         let board = self.round.board();
+        let praise: fn(u32) -> String = if board.is_solved() {
+            P::win_message
+        } else {
+            |steps| format!("Done in {}!", count(steps, "move"))
+        };
         let plain = |text: &str| Some(Tone::Plain.line(text));
         match self.phase {
-            Phase::Won => Some(verdict::headline(self.round.session(), P::win_message).into()),
+            Phase::Won => Some(verdict::headline(self.round.session(), praise).into()),
             Phase::Filing { .. } => None,
             Phase::Dealing { par, .. } => plain(&format!("Dealing a board with a par of {par}...")),
             Phase::Searching => plain("The solver thinks. Esc stops it."),
@@ -182,20 +218,22 @@ impl<P: Playable> Play<P> {
                 plain("The solver waits. The arrows step it, either way.")
             }
             Phase::Solving { proven: false, .. }
-                if board.would_gain_from_large_tables(&context.tables) =>
+                if self.round.terms().drill.is_none()
+                    && board.would_gain_from_large_tables(&context.tables) =>
             {
                 plain(LARGE_TABLES_TIP)
             }
             Phase::Solving { .. } => plain("The solver plays. Esc stops it."),
             Phase::Playing => {
-                let hint = |mv| {
+                let say = |lead, mv| {
                     Tone::Good
-                        .line(format!("Hint: {}.", board.describe(mv, context.theme.numerals)))
+                        .line(format!("{lead}: {}.", board.describe(mv, context.theme.numerals)))
                 };
-                self.message
-                    .clone()
-                    .or_else(|| self.view.prompt())
-                    .or_else(|| self.hint().map(hint))
+                let advice = self
+                    .hint()
+                    .map(|mv| say("Hint", mv))
+                    .or(self.explained_move().map(|mv| say("Next", mv)));
+                self.message.clone().or_else(|| self.view.prompt()).or(advice)
             }
         }
     }
@@ -205,11 +243,14 @@ impl<P: Playable> Play<P> {
         if let Phase::Won = self.phase {
             return lead
                 .into_iter()
-                .chain([Tone::Strong.line("Play again?").with(Button::yes_and_no())])
+                .chain([Tone::Strong.line(self.sequel.question).with(Button::yes_and_no())])
                 .collect();
         }
         let warning = context.warning().map(|text| Tone::Bad.line(text));
-        let offer = self.offer.as_ref().filter(|_| self.round.is_fresh());
+        let offer = self
+            .offer
+            .as_ref()
+            .filter(|_| self.round.is_fresh() && self.round.terms().caption.is_none());
         let offer = offer.map(|save| offer_line(save, &context.keys));
         match lead {
             Some(lead) => [lead].into_iter().chain(warning.or(offer)).collect(),

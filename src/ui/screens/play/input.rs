@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::overlay::{Answer, Overlay};
 use super::{Phase, Play};
 use crate::coach::Tone;
+use crate::coach::modes::Terms;
 use crate::coach::{Round, modes};
 use crate::core::effect::Effect;
 use crate::core::grid::Direction;
@@ -48,6 +49,11 @@ impl<P: Playable> Play<P> {
             }
             _ if self.overlay.is_some() => self.use_overlay(event, context),
             (Event::Key(Key::Esc), ..) => return self.escape(context),
+            (Event::Key(Key::Char('y' | 'Y') | Key::Enter), _, Phase::Won)
+                if self.sequel.leads_back =>
+            {
+                return Flow::Back;
+            }
             (Event::Key(Key::Char('y' | 'Y')), _, Phase::Won) => self.next_board(context),
             (Event::Key(Key::Enter), None | Some(Command::Solve), Phase::Won) => {
                 self.next_board(context);
@@ -102,6 +108,7 @@ impl<P: Playable> Play<P> {
                 let params = self.round.board().params();
                 Choice { variant: params.to_variant(), level }
                     .remember(P::GAME, &mut context.store);
+                self.claim_once_touched(context);
                 self.mode = modes::at_level(params, level);
                 self.next_board(context);
             }
@@ -121,6 +128,7 @@ impl<P: Playable> Play<P> {
         match self.phase {
             Phase::Playing if self.view.prompt().is_some() => self.view.cancel(context.pace()),
             Phase::Playing if self.awaits_hint() => self.wants_hint = false,
+            Phase::Playing if self.explains && !self.round.is_won() => self.explains = false,
             Phase::Playing => return Flow::Back,
             Phase::Searching | Phase::Solving { .. } => {
                 self.say("The solver has stopped. Your move.")
@@ -133,23 +141,33 @@ impl<P: Playable> Play<P> {
 
     /// Returns nothing for a command that is the board's business.
     fn obey(&mut self, command: Command, context: &mut Context) -> Option<Flow> {
-        let session = self.round.session();
+        let (session, is_drill) = (self.round.session(), self.round.terms().drill.is_some());
         match command {
             Command::Shuffle => self.next_board(context),
-            Command::Solve | Command::Hint if session.board().is_solved() => {
+            Command::Solve | Command::Hint | Command::Explain
+                if session.board().is_solved() || self.round.is_won() =>
+            {
                 if !matches!(self.phase, Phase::Won) {
                     let key = context.keys.name(Command::Shuffle);
                     self.say(format!("The board is solved already. Press {key} to shuffle."));
                 }
             }
-            Command::Solve | Command::Hint if !matches!(self.phase, Phase::Playing) => {}
+            Command::Solve | Command::Hint | Command::Explain
+                if !matches!(self.phase, Phase::Playing) => {}
             Command::Solve => {
                 self.view.cancel(context.pace());
                 (self.phase, self.wants_hint) = (Phase::Searching, false);
             }
-            Command::Hint => {
-                self.wants_hint = true;
+            Command::Hint if !is_drill => {
+                (self.wants_hint, self.explains) = (true, false);
                 self.round.take_aid(Aid::Hint);
+            }
+            Command::Hint | Command::Explain => {
+                (self.wants_hint, self.explains) = (false, true);
+                self.round.take_aid(Aid::Explain);
+            }
+            Command::Distance | Command::Review if is_drill => {
+                self.say("That is for whole games, and not for practice.")
             }
             Command::Distance if session.is_won() => {}
             Command::Distance => {
@@ -211,6 +229,7 @@ impl<P: Playable> Play<P> {
         if self.round.session().is_untouched() {
             return self.say("This is the start of the board already.");
         }
+        self.claim_once_touched(context);
         self.begin(self.round.again(), context);
     }
 
@@ -231,16 +250,27 @@ impl<P: Playable> Play<P> {
     }
 
     fn make_moves(&mut self, moves: Vec<P::Move>, context: &mut Context) {
-        // Moving on from a finished game is free play.
         let board = self.round.board();
-        if self.round.session().is_won()
-            && moves.first().is_some_and(|&mv| board.effect(mv).is_ok())
-        {
-            self.begin(Round::opening(Session::new(board.clone(), Origin::Hand)), context);
+        if self.round.is_won() && moves.first().is_some_and(|&mv| board.effect(mv).is_ok()) {
+            if self.round.terms().drill.is_some() {
+                return self.phase = Phase::Won;
+            }
+            // Moving on from a finished game is free play, of which the mode hears nothing.
+            self.begin(
+                Round::opening(Session::new(board.clone(), Origin::Hand), Terms::default()),
+                context,
+            );
         }
         for mv in moves {
+            if let Some(damage) =
+                self.is_tutored().then(|| self.tutor.slip(self.round.board(), mv)).flatten()
+            {
+                let undo = context.keys.name(Command::Undo);
+                self.message =
+                    Some(Tone::Bad.line(format!("That {damage}; {undo} takes it back.")));
+            }
             match self.make_move(mv, Actor::Player, context.pace(), context) {
-                Ok(()) if self.round.session().is_won() => break,
+                Ok(()) if self.round.is_won() => break,
                 Ok(()) | Err(Refusal::NoChange | Refusal::Blocked) => {}
                 Err(refusal) => self.say(refusal.to_string()),
             }

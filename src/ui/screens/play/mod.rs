@@ -1,15 +1,18 @@
-//! The play screen, which is the same for every game. This file has its state and what time does
-//! to it; [`input`] has what the player does, and [`dashboard`] what is shown.
+//! The play screen, which is the same for every game and every mode. This file has its state and
+//! how a board begins; [`input`] has what the player does, and [`dashboard`] what is shown.
 
 mod dashboard;
+mod filing;
+mod free_will;
 mod input;
 mod overlay;
+mod solver;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::coach::modes::{self, Mode};
-use crate::coach::{Adviser, Deal, Remark, Round, unfinished};
+use crate::coach::modes::{self, Mode, Sequel, Terms};
+use crate::coach::{Adviser, Deal, Guidance, Round, Tutor, unfinished};
 use crate::core::effect::Effect;
 use crate::core::params::Params;
 use crate::core::puzzle::Refusal;
@@ -30,8 +33,6 @@ use overlay::Overlay;
 const WAIT_FOR_PAR: Duration = Duration::from_millis(300);
 /// How often it looks for that par.
 const GLANCE: Duration = Duration::from_millis(2);
-/// The moves of free will are drawn for up to so many ticks ahead, through which the program sleeps.
-const TICKS_AHEAD: u32 = 100;
 
 /// The way to a game that takes its boards from `mode`.
 pub fn play<P: Playable>(params: P::Params, mode: Box<dyn Mode<P>>) -> Route {
@@ -43,6 +44,7 @@ pub struct Play<P: Playable> {
     round: Round<P>,
     view: P::View,
     adviser: Adviser<P>,
+    tutor: Tutor<P>,
     phase: Phase<P>,
     overlay: Option<Overlay>,
     /// The game that Continue leads to.
@@ -50,19 +52,24 @@ pub struct Play<P: Playable> {
     /// An answer to the last key.
     message: Option<Line>,
     /// What the mode said about the game that was won.
-    result: Vec<Remark>,
+    sequel: Sequel,
+    /// Whether the mode has been told that this board was touched.
+    is_claimed: bool,
     confetti: Option<Confetti>,
     /// When Enter last answered "Play again?", or came straight after that.
     answered: Option<Duration>,
     wants_hint: bool,
+    explains: bool,
     shows_distance: bool,
     /// When free will next strikes on this board, and how; or else when to draw again.
     free_will: Option<(Duration, Option<P::Move>)>,
 }
 
+type MakeRound<P> = fn(Session<P>, Terms<P>) -> Round<P>;
+
 enum Phase<P: Playable> {
     /// A board with this par is being dealt.
-    Dealing { par: u32, job: Job<Session<P>>, make_round: fn(Session<P>) -> Round<P> },
+    Dealing { par: u32, job: Job<Session<P>>, make_round: MakeRound<P> },
     /// It is the player's turn.
     Playing,
     /// The solver is to play as soon as it knows how.
@@ -80,19 +87,26 @@ enum Phase<P: Playable> {
     Won,
 }
 
+fn tutor_for<P: Playable>(round: &Round<P>, context: &Context) -> Tutor<P> {
+    let drilled = round.terms().drill.as_ref().map(|drill| drill.planner);
+    Tutor::new(drilled.unwrap_or(P::stage), context.theme.numerals)
+}
+
 impl<P: Playable> Play<P> {
     /// `params` stand in for the first board while that is being dealt.
     pub fn start(params: &P::Params, mut mode: Box<dyn Mode<P>>, context: &mut Context) -> Self {
         let deal = mode.deal(&mut context.dealer);
-        let empty = Round::opening(Session::new(P::goal(params), Origin::Hand));
+        let empty = Round::opening(Session::new(P::goal(params), Origin::Hand), Terms::default());
         let mut play = Self::new(mode, empty, context);
         play.take_deal(deal, Round::opening, context);
         play
     }
 
     pub fn continued(save: &Save, context: &mut Context) -> Self {
-        let round = Round::continued(save);
-        let mut play = Self::new(modes::resuming(round.session()), round, context);
+        let session = save.transcript.session().expect("a save is checked when it is read");
+        let mode = modes::resuming(&session, save.transcript.mode);
+        let round = Round::continued(save.id.clone(), session, mode.terms());
+        let mut play = Self::new(mode, round, context);
         play.settle_in(context);
         play
     }
@@ -101,13 +115,16 @@ impl<P: Playable> Play<P> {
         Self {
             mode,
             view: P::View::new(round.board()),
-            adviser: Adviser::new(round.session().start(), &context.tables),
+            adviser: Adviser::new(round.session().start(), round.terms().par, &context.tables),
+            tutor: tutor_for(&round, context),
+            is_claimed: round.is_touched(),
             round,
             phase: Phase::Playing,
             overlay: None,
             offer: None,
             message: None,
-            result: Vec::new(),
+            sequel: Sequel::default(),
+            explains: false,
             confetti: None,
             answered: None,
             wants_hint: false,
@@ -119,12 +136,16 @@ impl<P: Playable> Play<P> {
     fn begin(&mut self, round: Round<P>, context: &mut Context) {
         self.round.set_aside(&mut context.store);
         self.view = P::View::new(round.board());
-        if round.session().start() != self.round.session().start() {
-            self.adviser = Adviser::new(round.session().start(), &context.tables);
+        if round.session().start() != self.round.session().start()
+            || round.terms().par != self.round.terms().par
+        {
+            self.adviser =
+                Adviser::new(round.session().start(), round.terms().par, &context.tables);
         }
+        (self.tutor, self.is_claimed) = (tutor_for(&round, context), false);
         (self.round, self.phase) = (round, Phase::Playing);
         (self.overlay, self.message, self.free_will, self.confetti) = (None, None, None, None);
-        (self.wants_hint, self.shows_distance) = (false, false);
+        (self.wants_hint, self.explains, self.shows_distance) = (false, false, false);
         self.settle_in(context);
     }
 
@@ -144,18 +165,14 @@ impl<P: Playable> Play<P> {
     }
 
     fn next_board(&mut self, context: &mut Context) {
+        self.claim_once_touched(context);
         let deal = self.mode.deal(&mut context.dealer);
         self.take_deal(deal, Round::asked_for, context);
     }
 
-    fn take_deal(
-        &mut self,
-        deal: Deal<P>,
-        make_round: fn(Session<P>) -> Round<P>,
-        context: &mut Context,
-    ) {
+    fn take_deal(&mut self, deal: Deal<P>, make_round: MakeRound<P>, context: &mut Context) {
         match deal {
-            Deal::Ready(session) => self.begin(make_round(session), context),
+            Deal::Ready(session) => self.begin(make_round(session, self.mode.terms()), context),
             Deal::Pending { par, job } => {
                 self.view.cancel(context.pace());
                 self.phase = Phase::Dealing { par, job, make_round };
@@ -185,75 +202,19 @@ impl<P: Playable> Play<P> {
     ) {
         effects.into_iter().for_each(|effect| self.view.moved(effect, pace));
         self.free_will = None;
-        if self.round.session().is_won() {
+        if self.round.is_won() {
             self.phase = Phase::Filing { until: context.now + WAIT_FOR_PAR };
             self.file_when_ready(context);
         }
     }
 
-    fn file_when_ready(&mut self, context: &mut Context) {
-        let Phase::Filing { until } = self.phase else { return };
-        self.adviser.update(None);
-        let has_par = self.round.session().origin() != Origin::Hand;
-        if !has_par || self.adviser.par().is_some() || context.now >= until {
-            self.file(context);
-        }
-    }
-
-    fn file(&mut self, context: &mut Context) {
-        let par = self.adviser.par().filter(|_| self.round.session().origin() != Origin::Hand);
-        let record = self.round.file(par, &mut context.store);
-        self.result = record.map_or(Vec::new(), |it| self.mode.receive(&it, &mut context.store));
-        self.phase = Phase::Won;
-        let session = self.round.session();
-        let is_earned = session.steps_by(Actor::Solver) == 0 && session.origin() != Origin::Hand;
-        self.confetti = (is_earned && context.is_animated())
-            .then(|| Confetti::throw(context.now, &mut context.animation_rng));
-    }
-
     fn receive_deal(&mut self, context: &mut Context) {
         if let Phase::Dealing { job, make_round, .. } = &mut self.phase
-            && let Some(round) = job.take().map(*make_round)
+            && let Some(round) = job.take().map(|it| make_round(it, self.mode.terms()))
         {
             self.begin(round, context);
             self.answered = self.answered.map(|_| context.now);
         }
-    }
-
-    fn run_solver(&mut self, context: &mut Context) {
-        if let Phase::Searching = self.phase
-            && let Some((moves, proven)) = self.adviser.solution(self.round.board())
-        {
-            let metronome = Metronome::start(context.now);
-            self.phase = Phase::Solving {
-                moves: moves.into(),
-                since: self.round.session().moves().len(),
-                proven,
-                metronome,
-            };
-        }
-        while let (Phase::Solving { metronome, .. }, None) = (&mut self.phase, &self.overlay)
-            && metronome.beat(context.now, context.speed)
-        {
-            self.solver_moves(context);
-        }
-    }
-
-    fn solver_moves(&mut self, context: &mut Context) {
-        let Phase::Solving { moves, .. } = &mut self.phase else { return };
-        let pace = context.playback_pace();
-        match moves.pop_front().map(|mv| self.make_move(mv, Actor::Solver, pace, context)) {
-            Some(Ok(())) => {}
-            Some(Err(_)) | None => self.phase = Phase::Playing,
-        }
-    }
-
-    fn solver_takes_back(&mut self, context: &mut Context) {
-        let Phase::Solving { moves, since, .. } = &mut self.phase else { return };
-        let Some(last) = self.round.session().moves()[*since..].last() else { return };
-        moves.push_front(last.mv);
-        let effects = self.round.travel(|it| it.rewind(it.moves().len() - 1), context.now);
-        self.show_effects(effects, context.pace(), context);
     }
 
     /// Whether the clock stands still. The board is then hidden, so that no thinking is free.
@@ -261,39 +222,22 @@ impl<P: Playable> Play<P> {
         self.overlay.as_ref().is_some_and(Overlay::stops_clock)
     }
 
-    /// The length of an idle tick, if the board is free to move by itself just now.
-    fn idle_tick(&self, context: &Context) -> Option<Duration> {
-        P::IDLE_TICK.filter(|_| {
-            matches!(self.phase, Phase::Playing)
-                && !context.is_calm()
-                && self.fits(context.size)
-                && self.overlay.is_none()
-                && self.view.prompt().is_none()
-                && self.round.session().undone().is_empty()
-                && !self.round.board().is_solved()
-        })
-    }
-
-    fn run_free_will(&mut self, context: &mut Context) {
-        let Some(tick) = self.idle_tick(context) else {
-            self.free_will = None;
-            return;
-        };
-        if let Some((_, Some(mv))) = self.free_will.take_if(|(at, _)| *at <= context.now) {
-            self.make_move(mv, Actor::Game, context.pace(), context)
-                .expect("free will keeps the rules");
-        }
-        self.free_will.get_or_insert_with(|| {
-            let throw = |ticks| {
-                Some((ticks, Some(self.round.board().idle_move(&mut context.animation_rng)?)))
-            };
-            let (ticks, mv) = (1..=TICKS_AHEAD).find_map(throw).unwrap_or((TICKS_AHEAD, None));
-            (context.now + tick * ticks, mv)
-        });
-    }
-
     fn hint(&self) -> Option<P::Move> {
         self.adviser.advice(self.round.board()).filter(|_| self.wants_hint)?.next
+    }
+
+    /// A drill always says what its stage is about, and names the move only when it is asked.
+    fn is_tutored(&self) -> bool {
+        self.explains || self.round.terms().drill.is_some()
+    }
+
+    fn guidance(&self) -> Option<&Guidance<P>> {
+        let is_due = self.is_tutored() && !self.round.is_won();
+        self.tutor.guidance(self.round.board()).filter(|_| is_due)
+    }
+
+    fn explained_move(&self) -> Option<P::Move> {
+        self.guidance().filter(|_| self.explains).map(|it| it.mv)
     }
 
     fn awaits_hint(&self) -> bool {
@@ -301,7 +245,9 @@ impl<P: Playable> Play<P> {
     }
 
     fn frame(&self, context: &Context) -> Frame {
-        Frame::new(context.size, P::View::smallest(self.round.board()))
+        let needs = P::View::smallest(self.round.board());
+        Frame::new(context.size, needs)
+            .with_status_rows(if self.is_tutored() { 2 } else { 0 }, needs)
     }
 }
 
@@ -326,7 +272,7 @@ impl<P: Playable> Screen for Play<P> {
         self.receive_deal(context);
         self.run_free_will(context);
         let wants_advice = match self.phase {
-            Phase::Searching => true,
+            Phase::Searching => self.round.terms().drill.is_none(),
             Phase::Playing => self.shows_distance || self.awaits_hint(),
             _ => false,
         };
@@ -334,6 +280,10 @@ impl<P: Playable> Screen for Play<P> {
         self.run_solver(context);
         self.file_when_ready(context);
         self.round.clock.pause(self.is_paused(), context.now);
+        if self.is_tutored() {
+            self.tutor.follow(self.round.board());
+        }
+        self.claim_once_touched(context);
         self.round.keep(&mut context.store);
         Flow::Stay
     }
@@ -361,10 +311,19 @@ impl<P: Playable> Screen for Play<P> {
         let frame = self.frame(context);
         if !matches!(self.phase, Phase::Dealing { .. }) && !self.is_paused() {
             let (board, theme, now) = (self.round.board(), page.theme, context.now);
-            let (hint, live) = (self.hint(), matches!(self.phase, Phase::Playing));
+            let (hint, live) =
+                (self.hint().or(self.explained_move()), matches!(self.phase, Phase::Playing));
             self.view.draw(
                 &mut page.canvas,
-                &Scene { board, area: frame.board, hint, live, theme, now },
+                &Scene {
+                    board,
+                    area: frame.board,
+                    hint,
+                    journeys: self.guidance().map_or(&[], |it| &it.journeys),
+                    live,
+                    theme,
+                    now,
+                },
             );
         }
         if let Some(confetti) = self.confetti.as_ref().filter(|it| it.is_flying(context.now)) {
@@ -380,6 +339,7 @@ impl<P: Playable> Screen for Play<P> {
         if let Phase::Filing { .. } = self.phase {
             self.file(context);
         }
+        self.claim_once_touched(context);
         self.round.keep(&mut context.store);
         let session = self.round.session();
         let worth_sharing =

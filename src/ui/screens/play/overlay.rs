@@ -122,14 +122,8 @@ impl Overlay {
         let wrap = |line: &Line| line.wrapped(width);
         let lines: Vec<Line> = match &self.content {
             Content::Help(rules) => {
-                let paragraph = |text: &&str| match text.starts_with(' ') {
-                    true => text.lines().map(|line| Tone::Strong.line(line)).collect(),
-                    false => wrap(&Tone::Plain.line(*text)),
-                };
-                let mut parts: Vec<Vec<Line>> = rules.iter().map(paragraph).collect();
-                parts.push(key_table(&context.keys, width));
-                let spaced = parts.join(&Line::default());
-                if spaced.len() as i32 <= rows - 2 { spaced } else { parts.concat() }
+                let paragraphs = rules.iter().map(|text| Line::paragraph(text, width));
+                Line::prose(paragraphs.chain([key_table(&context.keys, width)]).collect(), rows - 2)
             }
             Content::Paragraphs(lines) => lines.iter().flat_map(wrap).collect(),
             Content::Paused(line) => vec![line.clone()],

@@ -4,7 +4,10 @@ mod layout;
 
 use std::time::Duration;
 
-use super::offer::draw_menu_footer;
+use jiff::civil::Date;
+
+use super::offer::{draw_menu_footer, offer_line};
+use crate::coach::modes::{daily, ladder};
 use crate::coach::{unfinished, wording};
 use crate::core::game::Game;
 use crate::store::Save;
@@ -13,20 +16,27 @@ use crate::ui::input::{Command, Event, Key, Mouse};
 use crate::ui::paint::{Rect, Size, text_width};
 use crate::ui::screen::{Flow, Route, Screen};
 use crate::ui::views::{Entrance, Picture};
-use crate::ui::widgets::{Bounce, Button, Page, draw_headline};
+use crate::ui::widgets::{Bounce, Button, Line, Page, draw_headline};
 use layout::Layout;
 
 /// Few beads and few frames keep the title light on a slow line.
 const BEADS_A_SIDE: usize = 2;
 const FRAME: Duration = Duration::from_millis(90);
 
+/// Their index among the places.
+const LESSONS: usize = 3;
+
 pub struct Title {
     tiles: Vec<Tile>,
     places: Vec<Place>,
     /// Of the tiles, and then the places.
     chosen: usize,
+    last_tile: usize,
     bounce: Bounce,
     offer: Option<Save>,
+    /// Whether the player has neither won a game nor practised.
+    is_newcomer: bool,
+    loaded_on: Date,
 }
 
 struct Tile {
@@ -38,33 +48,86 @@ struct Tile {
 struct Place {
     name: &'static str,
     summary: String,
-    route: fn() -> Route,
+    route: fn(Game) -> Route,
 }
 
 impl Title {
     pub fn new(context: &mut Context) -> Self {
         context.recalls_choices = true;
         let last = context.store.progress.read().last_game.map(Entrance::of);
+        let chosen = Entrance::all().into_iter().position(|it| Some(it) == last).unwrap_or(0);
         let mut title = Self {
             tiles: Vec::new(),
             places: Vec::new(),
-            chosen: Entrance::all().into_iter().position(|it| Some(it) == last).unwrap_or(0),
+            chosen,
+            last_tile: chosen,
             bounce: Bounce::new(BEADS_A_SIDE, context.now, &mut context.animation_rng),
             offer: None,
+            is_newcomer: false,
+            loaded_on: daily::today(),
         };
         title.resume(context);
         title
+    }
+
+    fn load(&mut self, context: &mut Context) {
+        let (records, progress) = (context.store.records.all(), context.store.progress.read());
+        self.is_newcomer = records.is_empty() && progress.lessons.is_empty();
+        self.loaded_on = daily::today();
+        let tile = |entrance: Entrance| {
+            let games = entrance.games();
+            let choice = match entrance {
+                Entrance::Game(game) => wording::choice(game, &context.choice(game)),
+                Entrance::Family(_) => String::new(),
+            };
+            let progress = [
+                wording::achievements(&games, &records, ladder::stars_in(&games, &progress)),
+                choice,
+            ];
+            Tile { entrance, picture: Picture::sample(games[0]), progress }
+        };
+        self.tiles = Entrance::all().into_iter().map(tile).collect();
+        self.offer = unfinished::latest(&mut context.store.saves, Game::ALL);
+        let place = |name, summary: &str, route| Place { name, summary: summary.to_owned(), route };
+        let saved = format!("{} to continue", context.store.saves.list(Game::ALL).len());
+        let stars = match ladder::stars_in(Game::ALL, &progress) {
+            0 => "boards for stars".to_owned(),
+            stars => format!("★ {stars}"),
+        };
+        let (won, streak) =
+            (daily::results(&progress, self.loaded_on), daily::streak(&progress, self.loaded_on));
+        let today = format!("{} of {}, streak {streak}", won.len(), Game::ALL.len());
+        self.places = vec![
+            place("Statistics", "records and replays", |_| Route::Statistics),
+            place("Saved games", &saved, |_| Route::Saves),
+            place("Settings", "looks and keys", |_| Route::Settings),
+            place("Lessons", "learn to solve any", |game| Route::Lessons(Some(game))),
+            place("Ladder", &stars, |game| Route::Ladder(Some(game))),
+            place("Today", &today, |_| Route::Today),
+        ];
     }
 
     fn layout(&self, window: Size) -> Layout {
         Layout::new(window, self.tiles.len(), self.places.len())
     }
 
-    fn enter(&mut self, index: usize) -> Flow {
+    /// The game of the tile that was chosen last.
+    fn game(&self) -> Game {
+        self.tiles[self.last_tile].entrance.games()[0]
+    }
+
+    fn choose(&mut self, index: usize) {
         self.chosen = index;
+        if index < self.tiles.len() {
+            self.last_tile = index;
+        }
+    }
+
+    fn enter(&mut self, index: usize) -> Flow {
+        self.choose(index);
         Flow::Push(match self.tiles.get(index) {
             Some(tile) => Route::Enter(tile.entrance),
-            None => (self.places[index - self.tiles.len()].route)(),
+            None => (self.places[index - self.tiles.len()].route)(self.game()),
         })
     }
 
@@ -129,17 +192,16 @@ impl Screen for Title {
                 return Flow::Push(Route::Continue(save));
             }
             (_, Some(Command::Setup)) => {
-                let game =
-                    self.tiles.get(self.chosen).unwrap_or(&self.tiles[0]).entrance.games()[0];
+                let game = self.game();
                 return Flow::Push(Route::Setup(game, context.choice(game), Flow::Replace));
             }
             (_, Some(command)) if let Some(way) = command.direction() => {
-                self.chosen = layout::neighbour(&items, self.chosen, way);
+                self.choose(layout::neighbour(&items, self.chosen, way));
             }
             (Event::Mouse(Mouse { at, .. }), _)
                 if let Some(index) = items.iter().position(|item| item.contains(at)) =>
             {
-                self.chosen = index;
+                self.choose(index);
                 if event.click().is_some() {
                     return self.enter(index);
                 }
@@ -149,9 +211,16 @@ impl Screen for Title {
         Flow::Stay
     }
 
+    fn advance(&mut self, context: &mut Context) -> Flow {
+        if self.loaded_on != daily::today() {
+            self.load(context);
+        }
+        Flow::Stay
+    }
+
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        (context.is_animated() && !self.bounce.is_resting(context.now))
-            .then_some(context.now + FRAME)
+        let is_moving = context.is_animated() && !self.bounce.is_resting(context.now);
+        Some(context.now + if is_moving { FRAME } else { daily::until_end_of(self.loaded_on) })
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {
@@ -182,29 +251,19 @@ impl Screen for Title {
             Button::key(Key::Esc, "leave"),
             Button::command(&context.keys, Command::Quit, "quit"),
         ];
-        draw_menu_footer(page, self.offer.as_ref(), keys, context);
+        let lessons = Key::Char(key_of(self.tiles.len() + LESSONS));
+        let invitation = || {
+            Line::default().with(vec![Button::key(
+                lessons,
+                "starts the lessons, if you are new to these games",
+            )])
+        };
+        let offer = self.offer.as_ref().map(|save| offer_line(save, &context.keys));
+        draw_menu_footer(page, offer.or(self.is_newcomer.then(invitation)), keys, context);
     }
 
     fn resume(&mut self, context: &mut Context) {
         self.bounce.wake(context.now);
-        let records = context.store.records.all();
-        let tile = |entrance: Entrance| {
-            let games = entrance.games();
-            let choice = match entrance {
-                Entrance::Game(game) => wording::choice(game, &context.choice(game)),
-                Entrance::Family(_) => String::new(),
-            };
-            let progress = [wording::games_won(&games, &records), choice];
-            Tile { entrance, picture: Picture::sample(games[0]), progress }
-        };
-        self.tiles = Entrance::all().into_iter().map(tile).collect();
-        self.offer = unfinished::latest(&mut context.store.saves, Game::ALL);
-        let place = |name, summary: &str, route| Place { name, summary: summary.to_owned(), route };
-        let saved = format!("{} to continue", context.store.saves.list(Game::ALL).len());
-        self.places = vec![
-            place("Statistics", "records and replays", || Route::Statistics),
-            place("Saved games", &saved, || Route::Saves),
-            place("Settings", "looks and keys", || Route::Settings),
-        ];
+        self.load(context);
     }
 }

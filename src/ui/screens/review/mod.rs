@@ -1,9 +1,12 @@
 //! A finished game, move by move, with a chart of the distance to the goal. A replay is a review
 //! that starts by playing.
 
+mod stages;
+
 use std::time::Duration;
 
 use crate::coach::Tone;
+use crate::coach::splits::worth_practising;
 use crate::coach::{Analysis, wording};
 use crate::core::game::with_board_type;
 use crate::core::session::{Actor, Played, Session};
@@ -19,9 +22,11 @@ use crate::ui::views::{Pace, Playable, Scene, View};
 use crate::ui::widgets::Chart;
 use crate::ui::widgets::{Button, Line, Page};
 use crate::ui::widgets::{Dashboard, Frame};
+use crate::ui::widgets::{List, Pick};
 
 /// The chart and the row of marks under it.
 const LEAST_CHART_ROWS: i32 = 3;
+const PRACTISE: Key = Key::Char('p');
 
 /// The error says why the record cannot be played back.
 pub fn replay(record: &Record) -> Result<Route, String> {
@@ -39,14 +44,23 @@ pub struct Review<P: Playable> {
     view: P::View,
     analysis: Analysis<P>,
     metronome: Metronome,
+    /// While the box of stages is open.
+    stage_list: Option<List>,
 }
 
 impl<P: Playable> Review<P> {
     pub fn of(mut session: Session<P>, context: &Context) -> Self {
-        let analysis = Analysis::start(&session, &context.tables);
+        let analysis = Analysis::start(&session, context.theme.numerals, &context.tables);
         session.rewind(0);
         let view = P::View::new(session.start());
-        Self { title: "Review", session, view, analysis, metronome: Metronome::Paused }
+        Self {
+            title: "Review",
+            session,
+            view,
+            analysis,
+            metronome: Metronome::Paused,
+            stage_list: None,
+        }
     }
 
     fn replay(session: Session<P>, context: &Context) -> Self {
@@ -131,14 +145,38 @@ impl<P: Playable> Review<P> {
                 count(loss, "step"),
                 board.describe(better, numerals)
             )),
+            (Some(loss @ 1..), _) => Tone::Plain.line(format!(
+                "By the method. The shortest way has {} fewer.",
+                count(loss, "step")
+            )),
             (Some(0), _) => Tone::Good.line("On a shortest way."),
             (Some(gain), _) => Tone::Good.line(format!("A shortcut of {}.", count(-gain, "step"))),
+            (None, _) if self.analysis.is_by_method(index) => Tone::Plain.line("By the method."),
             (None, _) if self.analysis.advice().len() > index + 1 => {
                 Tone::Faint.line("Too far from the goal to judge.")
             }
             (None, _) => Tone::Faint.line("Working it out..."),
         };
         vec![Tone::Plain.line(played), judgement]
+    }
+
+    /// The lesson that is most worth taking, once all the stages are known.
+    fn practice(&self) -> Option<usize> {
+        let par = self.analysis.advice().first()?.distance.length;
+        let steps: u32 = self.analysis.splits().iter().map(|split| split.steps).sum();
+        worth_practising(self.analysis.splits()).filter(|_| steps > par)
+    }
+
+    fn use_stage_list(&mut self, mut list: List, event: Event, context: &Context) {
+        let (splits, command) = (self.analysis.splits(), context.command(event));
+        match list.steer(event, command, stages::area(context.size, splits.len())) {
+            Pick::Entered => self.go_to(splits[list.chosen].moves.start, context.pace()),
+            Pick::Ignored
+                if event == Event::Key(Key::Esc)
+                    || command == Some(Command::Explain)
+                    || event.click().is_some() => {}
+            _ => self.stage_list = Some(list),
+        }
     }
 
     fn better_move(&self) -> Option<P::Move> {
@@ -156,6 +194,14 @@ impl<P: Playable> Review<P> {
             true => Tone::Plain.line(count(self.analysis.wasted_moves().count(), "wasted move")),
             false => Tone::Faint.line(format!("Judging move {}", self.analysis.advice().len())),
         }];
+        if let Some(split) =
+            self.analysis.splits().iter().find(|it| it.moves.contains(&self.position()))
+        {
+            let moves = count(split.steps, "move");
+            status.push(
+                Tone::Plain.line(format!("{}: {moves}, fewest {}", split.name, split.fewest)),
+            );
+        }
         status.push(Tone::Faint.line("Bars: moves to go"));
         if let Metronome::Running { .. } = self.metronome {
             status.push(Tone::Plain.line(self.metronome.status(context.speed)));
@@ -164,6 +210,7 @@ impl<P: Playable> Review<P> {
             (Command::Right, "next move"),
             (Command::Left, "move before"),
             (Command::Hint, "next wasted"),
+            (Command::Explain, "by stage"),
             (Command::Pause, "play, pause"),
             (Command::Faster, "faster"),
             (Command::Slower, "slower"),
@@ -184,8 +231,11 @@ impl<P: Playable> Review<P> {
                 ("TO GO", wording::distance(distance(self.position()))),
             ],
             status,
-            buttons: buttons
+            buttons: self
+                .practice()
+                .map(|_| Button::key(PRACTISE, "practise"))
                 .into_iter()
+                .chain(buttons)
                 .chain(ends.map(|(key, label)| Button::key(key, label)))
                 .collect(),
             footer: self.comment(context.theme.numerals),
@@ -205,8 +255,21 @@ impl<P: Playable> Screen for Review<P> {
         let command =
             context.command(event).or((event == Event::Key(Key::Enter)).then_some(Command::Solve));
         let target = match (event, command) {
-            (Event::Key(Key::Esc), _) | (_, Some(Command::Review)) => return Flow::Back,
             (_, Some(Command::Quit)) => return Flow::Quit,
+            (Event::Key(PRACTISE), None | Some(Command::Text))
+                if let Some(lesson) = self.practice() =>
+            {
+                return Flow::Push(Route::Lesson(P::GAME, lesson));
+            }
+            _ if let Some(list) = self.stage_list.take() => {
+                self.use_stage_list(list, event, context);
+                return Flow::Stay;
+            }
+            (_, Some(Command::Explain)) => {
+                self.stage_list = Some(List::of(self.analysis.splits().len()));
+                here
+            }
+            (Event::Key(Key::Esc), _) | (_, Some(Command::Review)) => return Flow::Back,
             (_, Some(Command::Left | Command::Up)) => here.saturating_sub(1),
             (_, Some(Command::Right | Command::Down)) => end.min(here + 1),
             (_, Some(Command::Hint)) => {
@@ -237,6 +300,7 @@ impl<P: Playable> Screen for Review<P> {
 
     fn advance(&mut self, context: &mut Context) -> Flow {
         self.analysis.update();
+        self.stage_list.iter_mut().for_each(|list| list.resize(self.analysis.splits().len()));
         while self.metronome.beat(context.now, context.speed) {
             self.go_to(self.position() + 1, context.playback_pace());
             if self.position() == self.length() {
@@ -263,5 +327,17 @@ impl<P: Playable> Screen for Review<P> {
         );
         self.draw_chart(page, &chart);
         frame.draw(page, &self.dashboard(context));
+        if let Some(list) = self.stage_list {
+            let practise = |lesson: usize| {
+                Button::key(PRACTISE, &format!("practise: {}", P::LESSONS[lesson].name))
+            };
+            stages::draw(
+                page,
+                context.size,
+                self.analysis.splits(),
+                list,
+                self.practice().map(practise),
+            );
+        }
     }
 }

@@ -1,0 +1,15 @@
+//! For each game a way to solve it that a person can learn, and the lessons that teach it.
+
+mod lines;
+mod method;
+mod reverse;
+mod ring;
+mod rotate;
+mod route;
+mod slide;
+mod sliding;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+pub use method::{Method, Planner, Stage, stages};

@@ -1,0 +1,112 @@
+//! Reverse: the largest stray to the front, and then home. A later lesson joins neighbours.
+
+use super::method::{Lesson, Method, Stage};
+use crate::core::puzzle::Puzzle;
+use crate::core::reverse::Reverse;
+use crate::core::text::Numerals;
+
+const LARGEST: usize = 0;
+const JOINING: usize = 2;
+
+/// The largest number that is not home, and its place.
+fn largest_stray(list: &Reverse) -> Option<(usize, usize)> {
+    let numbers = list.pieces();
+    let number = (1..=numbers.len()).rfind(|&it| usize::from(numbers[it - 1]) != it)?;
+    Some((number, numbers.iter().position(|&it| usize::from(it) == number)?))
+}
+
+/// Puts the first number beside a neighbour in value, where that parts no others. Each such move
+/// leaves one gap fewer, and each other stage one stray fewer, so the two together come to an end.
+fn join_neighbours(list: &Reverse, numerals: Numerals) -> Option<Stage<Reverse>> {
+    let numbers = list.pieces();
+    let joins = |&place: &usize| {
+        numbers[place].abs_diff(numbers[0]) == 1 && numbers[place].abs_diff(numbers[place - 1]) > 1
+    };
+    let Some(place) = (2..numbers.len()).rfind(joins) else { return list.stage(numerals) };
+    let (first, neighbour, stranger) = (numbers[0], numbers[place], numbers[place - 1]);
+    let mut stage = Stage::new(list, JOINING, format!("Join {first} and {neighbour}"));
+    let sentence = format!(
+        "{first} belongs beside {neighbour}, and {stranger} does not. Reverse all that is before {neighbour}."
+    );
+    stage.step(sentence, &[0], vec![place]);
+    Some(stage)
+}
+
+impl Method for Reverse {
+    const LADDER: &str = include_str!("ladders/reverse.tsv");
+    const LESSONS: &[Lesson<Self>] = &[
+        Lesson {
+            key: "largest",
+            name: "The largest goes home",
+            text: &[
+                "The numbers belong in rising order. The key under a place reverses the list up to \
+                 there, so the number in that place comes to the front, and the first goes there.",
+                "Find the largest number that is not home. Reverse up to it, which brings it to the \
+                 front. Then reverse up to its home.",
+                "  2 5 1 4 3    key 2
+  5 2 1 4 3    key 5
+  3 4 1 2 5",
+            ],
+            whole: None,
+        },
+        Lesson {
+            key: "whole",
+            name: "A whole list",
+            text: &[
+                "Do the same again and again, from the largest number down. Those that are home lie \
+                 at the end, and you never reverse that far again.",
+                "No number takes more than two moves, so this wins any ten in 17 at most.",
+            ],
+            whole: Some(Self::stage),
+        },
+        Lesson {
+            key: "joining",
+            name: "Shorter: joining neighbours",
+            text: &[
+                "Numbers that differ by 1 belong side by side, either way round. Look for such a \
+                 neighbour of the first number. If the number before it is a stranger to it, reverse \
+                 all that is before the neighbour.",
+                "  3 6 1 4 5 2    key 3
+  1 6 3 4 5 2",
+                "Never part a pair that is joined, if you can help it. When there is nothing to \
+                 join, take the largest stray home, as before.",
+            ],
+            whole: Some(join_neighbours),
+        },
+    ];
+
+    fn stage(&self, _: Numerals) -> Option<Stage<Self>> {
+        let (number, place) = largest_stray(self)?;
+        let mut stage = Stage::new(self, LARGEST, format!("Number {number}"));
+        let largest = format!("{number} is the largest that is not home");
+        let to_front = Vec::from_iter((place > 0).then_some(place + 1));
+        stage.step(
+            format!("{largest}. Reverse up to it, to bring it to the front."),
+            &[place],
+            to_front,
+        );
+        let lead = if place > 0 {
+            format!("{number} is at the front")
+        } else {
+            format!("{largest}, and is at the front")
+        };
+        stage.step(
+            format!("{lead}. Reverse the first {number}, to take it home."),
+            &[0],
+            vec![number],
+        );
+        Some(stage)
+    }
+
+    fn finished(&self) -> usize {
+        self.pieces().len() - largest_stray(self).map_or(0, |(number, _)| number)
+    }
+
+    fn fewest(&self) -> u32 {
+        largest_stray(self).map_or(0, |(_, place)| 1 + u32::from(place > 0))
+    }
+
+    fn damage(&self) -> String {
+        format!("took {} away from its home", largest_stray(self).map_or(0, |(number, _)| number))
+    }
+}

@@ -1,0 +1,168 @@
+//! Tile and disc: the top two rows as in the slider, but with any piece of the right colour. Then
+//! one blue piece is left among the red ones.
+
+use super::lines::{self, Position, Target};
+use super::method::{Lesson, Method, Stage};
+use super::sliding::Sliding;
+use crate::core::grid::Shape;
+use crate::core::puzzle::Puzzle;
+use crate::core::sliding::place_of_hole;
+use crate::core::text::Numerals;
+use crate::core::tiles::{BLUE, GOAL, MoveSet, RED, Tiles};
+
+const SHAPE: Shape = Shape::CLASSIC;
+/// The cells of the top two rows come first, and the last blue piece belongs right after them.
+const LAST_BLUE: usize = 8;
+const ONE_PIECE: usize = 0;
+const ROW_END: usize = 1;
+const ENDING: usize = 2;
+
+impl<W: MoveSet> Tiles<W> {
+    /// A diagonal move reaches a corner without disturbing its neighbour.
+    const NEEDS_PAIRS: bool = W::ALL.len() == 4;
+    const PIECE: &str = if Self::NEEDS_PAIRS { "tile" } else { "bead" };
+
+    fn sliding(&self) -> Sliding<'_, Self> {
+        let mut targets: Vec<Target> = lines::targets(SHAPE, SHAPE.cells() - 1);
+        targets.retain(|target| target.cells().iter().all(|&cell| cell < LAST_BLUE));
+        if !Self::NEEDS_PAIRS {
+            targets = (0..LAST_BLUE).map(Target::One).collect();
+        }
+        let position = Position::new(SHAPE, &targets, self.pieces(), &GOAL);
+        Sliding { board: self, goal: Self::goal(&self.params()), position }
+    }
+
+    /// The moves that bring the last blue piece home, and the hole under it.
+    fn ending(&self) -> (usize, Vec<W>) {
+        let sliding = self.sliding();
+        let blue = sliding.candidates(self, LAST_BLUE)[0];
+        let moves = sliding.route(self, &[blue], &[], |at| at == [LAST_BLUE, place_of_hole(&GOAL)]);
+        (blue, moves.expect("there is room"))
+    }
+}
+
+fn colour(home: usize) -> &'static str {
+    match GOAL[home] {
+        RED => "red",
+        BLUE => "blue",
+        _ => "white",
+    }
+}
+
+impl<W: MoveSet> Method for Tiles<W> {
+    const LADDER: &str = if Self::NEEDS_PAIRS {
+        include_str!("ladders/tile.tsv")
+    } else {
+        include_str!("ladders/disc.tsv")
+    };
+    const LESSONS: &[Lesson<Self>] = &[
+        Lesson {
+            key: "one",
+            name: if Self::NEEDS_PAIRS { "Moving one tile" } else { "Moving one bead" },
+            text: &[
+                "The board is to look like the goal beside it. You finish the top row from the \
+                 left, and then the second. Any piece of the right colour will do, so take a near one.",
+                "To move a piece one step, take the hole round it to the side where it has to go, \
+                 and slide the piece in. Never take the hole through a piece that is finished.",
+                if Self::NEEDS_PAIRS {
+                    "An arrow key slides a tile that way into the hole."
+                } else {
+                    "An arrow key slides a bead that way into the hole. The keys 7, 9, 1 and 3 \
+                     slide one diagonally, as they lie on the keypad: 9 is up and right."
+                },
+            ],
+            whole: None,
+        },
+        Lesson {
+            key: "row-end",
+            name: "The end of a row",
+            text: if Self::NEEDS_PAIRS {
+                &[
+                    "The last two tiles of a row go in together. Park a blue one in the corner, \
+                     and bring the corner's own tile under it: white in the top row, red in the \
+                     second. Take the hole round to the left of the blue one. Slide left, and up.",
+                    "  B B _ B     B B B W
+  . . . W     . . . _",
+                    "If white gets trapped left of the parked tile, take it to the cell two rows \
+                     under the corner, and then park a blue one again.",
+                ]
+            } else {
+                &[
+                    "The last cell of a row has two free neighbours: one under it, and one on the \
+                     diagonal. Bring the bead to one of them: white in the top row, red in the second.",
+                    "Take the hole into the corner through the other one, and slide the bead in.",
+                    "  B B B _     B B B W
+  . . . W     . . . _",
+                ]
+            },
+            whole: None,
+        },
+        Lesson {
+            key: "ending",
+            name: "The last blue one",
+            text: &[
+                "With two rows finished, one blue piece is left among six red ones. Bring it to the \
+                 left end of the third row.",
+                "Then take the hole under it, into the corner. The red ones are right wherever they are.",
+            ],
+            whole: None,
+        },
+        Lesson {
+            key: "whole",
+            name: "A whole board",
+            text: &["Now all of it: the top row, the second row, and the last blue one."],
+            whole: Some(Self::stage),
+        },
+    ];
+
+    fn stage(&self, _: Numerals) -> Option<Stage<Self>> {
+        let (sliding, piece) = (self.sliding(), Self::PIECE);
+        Some(match sliding.position.next {
+            _ if self.is_solved() => return None,
+            Some(Target::One(home)) => {
+                let lesson =
+                    if SHAPE.column(home) == SHAPE.width() - 1 { ROW_END } else { ONE_PIECE };
+                let name =
+                    format!("Row {}, {piece} {}", SHAPE.row(home) + 1, SHAPE.column(home) + 1);
+                let mut stage = Stage::new(self, lesson, name);
+                let article = if colour(home) == "white" { "the" } else { "a" };
+                sliding.place_one(&mut stage, home, &format!("{article} {} {piece}", colour(home)));
+                stage
+            }
+            Some(Target::Two { first, corner, inward }) => {
+                let mut stage =
+                    Stage::new(self, ROW_END, format!("End of row {}", SHAPE.row(first) + 1));
+                sliding.place_two(&mut stage, (first, corner, inward), [first, corner].map(colour));
+                stage
+            }
+            Some(Target::Block(_)) | None => {
+                let (blue, moves) = self.ending();
+                let sentence = match blue {
+                    LAST_BLUE => {
+                        format!("Take the hole to the corner under the last blue {piece}.")
+                    }
+                    _ => format!(
+                        "Bring the last blue {piece} to row 3, column 1, and the hole under it."
+                    ),
+                };
+                let mut stage = Stage::new(self, ENDING, format!("The last blue {piece}"));
+                stage.step(sentence, &[blue], moves);
+                stage
+            }
+        })
+    }
+
+    fn finished(&self) -> usize {
+        self.sliding().position.done + usize::from(self.is_solved())
+    }
+
+    fn fewest(&self) -> u32 {
+        let sliding = self.sliding();
+        (if sliding.position.next.is_some() { sliding.fewest() } else { self.ending().1 }).len()
+            as u32
+    }
+
+    fn damage(&self) -> String {
+        format!("broke {}", self.sliding().position.line_in_words())
+    }
+}
