@@ -1,11 +1,13 @@
 //! The flags that choose a variant, made from the fields that the games list.
 
+use std::ffi::OsStr;
+
 use anyhow::ensure;
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Arg, ArgMatches, Command, FromArgMatches, ValueEnum};
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, ValueEnum};
 
 use crate::core::game::{Game, with_board_type};
-use crate::core::params::{About, Params, Variant};
+use crate::core::params::{About, ON, Params, Variant};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::{join, list};
 
@@ -48,13 +50,41 @@ fn flag(about: About, owners: &[(Game, About)]) -> Arg {
         format!("For {}: {}", list(alike.iter().map(|(game, _)| game), "and"), alike[0].1.help)
     };
     let help = if owners.len() == 1 { about.help.to_owned() } else { join(alike.map(part), ". ") };
-    let flag = Arg::new(about.name).long(about.name).value_name(about.placeholder).help(help);
-    let choices = about.choices.iter().map(|&(name, help)| PossibleValue::new(name).help(help));
-    match about.choices.first() {
-        Some(&(usual, _)) => {
-            flag.value_parser(PossibleValuesParser::new(choices)).default_value(usual)
-        }
-        None => flag,
+    let flag = Arg::new(about.name).long(about.name).help(help);
+    if about.is_switch() {
+        return flag.action(ArgAction::Set).num_args(0).default_missing_value(ON);
+    }
+    let flag =
+        flag.value_name(about.placeholder).default_value(about.names().first().map(|it| it.0));
+    match (about.choices, about.named_boards) {
+        ([], []) => flag,
+        ([], _) => flag.value_parser(NameOrBoard(about)).allow_hyphen_values(true),
+        _ => flag.value_parser(PossibleValuesParser::new(named_values(about))),
+    }
+}
+
+fn named_values(about: About) -> impl Iterator<Item = PossibleValue> {
+    about.names().iter().map(|&(name, help)| PossibleValue::new(name).help(help))
+}
+
+/// Takes any text, and offers the names to the help and the completions.
+#[derive(Clone)]
+struct NameOrBoard(About);
+
+impl TypedValueParser for NameOrBoard {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(named_values(self.0)))
     }
 }
 
@@ -78,7 +108,7 @@ impl<const NOTATION: bool> FromArgMatches for VariantFlags<NOTATION> {
         let given = |about: About| {
             let value = matches.try_get_one::<String>(about.name).ok()??;
             // The usual choice says nothing, and so suits a game that has no choice.
-            let is_usual = about.choices.first().is_some_and(|(usual, _)| usual == value);
+            let is_usual = about.names().first().is_some_and(|(usual, _)| usual == value);
             (!is_usual).then_some((about.name, value))
         };
         let fields = Game::ALL.iter().copied().flat_map(fields);

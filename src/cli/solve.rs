@@ -39,7 +39,7 @@ pub struct Args {
     /// The number of threads [default: all cores]
     #[arg(long, value_name = "N", value_parser = parse_jobs)]
     jobs: Option<NonZeroUsize>,
-    /// The time for each board; 0 means none [default: 60, or 2 for sliders of over 16 cells]
+    /// The time for each board; 0 means none [default: 60, or up to 2 for large boards]
     #[arg(long, value_name = "SECONDS", value_parser = parse_limit)]
     time_limit: Option<Limit>,
 }

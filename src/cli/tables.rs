@@ -1,5 +1,6 @@
 //! `puzzles tables`
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -55,7 +56,10 @@ pub enum Action {
 pub fn run(action: Option<Action>) -> anyhow::Result<Outcome> {
     let cache = Cache::of_user().context("there is no cache folder: set XDG_CACHE_HOME or HOME")?;
     let of_game = |&game: &Game| with_board_type!(game, P => P::catalogue());
-    let catalogue: Vec<Listed> = Game::ALL.iter().flat_map(of_game).collect();
+    let mut catalogue: Vec<Listed> = Game::ALL.iter().flat_map(of_game).collect();
+    // Variants share some of their tables.
+    let mut names = HashSet::new();
+    catalogue.retain(|table| names.insert(table.builder.name()));
     match action.unwrap_or(Action::List) {
         Action::List => list(&cache, &catalogue),
         Action::Build { large } => build(&cache, &catalogue, large),
@@ -77,7 +81,7 @@ fn list(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
             (true, _) => write_row(table, "built")?,
             (false, Kind::Usual) => write_row(table, "not built; builds when needed")?,
             (false, Kind::Large) => write_row(table, "not built; see build --large")?,
-            (false, Kind::OtherSize) => {}
+            (false, Kind::Variant) => {}
         }
     }
     Ok(Outcome::Success)

@@ -18,7 +18,7 @@ pub const NO_GAMES_YET: &str = "No game has been finished yet.";
 
 /// `Slide 4x4`
 pub fn game_title<P: Puzzle>(params: &P::Params) -> String {
-    format!("{} {}{}", P::GAME.title(), params.size_in_words(), params.variant())
+    format!("{} {}{}", P::GAME.title(), params.size_in_words(), params.variant().brief())
 }
 
 /// How far the player has come in some games.
@@ -35,15 +35,15 @@ pub fn achievements(games: &[Game], records: &[Record], stars: u32) -> String {
 
 /// `size 4x4, easy`
 pub fn choice(game: Game, choice: &Choice) -> String {
-    let size = with_board_type!(game, P => choice.params::<<P as Puzzle>::Params>().size());
-    format!(
-        "size {size}{}",
-        if choice.level == Level::Shuffle {
-            String::new()
-        } else {
-            format!(", {}", level(choice.level).to_lowercase())
-        }
-    )
+    let (size, variant) = with_board_type!(game, P => {
+        let params: <P as Puzzle>::Params = choice.params();
+        (params.size(), params.variant().brief())
+    });
+    match choice.level {
+        _ if !variant.is_empty() => format!("{size}{variant}"),
+        Level::Shuffle => format!("size {size}"),
+        chosen => format!("size {size}, {}", level(chosen).to_lowercase()),
+    }
 }
 
 pub fn origin(origin: Origin) -> String {

@@ -14,6 +14,8 @@ pub enum Form {
     Word(&'static str),
     /// The numbers from 1 up, in some order: `3 1 2`.
     List,
+    /// The same with a minus before those that lie upside down: `3 -1 2`.
+    SignedList,
 }
 
 /// The pieces of a board in reading order, before its game has checked them.
@@ -22,11 +24,17 @@ pub struct Cells {
     /// The length of a row. A word or a list is one row.
     pub width: usize,
     pub pieces: Vec<u8>,
+    /// For a signed list, which pieces lie upside down. Otherwise it is empty.
+    pub flipped: Vec<bool>,
 }
 
 impl Cells {
+    pub fn new(width: usize, pieces: Vec<u8>) -> Self {
+        Self { width, pieces, flipped: Vec::new() }
+    }
+
     pub fn in_one_row(pieces: Vec<u8>) -> Self {
-        Self { width: pieces.len(), pieces }
+        Self::new(pieces.len(), pieces)
     }
 
     pub fn height(&self) -> usize {
@@ -57,7 +65,7 @@ impl Form {
 
     pub fn write(self, pieces: &[u8], width: usize) -> String {
         let row = |row: &[u8]| match self {
-            Self::Cards | Self::List => join(row, " "),
+            Self::Cards | Self::List | Self::SignedList => join(row, " "),
             Self::Letters(alphabet) | Self::Word(alphabet) => {
                 row.iter().map(|&piece| letter(alphabet, piece)).collect()
             }
@@ -65,21 +73,28 @@ impl Form {
         join(pieces.chunks(width).map(row), "/")
     }
 
-    /// Takes exactly what [`Self::write`] gives.
+    /// Takes exactly what a board's `Display` gives.
     pub fn read(self, text: &str) -> Result<Cells, String> {
+        if self == Self::SignedList {
+            let unsigned = text.split(' ').map(|word| word.strip_prefix('-').unwrap_or(word));
+            let flipped = text.split(' ').map(|word| word.starts_with('-')).collect();
+            return Ok(Cells { flipped, ..Self::List.read(&join(unsigned, " "))? });
+        }
         let row = |row: &str| -> Option<Vec<u8>> {
             match self {
-                Self::Cards | Self::List => row.split(' ').map(|word| word.parse().ok()).collect(),
+                Self::Cards | Self::List | Self::SignedList => {
+                    row.split(' ').map(|word| word.parse().ok()).collect()
+                }
                 Self::Letters(alphabet) | Self::Word(alphabet) => {
                     row.chars().map(|c| alphabet.find(c).map(|index| index as u8)).collect()
                 }
             }
         };
         let cells = |rows: Vec<Vec<u8>>| match self {
-            Self::Cards | Self::Letters(_) => Cells { width: rows[0].len(), pieces: rows.concat() },
-            Self::Word(_) | Self::List => Cells::in_one_row(rows.concat()),
+            Self::Cards | Self::Letters(_) => Cells::new(rows[0].len(), rows.concat()),
+            Self::Word(_) | Self::List | Self::SignedList => Cells::in_one_row(rows.concat()),
         };
-        let is_ours = |Cells { width, pieces }: &Cells| {
+        let is_ours = |Cells { width, pieces, .. }: &Cells| {
             *width > 0 && pieces.len() % width == 0 && self.write(pieces, *width) == text
         };
         let rows: Option<Vec<Vec<u8>>> = text.split('/').map(row).collect();

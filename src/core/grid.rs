@@ -67,6 +67,14 @@ impl Shape {
         self.column(a).abs_diff(self.column(b)) + self.row(a).abs_diff(self.row(b))
     }
 
+    /// The Manhattan distance of a shuffled board, on average.
+    pub fn shuffled_distance(self) -> u32 {
+        let cells = || 0..self.cells();
+        let all_pairs: usize =
+            cells().flat_map(|a| cells().map(move |b| self.distance(a, b))).sum();
+        (all_pairs / self.cells()) as u32
+    }
+
     /// The square of the straight line between two cells.
     pub fn squared_distance(self, a: usize, b: usize) -> usize {
         self.column(a).abs_diff(self.column(b)).pow(2) + self.row(a).abs_diff(self.row(b)).pow(2)
@@ -225,8 +233,9 @@ impl Keypad {
         Self::new(c.to_digit(10)? as u8)
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        (1..=9).map(Self)
+    /// The key so many columns right of the 1, and rows above it.
+    pub fn at(right: usize, up: usize) -> Option<Self> {
+        (right < 3 && up < 3).then(|| Self((1 + right + 3 * up) as u8))
     }
 
     /// From the left: 1, 4 and 7 are in column 0.

@@ -4,6 +4,7 @@
 pub mod effect;
 pub mod form;
 pub mod game;
+pub mod goal;
 pub mod grid;
 pub mod params;
 pub mod puzzle;

@@ -11,6 +11,11 @@ use super::text::{escape, quote};
 
 /// The name of the field that every game has. A board's own text settles it.
 pub const SIZE: &str = "size";
+/// The name of the field whose value may be a board.
+pub const GOAL: &str = "goal";
+/// The value of a switch that is on.
+pub const ON: &str = "yes";
+const SWITCH: &[(&str, &str)] = &[("no", ""), (ON, "")];
 
 /// A game's size, its goal and which moves it allows. The default is the classic game.
 pub trait Params: Clone + Default + Eq + Hash + Debug + Send + Sync + 'static {
@@ -89,13 +94,34 @@ pub struct About {
     pub placeholder: &'static str,
     /// The values that have a name, each with its meaning. If there are none, any text will do.
     pub choices: &'static [(&'static str, &'static str)],
+    /// For a value that is a board: the names that may stand for one, each with its meaning.
+    pub named_boards: &'static [(&'static str, &'static str)],
     /// Whether it changes only how moves are written, and so means nothing on screen.
     pub is_notation: bool,
 }
 
 impl About {
+    /// A field that takes any text.
+    pub const fn new(name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
+        Self { name, help, placeholder, choices: &[], named_boards: &[], is_notation: false }
+    }
+
     pub const fn size(help: &'static str) -> Self {
-        Self { name: SIZE, help, placeholder: "S", choices: &[], is_notation: false }
+        Self::new(SIZE, "S", help)
+    }
+
+    /// A flag without a value.
+    pub const fn switch(name: &'static str, help: &'static str) -> Self {
+        Self { choices: SWITCH, ..Self::new(name, "", help) }
+    }
+
+    pub fn is_switch(&self) -> bool {
+        self.choices == SWITCH
+    }
+
+    /// The values that have a name, the usual one first.
+    pub fn names(&self) -> &'static [(&'static str, &'static str)] {
+        if self.choices.is_empty() { self.named_boards } else { self.choices }
     }
 
     /// The value that stands in `values` where `text` stands among the choices.
@@ -103,6 +129,14 @@ impl About {
         let named = self.choices.iter().zip(values).find(|((name, _), _)| *name == text);
         named.map(|(_, &value)| value).ok_or_else(|| format!("{} is no choice", quote(text)))
     }
+}
+
+pub fn write_switch(is_on: bool) -> String {
+    SWITCH[usize::from(is_on)].0.to_owned()
+}
+
+pub fn read_switch(text: &str) -> Result<bool, String> {
+    About::switch("", "").choose(text, &[false, true])
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -135,6 +169,22 @@ impl Variant {
     pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
+
+    /// As a shell is to be given them, each after a space.
+    pub fn flags(&self) -> String {
+        let flag = |(name, value): (&str, &str)| match value {
+            ON => format!(" --{name}"),
+            _ => format!(" --{name} '{value}'"),
+        };
+        self.fields().map(flag).collect()
+    }
+
+    /// For a title, which has no room for a board.
+    pub fn brief(&self) -> Self {
+        self.fields()
+            .map(|(name, value)| (name, if value.contains('/') { "as shown" } else { value }))
+            .collect()
+    }
 }
 
 impl<N: Into<String>, V: Into<String>> FromIterator<(N, V)> for Variant {
@@ -146,7 +196,9 @@ impl<N: Into<String>, V: Into<String>> FromIterator<(N, V)> for Variant {
 /// To follow a game's name and size: `, goal snail`.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.fields()
-            .try_for_each(|(name, value)| write!(f, ", {} {}", escape(name), escape(value)))
+        self.fields().try_for_each(|(name, value)| match value {
+            ON => write!(f, ", {}", escape(&name.replace('-', " "))),
+            _ => write!(f, ", {} {}", escape(name), escape(value)),
+        })
     }
 }

@@ -22,6 +22,11 @@ pub trait Puzzle:
     const FORM: Form;
     const MOVE_FORM: MoveForm;
 
+    /// For a game whose variants are not all written in [`Self::FORM`].
+    fn form(_rules: &Self::Params) -> Form {
+        Self::FORM
+    }
+
     /// A solved board.
     fn goal(params: &Self::Params) -> Self;
 
@@ -35,7 +40,7 @@ pub trait Puzzle:
 
     /// Reads what `Display` writes. `FromStr` does this under the classic rules.
     fn from_text(text: &str, rules: &Self::Params) -> Result<Self, BadBoard> {
-        Self::from_cells(Self::FORM.read(text)?, rules)
+        Self::from_cells(Self::form(rules).read(text)?, rules)
     }
 
     fn params(&self) -> Self::Params;
@@ -125,6 +130,8 @@ pub enum Refusal {
     Blocked,
     #[error("The board has no such place.")]
     NoSuchPlace,
+    #[error("Only a game with --both-ways turns anticlockwise.")]
+    OneWay,
     #[error("Those two letters are not adjacent.")]
     NotAdjacent,
     #[error("The swap has been used.")]

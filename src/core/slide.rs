@@ -3,42 +3,15 @@
 use std::fmt;
 
 use super::effect::Effect;
-use super::form::{BadBoard, Cells, Form, MoveForm, check_permutation};
+use super::form::{BadBoard, Cells, Form, MoveForm};
 use super::game::Game;
+use super::goal::{Goal, check_cards};
 use super::grid::{Direction, Shape};
-use super::params::{About, Field, Params};
+use super::params::{About, BadField, Field, Params, SIZE};
 use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules, is_odd};
 use super::rng::SeededRng;
-use super::sliding::{HOLE, Mover, place_of_hole, slide_at_random, sliding_effect};
-
-/// Where the hole of a solved slider lies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Goal {
-    #[default]
-    HoleLast,
-    HoleFirst,
-}
-
-impl Goal {
-    const FIELD: About = About {
-        name: "goal",
-        help: "The solved slider",
-        placeholder: "GOAL",
-        choices: &[
-            ("hole-last", "1 2 3 ... with the hole at the bottom right"),
-            ("hole-first", "The hole at the top left, as in research papers"),
-        ],
-        is_notation: false,
-    };
-
-    fn name(self) -> &'static str {
-        Self::FIELD.choices[self as usize].0
-    }
-
-    fn other(self) -> Self {
-        if self == Self::HoleLast { Self::HoleFirst } else { Self::HoleLast }
-    }
-}
+use super::sliding::{Mover, place_of_hole, slide_at_random, sliding_effect};
+use super::text::list;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SlideParams {
@@ -62,10 +35,11 @@ impl Params for SlideParams {
         },
         Field {
             about: Goal::FIELD,
-            get: |params| params.goal.name().to_owned(),
+            get: |params| params.goal.to_string(),
             set: |params, text| {
-                let goal = Goal::FIELD.choose(text, &[Goal::HoleLast, Goal::HoleFirst]);
-                goal.map(|goal| params.goal = goal)
+                let (goal, shape) = Goal::read(text)?;
+                (params.goal, params.shape) = (goal, shape.unwrap_or(params.shape));
+                Ok(())
             },
         },
         Field {
@@ -82,7 +56,18 @@ impl Params for SlideParams {
         ("35 cards", &[("size", "6x6")]),
         ("99 cards", &[("size", "10x10")]),
         ("Narrow", &[("size", "5x2")]),
+        ("Small snail", &[("size", "3x3"), ("goal", "snail")]),
+        ("Snail", &[("goal", "snail")]),
     ];
+
+    fn check(&self) -> Result<(), BadField> {
+        match self.goal.shape().filter(|&it| it != self.shape) {
+            Some(other) => {
+                Err(BadField::new(SIZE, format!("the goal is {other}, not {}", self.shape)))
+            }
+            None => Ok(()),
+        }
+    }
 }
 
 /// Cards numbered from 1, and one hole.
@@ -101,59 +86,51 @@ impl Slide {
         place_of_hole(&self.cards)
     }
 
-    /// The cell in which `card` belongs, where the hole comes last.
-    pub fn home(shape: Shape, card: u8) -> usize {
-        usize::from(card).checked_sub(1).unwrap_or(shape.cells() - 1)
-    }
-
-    /// The same puzzle, mirrored in its main diagonal and renumbered to suit.
-    pub fn transposed(&self) -> Self {
-        let shape = self.shape();
-        let mut cards = vec![HOLE; shape.cells()];
-        for (cell, &card) in self.cards.iter().enumerate().filter(|&(_, &card)| card != HOLE) {
-            cards[shape.mirror(cell)] = shape.mirror(Self::home(shape, card)) as u8 + 1;
+    /// For each cell, the cell in which its card belongs, or the hole.
+    pub fn homes(&self) -> Vec<u8> {
+        let mut home_of = [0; Shape::MOST_CELLS];
+        for (home, card) in (0..).zip(self.params.goal.cards(self.shape())) {
+            home_of[usize::from(card)] = home;
         }
-        Self { params: shape.transposed().into(), cards }
-    }
-
-    /// The part of the board below `top` rows and right of `left` columns, which must all be in
-    /// order, as a board of its own.
-    pub fn remainder(&self, left: usize, top: usize) -> Option<Self> {
-        let whole = self.shape();
-        let shape = Shape::new(whole.width() - left, whole.height() - top).ok()?;
-        let inner = |cell: usize| {
-            let row = whole.row(cell).checked_sub(top)?;
-            Some(row * shape.width() + whole.column(cell).checked_sub(left)?)
-        };
-        let mut cards = Vec::new();
-        for (cell, &card) in self.cards.iter().enumerate() {
-            let home = Self::home(whole, card);
-            match inner(cell) {
-                Some(_) => cards.push(((inner(home)? + 1) % shape.cells()) as u8),
-                None if home == cell => {}
-                None => return None,
-            }
-        }
-        Some(Self { params: shape.into(), cards })
+        self.cards.iter().map(|&card| home_of[usize::from(card)]).collect()
     }
 
     /// Every move swaps two cells and takes the hole one step, so the two parities stay in step.
     fn is_solvable(&self) -> bool {
-        let (board, shape) = (self.toward(Goal::HoleLast), self.shape());
-        let homes: Vec<u8> =
-            board.cards.iter().map(|&card| Self::home(shape, card) as u8).collect();
-        is_odd(&homes) == (shape.distance(board.hole(), shape.cells() - 1) % 2 == 1)
+        let (homes, hole) = (self.homes(), self.hole());
+        is_odd(&homes) == (self.shape().distance(hole, homes[hole].into()) % 2 == 1)
     }
 
-    /// The same puzzle for either goal. The other one is half a turn away, with the cards numbered
-    /// from the other end, which also turns every move round.
-    pub fn toward(&self, goal: Goal) -> Self {
-        let (mut board, cells) = (self.clone(), self.cards.len() as u8);
-        if std::mem::replace(&mut board.params.goal, goal) != goal {
-            board.cards.reverse();
-            board.cards.iter_mut().for_each(|card| *card = (cells - *card) % cells);
+    /// Between the hole first and the hole last, the same puzzle is half a turn away, with the
+    /// cards numbered from the other end. Other goals stay.
+    fn turned_to(mut self, goal: Goal) -> Self {
+        if let (Goal::HoleFirst, Goal::HoleLast) | (Goal::HoleLast, Goal::HoleFirst) =
+            (&self.params.goal, &goal)
+        {
+            let cells = self.cards.len() as u8;
+            self.cards.reverse();
+            self.cards.iter_mut().for_each(|card| *card = (cells - *card) % cells);
+            self.params.goal = goal;
         }
-        board
+        self
+    }
+
+    /// A board from a research paper as the usual puzzle that it is.
+    pub fn without_hole_first(self) -> Self {
+        self.turned_to(Goal::HoleLast)
+    }
+
+    fn why_unsolvable(&self) -> String {
+        let suits = |goal: &Goal| {
+            let params = SlideParams { goal: goal.clone(), ..self.params() };
+            Self { params, cards: self.cards.clone() }.is_solvable()
+        };
+        let flags = Goal::NAMED.into_iter().filter(suits).map(|goal| format!("--goal {goal}"));
+        let cause = "its parity is wrong, so that at best two cards end up swapped";
+        match list(flags, "or").as_str() {
+            "" => cause.to_owned(),
+            flags => format!("{cause}; it would be solvable with {flags}"),
+        }
     }
 }
 
@@ -166,9 +143,7 @@ impl Puzzle for Slide {
     const MOVE_FORM: MoveForm = MoveForm::Letters;
 
     fn goal(params: &SlideParams) -> Self {
-        let mut cards: Vec<u8> = (0..params.shape.cells() as u8).collect();
-        cards.rotate_left(usize::from(params.goal == Goal::HoleLast));
-        Self { params: params.clone(), cards }
+        Self { params: params.clone(), cards: params.goal.cards(params.shape) }
     }
 
     fn opening(params: &SlideParams) -> Option<Self> {
@@ -177,21 +152,16 @@ impl Puzzle for Slide {
 
     fn from_cells(cells: Cells, rules: &SlideParams) -> Result<Self, BadBoard> {
         let shape = Shape::new(cells.width, cells.height())?;
-        check_permutation(&cells.pieces, HOLE, |card| match card {
-            HOLE => "the hole".to_owned(),
-            _ => format!("card {card}"),
-        })?;
-        let mut board =
-            Self { params: SlideParams { shape, ..rules.clone() }, cards: cells.pieces };
-        if board.is_solvable() {
-            return Ok(board);
+        check_cards(&cells.pieces)?;
+        let params = SlideParams { shape, ..rules.clone() };
+        params.check().map_err(|bad| bad.cause)?;
+        match (Self { params, cards: cells.pieces }) {
+            board if board.is_solvable() => Ok(board),
+            board => Err(BadBoard::Unsolvable {
+                board: board.to_string(),
+                cause: board.why_unsolvable(),
+            }),
         }
-        let mut cause = "its parity is wrong, so that at best two cards end up swapped".to_owned();
-        board.params.goal = rules.goal.other();
-        if board.is_solvable() {
-            cause += &format!("; it would be solvable with --goal {}", board.params.goal.name());
-        }
-        Err(BadBoard::Unsolvable { board: board.to_string(), cause })
     }
 
     fn params(&self) -> SlideParams {
@@ -210,25 +180,26 @@ impl Puzzle for Slide {
         self.effect(mv).map(|effect| effect.apply(&mut self.cards))
     }
 
-    /// A seed deals the same puzzle for either goal.
+    /// A seed deals the same puzzle for the hole first and last.
     fn random(params: &SlideParams, rng: &mut SeededRng) -> Self {
-        let mut board = Self::goal(params).toward(Goal::HoleLast);
+        let mut board = Self::goal(params).without_hole_first();
         loop {
             rng.shuffle(&mut board.cards);
             if board.is_solvable() {
-                return board.toward(params.goal);
+                return board.turned_to(params.goal.clone());
             }
         }
     }
 
     fn step_back(&self, rng: &mut SeededRng) -> Self {
-        let mut before = self.toward(Goal::HoleLast);
+        let mut before = self.clone().without_hole_first();
         slide_at_random::<Direction>(self.shape(), &mut before.cards, rng);
-        before.toward(self.params.goal)
+        before.turned_to(self.params.goal.clone())
     }
 
-    fn longest_par(SlideParams { shape, .. }: &SlideParams) -> u32 {
-        match (shape.width().min(shape.height()), shape.cells()) {
+    fn longest_par(params: &SlideParams) -> u32 {
+        let (shape, hole) = (params.shape, Self::goal(params).hole());
+        let longest = match (shape.width().min(shape.height()), shape.cells()) {
             (2, 4) => 6,
             (2, 6) => 21,
             (2, 8) => 36,
@@ -236,7 +207,12 @@ impl Puzzle for Slide {
             (2, 10) | (3, 12) => 48,
             (_, ..=16) => 64,
             _ => 40,
-        }
+        };
+        // Away from a corner the hole has a head start, and no board is quite as far.
+        let from_edge = |at: usize, side: usize| at.min(side - 1 - at) as u32;
+        longest
+            - from_edge(shape.column(hole), shape.width())
+            - from_edge(shape.row(hole), shape.height())
     }
 
     fn write_move(params: &SlideParams, way: Direction) -> String {

@@ -18,14 +18,12 @@ pub enum Mover {
 
 impl Mover {
     pub const FIELD: About = About {
-        name: "moves",
-        help: "What a move names",
-        placeholder: "MOVER",
         choices: &[
             ("card", "The way the card moves, as with the arrow keys"),
             ("hole", "The way the hole moves"),
         ],
         is_notation: true,
+        ..About::new("moves", "MOVER", "What a move names")
     };
 
     pub fn name(self) -> String {

@@ -65,7 +65,7 @@ impl Alphabet {
                 None => Self { tatham_id: Some("n2"), ..plain(signs) },
             },
             Form::Word(letters) => plain(letters),
-            Form::List => plain(""),
+            Form::List | Form::SignedList => plain(""),
         }
     }
 

@@ -12,7 +12,7 @@ pub fn of_sheet(Sheet { shape, values }: Sheet, alphabet: Alphabet) -> Result<Ce
         true => cards(shape, &values),
         false => values.iter().map(|value| grid_letter(value, alphabet)).collect(),
     };
-    Ok(Cells { width: shape.width(), pieces: pieces? })
+    Ok(Cells::new(shape.width(), pieces?))
 }
 
 fn cards(shape: Shape, values: &[Value]) -> Result<Vec<u8>, String> {

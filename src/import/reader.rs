@@ -63,7 +63,7 @@ impl<P: Puzzle> Reader<P> {
         let alphabet = Alphabet::of(P::FORM);
         // Rows of letters are taken to have the classic size, unless another is given.
         let shape = self.rules.size().parse().ok().filter(|_| self.has_size || !alphabet.numbered);
-        match P::FORM {
+        match P::form(&self.rules) {
             Form::Cards | Form::Letters(_) => {
                 let sheets = stream::grids(lines, alphabet, shape);
                 converted(sheets, move |sheet| pieces::of_sheet(sheet, alphabet))
@@ -72,6 +72,11 @@ impl<P: Puzzle> Reader<P> {
                 let words = stream::strings(lines, alphabet);
                 converted(words, move |word| pieces::of_word(word, alphabet))
             }
+            Form::SignedList => converted(list::lists(lines), |words| {
+                let unsigned = words.iter().map(|it| it.trim_start_matches('-').to_owned());
+                let flipped = words.iter().map(|it| it.starts_with('-')).collect();
+                Ok(Cells { flipped, ..pieces::of_list(unsigned.collect())? })
+            }),
             Form::List => converted(list::lists(lines), pieces::of_list),
         }
     }

@@ -9,6 +9,8 @@ use crate::core::puzzle::Puzzle;
 
 /// How long a board gets when nobody says otherwise.
 pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(60);
+/// The same for a board that is too large for a proof.
+pub const LARGE_BOARD_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// What to tell someone whose search is slow for want of the large tables.
 pub const LARGE_TABLES_TIP: &str = "`puzzles tables build --large` makes hard boards much faster.";

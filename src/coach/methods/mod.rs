@@ -1,5 +1,6 @@
 //! For each game a way to solve it that a person can learn, and the lessons that teach it.
 
+mod endings;
 mod lines;
 mod method;
 mod reverse;

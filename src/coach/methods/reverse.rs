@@ -8,22 +8,18 @@ use crate::core::text::Numerals;
 const LARGEST: usize = 0;
 const JOINING: usize = 2;
 
-/// The largest number that is not home, and its place.
-fn largest_stray(list: &Reverse) -> Option<(usize, usize)> {
-    let numbers = list.pieces();
-    let number = (1..=numbers.len()).rfind(|&it| usize::from(numbers[it - 1]) != it)?;
-    Some((number, numbers.iter().position(|&it| usize::from(it) == number)?))
-}
-
 /// Puts the first number beside a neighbour in value, where that parts no others. Each such move
 /// leaves one gap fewer, and each other stage one stray fewer, so the two together come to an end.
 fn join_neighbours(list: &Reverse, numerals: Numerals) -> Option<Stage<Reverse>> {
-    let numbers = list.pieces();
+    let follows = |a: i16, b: i16| b - a == 1 || (a - b == 1 && !list.is_burnt());
+    let turned = if list.is_burnt() { -list.value(0) } else { list.value(0) };
     let joins = |&place: &usize| {
-        numbers[place].abs_diff(numbers[0]) == 1 && numbers[place].abs_diff(numbers[place - 1]) > 1
+        follows(turned, list.value(place)) && !follows(list.value(place - 1), list.value(place))
     };
-    let Some(place) = (2..numbers.len()).rfind(joins) else { return list.stage(numerals) };
-    let (first, neighbour, stranger) = (numbers[0], numbers[place], numbers[place - 1]);
+    let Some(place) = (list.shortest_move()..list.pieces().len()).rfind(joins) else {
+        return list.stage(numerals);
+    };
+    let [first, neighbour, stranger] = [0, place, place - 1].map(|it| list.value(it));
     let mut stage = Stage::new(list, JOINING, format!("Join {first} and {neighbour}"));
     let sentence = format!(
         "{first} belongs beside {neighbour}, and {stranger} does not. Reverse all that is before {neighbour}."
@@ -56,6 +52,8 @@ impl Method for Reverse {
                 "Do the same again and again, from the largest number down. Those that are home lie \
                  at the end, and you never reverse that far again.",
                 "No number takes more than two moves, so this wins any ten in 17 at most.",
+                "In a burnt list, a number that comes to the front without its minus needs one move \
+                 more: key 1 turns it over.",
             ],
             whole: Some(Self::stage),
         },
@@ -76,7 +74,7 @@ impl Method for Reverse {
     ];
 
     fn stage(&self, _: Numerals) -> Option<Stage<Self>> {
-        let (number, place) = largest_stray(self)?;
+        let (number, place) = self.largest_stray()?;
         let mut stage = Stage::new(self, LARGEST, format!("Number {number}"));
         let largest = format!("{number} is the largest that is not home");
         let to_front = Vec::from_iter((place > 0).then_some(place + 1));
@@ -85,11 +83,16 @@ impl Method for Reverse {
             &[place],
             to_front,
         );
-        let lead = if place > 0 {
-            format!("{number} is at the front")
-        } else {
-            format!("{largest}, and is at the front")
+        let mut lead = match place {
+            0 => format!("{largest}, and is at the front"),
+            _ => format!("{number} is at the front"),
         };
+        if self.is_burnt() && !stage.board.is_flipped(0) {
+            let sentence =
+                format!("{lead}, but would come home as -{number}. Turn it over first, by itself.");
+            stage.step(sentence, &[0], vec![1]);
+            lead = format!("-{number} is at the front");
+        }
         stage.step(
             format!("{lead}. Reverse the first {number}, to take it home."),
             &[0],
@@ -99,14 +102,14 @@ impl Method for Reverse {
     }
 
     fn finished(&self) -> usize {
-        self.pieces().len() - largest_stray(self).map_or(0, |(number, _)| number)
+        self.pieces().len() - self.largest_stray().map_or(0, |(number, _)| number)
     }
 
     fn fewest(&self) -> u32 {
-        largest_stray(self).map_or(0, |(_, place)| 1 + u32::from(place > 0))
+        self.stage(Numerals::Decimal).map_or(0, |stage| stage.moves().count() as u32)
     }
 
     fn damage(&self) -> String {
-        format!("took {} away from its home", largest_stray(self).map_or(0, |(number, _)| number))
+        format!("took {} away from its home", self.largest_stray().map_or(0, |(number, _)| number))
     }
 }

@@ -1,25 +1,20 @@
 //! Rotate: row by row, the last two letters of a row together, the last two rows by columns, and
 //! two sequences for the last four letters.
 
+use super::endings::Ending;
 use super::lines::{self, Position, Target, side_in_words};
 use super::method::{Lesson, Method, Stage};
 use super::route;
 use crate::core::effect::Effect;
-use crate::core::grid::{Direction, Keypad, Shape};
+use crate::core::grid::Direction;
 use crate::core::puzzle::Puzzle;
-use crate::core::rotate::{Move, Rotate, cells_around};
+use crate::core::rotate::{Move, Rotate, RotateParams};
 use crate::core::text::{Numerals, list};
 
-const SHAPE: Shape = Shape::CLASSIC;
 const ONE_LETTER: usize = 0;
 const ROW_END: usize = 1;
 const COLUMN: usize = 2;
 const ENDING: usize = 3;
-
-/// Swaps the two letters on the left of the last block, and turns the block.
-const SWAP: &str = "111 2 111 3 2 111 33 2";
-/// Turns the order of the last block round.
-const MIRROR: &str = "11 2 11 333 2 1 2 3 222";
 
 struct Turning {
     position: Position,
@@ -27,9 +22,9 @@ struct Turning {
 
 impl Turning {
     fn of(board: &Rotate) -> Self {
-        let (targets, goal) =
-            (lines::targets(SHAPE, SHAPE.cells() - 1), Rotate::goal(&board.params()));
-        Self { position: Position::new(SHAPE, &targets, board.pieces(), goal.pieces()) }
+        let (shape, goal) = (board.shape(), Rotate::goal(&board.params()));
+        let targets = lines::targets(shape, shape.cells() - 1);
+        Self { position: Position::new(shape, &targets, board.pieces(), goal.pieces()) }
     }
 
     /// The fewest turns that bring the letters of `homes` to where `is_goal` wants them, of the
@@ -40,9 +35,10 @@ impl Turning {
         is_held: impl Fn(usize) -> bool,
         is_goal: impl Fn(&[usize]) -> bool,
     ) -> Option<Vec<Move>> {
-        let free = Keypad::all().filter(|&digit| !cells_around(digit).into_iter().any(&is_held));
+        let params @ RotateParams { shape, .. } = board.params();
+        let free = params.turns().filter(|turn| !turn.cells(shape).into_iter().any(&is_held));
         let turns: Vec<_> =
-            free.map(|it| (Move::Turn(it), Effect::Cycle(cells_around(it)))).collect();
+            free.map(|it| (Move::Turn(it), Effect::Cycle(it.cells(shape)))).collect();
         route::shortest(&cells_of(board, homes), |_| turns.iter().copied(), is_goal)
     }
 
@@ -134,33 +130,35 @@ impl Turning {
             .map(|it| [letters[it], letters[(it + 1) % 4]])
             .filter(|&[a, b]| follows(b, a))
             .collect();
-        let order = list(block.map(name), "and");
+        let (order, ending) = (list(block.map(name), "and"), Ending::of(board.params()));
         match backwards[..] {
             [] => {}
             [[a, b]] => {
-                let [pair, left] = [[a, b], [block[3], block[0]]];
+                let (pair, side) = ([a, b], ending.side_in_words());
+                let swapped = ending.side(block);
                 let moves =
-                    self.route(board, &pair, &[], |at| at == left).expect("the block turns");
-                let [a, b] = pair.map(name);
+                    self.route(board, &pair, &[], |at| at == swapped).expect("the block turns");
+                let ([a, b], (text, swap)) = (pair.map(name), ending.swap());
                 let wrong = format!(
                     "Clockwise it should read {order}, but {a} and {b} have changed places."
                 );
                 stage.step(
-                    format!("{wrong} Turn the block until they are on its left."),
+                    format!("{wrong} Turn the block until they are on its {side}."),
                     &cells_of(board, &pair),
                     moves,
                 );
                 stage.step(
-                    format!("Swap {a} and {b}, on the left of the block: {SWAP}."),
-                    &left,
-                    turns(SWAP),
+                    format!("Swap {a} and {b}, on the {side} of the block: {text}."),
+                    &swapped,
+                    swap,
                 );
             }
             _ => {
+                let (text, mirror) = ending.mirror();
                 let sentence = format!(
-                    "{order} run anticlockwise, and should run clockwise. Mirror them: {MIRROR}."
+                    "{order} run anticlockwise, and should run clockwise. Mirror them: {text}."
                 );
-                stage.step(sentence, &block, turns(MIRROR));
+                stage.step(sentence, &block, mirror);
             }
         }
         let moves =
@@ -182,10 +180,6 @@ fn name(home: usize) -> char {
 fn cells_of(board: &Rotate, homes: &[usize]) -> Vec<usize> {
     let cell_of = |&home: &usize| board.pieces().iter().position(|&it| usize::from(it) == home);
     homes.iter().filter_map(cell_of).collect()
-}
-
-fn turns(digits: &str) -> Vec<Move> {
-    digits.chars().filter_map(Keypad::from_char).map(Move::Turn).collect()
 }
 
 impl Method for Rotate {
@@ -273,10 +267,10 @@ impl Method for Rotate {
     fn fewest(&self) -> u32 {
         let turning = Turning::of(self);
         let moves = match turning.position.next {
-            // The sequences move finished letters too, so the last two rows are searched whole.
+            // The sequences move finished letters too, so all that they may reach is searched.
             Some(Target::Block(_)) => {
-                let homes: Vec<usize> = (SHAPE.cells() / 2..SHAPE.cells()).collect();
-                Turning::route_among(self, &homes, |cell| cell < homes[0], |at| at == homes)
+                let homes = Ending::of(self.params()).cells();
+                Turning::route_among(self, &homes, |cell| !homes.contains(&cell), |at| at == homes)
             }
             Some(target) => turning.route(self, &target.cells(), &[], |at| at == target.cells()),
             None => None,

@@ -1,58 +1,81 @@
-//! The Rotate solver: IDA* on additive pattern databases, each looked up from eight sides.
+//! The Rotate solver: IDA* on additive pattern databases, each looked up from eight sides. Beyond 16
+//! cells, a beam runs on the same.
 
 mod pdb;
+mod symmetry;
 mod tree;
 
-use super::search::Attempt;
-use super::tables::{self, Kind, Listed};
-use super::{Request, Solution, Solvable, Stopped};
-use crate::core::grid::Keypad;
-use crate::core::puzzle::Puzzle;
-use crate::core::rotate::{Move, Rotate, cells_around};
-use tree::Turns;
+use std::time::Duration;
 
+use super::search::Attempt;
+use super::solvable::USUAL_TIME_LIMIT;
+use super::tables::{self, Kind, Listed};
+use super::{Request, Solution, Solvable, Stopped, Yardstick};
+use crate::core::puzzle::Puzzle;
+use crate::core::rotate::{Move, Rotate, RotateParams, checked_shape};
+use tree::{Index, Turns};
+
+/// The most cells for which a proof can be expected.
+const PROVABLE_CELLS: usize = 16;
+const LARGE_BOARD_TIME_LIMIT: Duration = Duration::from_millis(1800);
 const WIDEST_BEAM: usize = 1 << 16;
 
 impl Solvable for Rotate {
     fn solve(&self, request: &Request) -> Result<Solution<Move>, Stopped> {
-        let load = || Turns::new(tables::fetch(&pdb::GROUPS, request.tables));
-        let tree = request.tables.shared(Self::GAME.to_string(), load);
-        let mut attempt = Attempt::start(request);
-        let root = tree.root(self.pieces());
-        attempt.prove(&*tree, root);
-        attempt.widen(WIDEST_BEAM, |beam| beam.search(&*tree, root));
-        attempt.prove_in_spare_time(&*tree, root);
-        Ok(attempt.finish()?.map(|turn| Move::Turn(digit(turn.into()))))
+        let solve = if self.proof_is_near() { solve::<u64, 18> } else { solve::<u128, 32> };
+        let turns: Vec<Move> = self.params().turns().map(Move::Turn).collect();
+        Ok(solve(self, request)?.map(|turn| turns[usize::from(turn)]))
+    }
+
+    fn usual_time_limit(&self) -> Duration {
+        if self.proof_is_near() { USUAL_TIME_LIMIT } else { LARGE_BOARD_TIME_LIMIT }
     }
 
     fn proof_is_near(&self) -> bool {
-        true
+        self.shape().cells() <= PROVABLE_CELLS
+    }
+
+    /// A turn takes four letters one cell each.
+    fn yardstick(&RotateParams { shape, .. }: &RotateParams) -> Option<Yardstick<Self>> {
+        (shape.cells() > PROVABLE_CELLS).then(|| Yardstick {
+            measure: |board: &Self| {
+                let steps = |cell| board.shape().distance(cell, board.letter(cell).home()) as u32;
+                (0..board.shape().cells()).map(steps).sum::<u32>().div_ceil(4)
+            },
+            of_a_shuffle: shape.shuffled_distance() / 4,
+        })
     }
 
     fn catalogue() -> Vec<Listed> {
-        Listed::all(Kind::Usual, pdb::GROUPS)
+        let shapes = (2..=5)
+            .flat_map(|height| (2..=height).flat_map(move |width| checked_shape(width, height)));
+        let variants = shapes
+            .flat_map(|shape| [false, true].map(|both_ways| RotateParams { shape, both_ways }));
+        let listed = |params: RotateParams| {
+            let kind = if params == RotateParams::default() { Kind::Usual } else { Kind::Variant };
+            Listed::all(kind, pdb::groups(params))
+        };
+        variants.flat_map(listed).collect()
     }
 }
 
-const TURNS: usize = 9;
-
-/// For each turn, its cells in clockwise order.
-const CELLS_OF_TURN: [[usize; 4]; TURNS] = {
-    let mut cells = [[0; 4]; TURNS];
-    let mut turn = 0;
-    while turn < TURNS {
-        cells[turn] = cells_around(digit(turn));
-        turn += 1;
+fn solve<I: Index, const MOST_TURNS: usize>(
+    board: &Rotate,
+    request: &Request,
+) -> Result<Solution<u8>, Stopped> {
+    let params = board.params();
+    let load = || {
+        let groups = pdb::groups(params);
+        Turns::<I, MOST_TURNS>::new(params, &groups, tables::fetch(&groups, request.tables))
+    };
+    let tree = request.tables.shared(format!("{params:?}"), load);
+    let (mut attempt, root) = (Attempt::start(request), tree.root(board.pieces()));
+    if board.proof_is_near() {
+        attempt.prove(&*tree, root);
+    } else {
+        attempt.try_to_prove(&*tree, root);
     }
-    cells
-};
-
-const fn digit(turn: usize) -> Keypad {
-    Keypad::new(turn as u8 + 1).expect("there are nine turns")
-}
-
-/// The `index`th group of four bits.
-#[inline(always)]
-fn nibble(packed: u64, index: usize) -> usize {
-    (packed >> (4 * index)) as usize & 15
+    attempt.widen(WIDEST_BEAM, |beam| beam.search(&*tree, root));
+    attempt.prove_in_spare_time(&*tree, root);
+    attempt.finish()
 }

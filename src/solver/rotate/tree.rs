@@ -1,34 +1,58 @@
-//! Rotate as the searches see it.
-//!
-//! Eight boards are equally far from the goal: the board turned four ways, and the four mirror
-//! images of its inverse. Each is a *symmetry*, with its own indices into the same tables, and the
-//! worst of them bounds the distance.
+//! Rotate as the searches see it. Each [`Symmetry`] of a board has its own indices into the same
+//! tables, and the worst of them bounds the distance.
 
 use std::array::from_fn;
 
-use super::pdb::GROUPS;
-use super::{CELLS_OF_TURN, TURNS, nibble};
+use super::pdb::Group;
+use super::symmetry::{SYMMETRIES, Symmetry};
 use crate::core::grid::Shape;
 use crate::core::puzzle::is_odd;
+use crate::core::rotate::RotateParams;
 use crate::solver::search::beam::{self, Rank, Ranked};
 use crate::solver::search::ida::Heuristic;
-use crate::solver::search::{DuplicatePruning, Step, Steps, Tree, cpu};
+use crate::solver::search::{DuplicatePruning, Packed, Step, Steps, Tree, cpu};
 use crate::solver::tables::Table;
 
-const SYMMETRIES: usize = 8;
-/// Redundant sequences are pruned up to this length.
-const PRUNED_LENGTH: usize = 4;
+const MOST_GROUPS: usize = 6;
+/// Redundant sequences are pruned up to the length at which there are about so many.
+const SEQUENCES: usize = 1 << 15;
 
-/// The table indices of every symmetry: 24, 24 and 16 bits each.
-#[derive(Clone, Copy, Default)]
+/// The indices of all groups in one integer, each with room for the largest group.
+pub trait Index: Packed {
+    const GROUPS: usize;
+    const GROUP_LETTERS: usize;
+    /// So many of the first tables are too large to stay in the processor's cache.
+    const FAR_TABLES: usize;
+
+    #[inline(always)]
+    fn of_group(self, group: usize) -> usize {
+        let bits = Self::CARD_BITS * Self::GROUP_LETTERS;
+        (self >> (group * bits)).into() as usize % (1 << bits)
+    }
+}
+
+impl Index for u64 {
+    const GROUPS: usize = 3;
+    const GROUP_LETTERS: usize = 6;
+    const FAR_TABLES: usize = 2;
+}
+
+impl Index for u128 {
+    const GROUPS: usize = MOST_GROUPS;
+    const GROUP_LETTERS: usize = 4;
+    const FAR_TABLES: usize = MOST_GROUPS;
+}
+
+/// What the move of one letter flips in the indices of each symmetry.
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Indices([u64; SYMMETRIES]);
+struct Flips<I>([I; SYMMETRIES]);
 
 #[derive(Clone, Copy)]
-pub struct Board {
-    indices: [u64; SYMMETRIES],
+pub struct Board<I> {
+    indices: [I; SYMMETRIES],
     /// The letter in each cell.
-    letters: u64,
+    letters: I,
     /// The symmetries, four bits each, worst first: that one is the likeliest to rule a child out.
     symmetry_order: u32,
     manhattan: u8,
@@ -38,130 +62,118 @@ pub struct Board {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Detail {
+pub struct Detail<I> {
     /// Of the symmetry that is being looked up.
-    index: u64,
+    index: I,
     excess: [u8; SYMMETRIES],
+    /// The letters that the turn moves.
+    moved: [u8; 4],
     manhattan: u8,
     symmetry: u8,
 }
 
-pub struct Turns {
-    tables: [Table; 3],
-    pruning: DuplicatePruning<TURNS>,
-    /// By turn, corner and letter: what the move of that letter adds to the indices.
-    index_change: Box<[[[Indices; 16]; 4]; TURNS]>,
-    /// The same for the Manhattan distance.
-    manhattan_change: [[[i8; 16]; 4]; TURNS],
+/// One turn. Its tables are by corner and letter.
+struct Turning<I> {
+    flips: [[Flips<I>; 32]; 4],
+    manhattan_change: [[i8; 32]; 4],
+    cells: [u8; 4],
 }
 
-/// What `letter`, lying in `cell`, adds to the indices of each symmetry.
-fn index_share(letter: usize, cell: usize) -> [u64; SYMMETRIES] {
-    let homes: Vec<usize> = GROUPS.into_iter().flat_map(|it| it.homes()).collect();
-    let shift = |letter| {
-        4 * homes.iter().position(|&home| home == letter).expect("the groups hold every letter")
-    };
-    let turned = |cell: usize, times| (0..times).fold(cell, |cell, _| cell % 4 * 4 + 3 - cell / 4);
-    from_fn(|symmetry| {
-        let mirror = |cell| Shape::CLASSIC.mirror(cell);
-        let (letter, cell) =
-            if symmetry < 4 { (letter, cell) } else { (mirror(cell), mirror(letter)) };
-        (turned(cell, symmetry % 4) as u64) << shift(turned(letter, symmetry % 4))
+pub struct Turns<I, const MOST: usize> {
+    shape: Shape,
+    tables: Vec<Table>,
+    pruning: DuplicatePruning<MOST>,
+    turns: Vec<Turning<I>>,
+    /// By letter and cell: its share of the indices of each symmetry.
+    shares: Vec<Vec<[I; SYMMETRIES]>>,
+}
+
+#[inline(always)]
+fn turned<I: Packed>(letters: I, cells: [u8; 4], moved: [u8; 4]) -> I {
+    (0..4).fold(letters, |letters, it| {
+        letters ^ I::at(moved[it] ^ moved[(it + 3) % 4], cells[it].into())
     })
 }
 
-fn pack(letters: &[u8]) -> u64 {
-    letters.iter().rev().fold(0, |packed, &letter| packed << 4 | u64::from(letter))
-}
-
-/// The letters that `turn` moves, clockwise from the top left.
-#[inline(always)]
-fn turning(letters: u64, turn: usize) -> [usize; 4] {
-    let from_corner = letters >> (4 * CELLS_OF_TURN[turn][0]);
-    [0, 1, 5, 4].map(|cell| nibble(from_corner, cell))
-}
-
-#[inline(always)]
-fn turned(letters: u64, turn: usize) -> u64 {
-    let corner = 4 * CELLS_OF_TURN[turn][0];
-    let old = letters >> corner;
-    let new =
-        (old & 0xf) << 4 | (old & 0xf0) << 16 | (old & 0xf0_0000) >> 4 | (old & 0xf_0000) >> 16;
-    letters & !(0xff_00ff << corner) | new << corner
-}
-
-impl Turns {
-    pub fn new(tables: Vec<Table>) -> Self {
-        let shares: [[_; 16]; 16] = from_fn(|letter| from_fn(|cell| index_share(letter, cell)));
-        let path = |turn: usize, corner: usize| {
-            (CELLS_OF_TURN[turn][corner], CELLS_OF_TURN[turn][(corner + 1) % 4])
+impl<I: Index, const MOST: usize> Turns<I, MOST> {
+    pub fn new(params: RotateParams, groups: &[Group], tables: Vec<Table>) -> Self {
+        let (shape, symmetries) = (params.shape, Symmetry::all(params));
+        let slots: Vec<(usize, usize)> = (0..)
+            .step_by(I::GROUP_LETTERS)
+            .zip(groups)
+            .flat_map(|(first, it)| (first..).zip(it.homes()))
+            .collect();
+        let share = |(letter, cell): (usize, usize)| {
+            let slot = slots.iter().find(|&&(_, home)| home == letter);
+            slot.map_or(I::default(), |&(slot, _)| I::at(cell as u8, slot))
         };
-        let index_change = |(from, to): (usize, usize), letter: usize| {
-            Indices(from_fn(|symmetry| {
-                shares[letter][to][symmetry].wrapping_sub(shares[letter][from][symmetry])
-            }))
+        let of_letter = |letter| {
+            (0..shape.cells()).map(|cell| symmetries.map(|it| share(it.of(letter, cell)))).collect()
         };
-        let manhattan_change = |(from, to), letter| {
-            Shape::CLASSIC.distance(to, letter) as i8 - Shape::CLASSIC.distance(from, letter) as i8
-        };
-        let goal = pack(&from_fn::<_, 16, _>(|cell| cell as u8));
-        Self {
-            tables: tables.try_into().ok().expect("there is a table for each group"),
-            pruning: DuplicatePruning::learn(
-                &[goal],
-                PRUNED_LENGTH,
-                |letters, turn| Some(turned(letters, turn)),
-                |_| 0,
-            ),
-            index_change: Box::new(from_fn(|turn| {
-                from_fn(|corner| from_fn(|it| index_change(path(turn, corner), it)))
-            })),
-            manhattan_change: from_fn(|turn| {
-                from_fn(|corner| from_fn(|it| manhattan_change(path(turn, corner), it)))
+        let shares: Vec<Vec<[I; SYMMETRIES]>> = (0..shape.cells()).map(of_letter).collect();
+
+        let turning = |cells: [usize; 4]| Turning {
+            flips: from_fn(|corner| {
+                from_fn(|letter| {
+                    let [from, to] = [corner, corner + 1]
+                        .map(|it| shares[letter % shape.cells()][cells[it % 4]]);
+                    Flips(from_fn(|symmetry| from[symmetry] ^ to[symmetry]))
+                })
             }),
-        }
+            manhattan_change: from_fn(|corner| {
+                from_fn(|letter| {
+                    let [from, to] =
+                        [corner, corner + 1].map(|it| shape.distance(cells[it % 4], letter) as i8);
+                    to - from
+                })
+            }),
+            cells: cells.map(|cell| cell as u8),
+        };
+        let turns: Vec<_> = params.turns().map(|turn| turning(turn.cells(shape))).collect();
+        let apply = |letters: I, turn: usize| {
+            let cells = turns.get(turn)?.cells;
+            Some(turned(letters, cells, cells.map(|cell| letters.card(cell.into()))))
+        };
+        let (goal, longest) = (I::of(0..shape.cells() as u8), SEQUENCES.ilog(turns.len()).min(6));
+        let pruning = DuplicatePruning::learn(&[goal], longest as usize, apply, |_| 0);
+        Self { shape, tables, pruning, turns, shares }
     }
 
-    pub fn root(&self, letters: &[u8]) -> Board {
+    pub fn root(&self, letters: &[u8]) -> Board<I> {
         let placed = || letters.iter().map(|&letter| usize::from(letter)).zip(0..);
-        let shares: Vec<_> = placed().map(|(letter, cell)| index_share(letter, cell)).collect();
-        let indices = from_fn(|symmetry| shares.iter().map(|share| share[symmetry]).sum());
-        let tables = self.slices();
-        let (symmetry_order, excess) = worst_first(indices.map(|index| excess(tables, index)));
+        let indices = from_fn(|symmetry| {
+            placed().fold(I::default(), |index, (letter, cell)| {
+                index ^ self.shares[letter][cell][symmetry]
+            })
+        });
+        let (symmetry_order, excess) =
+            worst_first(indices.map(|index| excess(&self.slices(), index)));
         let manhattan =
-            placed().map(|(letter, cell)| Shape::CLASSIC.distance(letter, cell) as u8).sum();
-        Board {
-            indices,
-            letters: pack(letters),
-            symmetry_order,
-            manhattan,
-            excess,
-            pruning_state: 0,
-        }
+            placed().map(|(letter, cell)| self.shape.distance(letter, cell) as u8).sum();
+        let letters = I::of(letters.iter().copied());
+        Board { indices, letters, symmetry_order, manhattan, excess, pruning_state: 0 }
     }
 
     #[inline(always)]
-    fn slices(&self) -> Slices<'_> {
-        fn sized<const BYTES: usize>(table: &Table) -> &[u8; BYTES] {
-            table.first_chunk().expect("the table has the size of its group")
-        }
-        (sized(&self.tables[0]), sized(&self.tables[1]), sized(&self.tables[2]))
+    fn slices(&self) -> [&[u8]; MOST_GROUPS] {
+        from_fn(|group| self.tables.get(group).map_or(&[0][..], |table| table))
     }
 }
 
-/// With the sizes in the types, look-ups need no bounds checks.
-type Slices<'a> = (&'a [u8; 1 << 23], &'a [u8; 1 << 23], &'a [u8; 1 << 15]);
-
 #[inline(always)]
-fn split(index: u64) -> [usize; 3] {
-    [index & 0xff_ffff, index >> 24 & 0xff_ffff, index >> 48].map(|part| part as usize)
+fn excess<I: Index>(tables: &[&[u8]; MOST_GROUPS], index: I) -> u8 {
+    let mut sum = 0;
+    for (group, table) in tables[..I::GROUPS].iter().enumerate() {
+        let entry = index.of_group(group);
+        sum += table[entry / 2] >> (entry % 2 * 4) & 15;
+    }
+    sum
 }
 
+/// The cost in quarter turns.
 #[inline(always)]
-fn excess(tables: Slices, index: u64) -> u8 {
-    let entry = |table: &[u8], index: usize| table[index / 2] >> (index % 2 * 4) & 15;
-    let [first, second, third] = split(index);
-    entry(tables.0, first) + entry(tables.1, second) + entry(tables.2, third)
+fn quarters(manhattan: u8, excess: u8) -> u32 {
+    u32::from(manhattan) + 2 * u32::from(excess)
 }
 
 /// The symmetries from the highest excess down, and that highest excess.
@@ -181,71 +193,86 @@ fn worst_first(excess: [u8; SYMMETRIES]) -> (u32, u8) {
     (order, excess[order as usize % SYMMETRIES])
 }
 
-impl Tree for Turns {
-    type Node = Board;
-    type Detail = Detail;
+impl<I: Index, const MOST: usize> Tree for Turns<I, MOST> {
+    type Node = Board<I>;
+    type Detail = Detail<I>;
 
     #[inline(always)]
-    fn make_step(&self, parent: &Board, step: &Step<Detail>, child: &mut Board) {
-        let Detail { excess, manhattan, .. } = step.detail;
-        let moved = turning(parent.letters, step.mv.into());
+    fn make_step(&self, parent: &Board<I>, step: &Step<Detail<I>>, child: &mut Board<I>) {
+        let Detail { excess, manhattan, moved, .. } = step.detail;
+        let turn = &self.turns[usize::from(step.mv)];
         let pruning_state = self.pruning.after(parent.pruning_state)[usize::from(step.mv)];
         let mut indices = parent.indices;
-        for (changes, letter) in self.index_change[usize::from(step.mv)].iter().zip(moved) {
-            let Indices(change) = &changes[letter];
-            indices = from_fn(|symmetry| indices[symmetry].wrapping_add(change[symmetry]));
+        for (flips, letter) in turn.flips.iter().zip(moved) {
+            let Flips(flips) = &flips[usize::from(letter) % 32];
+            indices = from_fn(|symmetry| indices[symmetry] ^ flips[symmetry]);
         }
         let (symmetry_order, excess) = worst_first(excess);
-        let letters = turned(parent.letters, step.mv.into());
+        let letters = turned(parent.letters, turn.cells, moved);
         *child = Board { indices, letters, symmetry_order, manhattan, excess, pruning_state };
     }
 }
 
-impl Heuristic for Turns {
+impl<I: Index, const MOST: usize> Heuristic for Turns<I, MOST> {
     const STRIDE: u32 = 2;
     const FULL_BATCH: usize = 64;
 
     /// A turn is an odd permutation, so the board's parity is that of every solution.
-    fn heuristic(&self, board: &Board) -> u32 {
-        let turns = u32::from(board.manhattan + 2 * board.excess).div_ceil(4);
-        let letters: [u8; 16] = from_fn(|cell| nibble(board.letters, cell) as u8);
+    fn heuristic(&self, board: &Board<I>) -> u32 {
+        let turns = quarters(board.manhattan, board.excess).div_ceil(4);
+        let letters: Vec<u8> =
+            (0..self.shape.cells()).map(|cell| board.letters.card(cell)).collect();
         turns + u32::from(is_odd(&letters) != (turns % 2 == 1))
     }
 
     #[inline(always)]
-    fn steps_within(&self, parents: &[Board], budget: u32, steps: &mut Steps<Detail>) -> usize {
-        let quarters = budget.saturating_mul(4);
-        let mut filler = steps.refill(parents.len() * TURNS);
+    fn steps_within(
+        &self,
+        parents: &[Board<I>],
+        budget: u32,
+        steps: &mut Steps<Detail<I>>,
+    ) -> usize {
+        let (most, turns) = (budget.saturating_mul(4), &self.turns[..]);
+        let mut filler = steps.refill(parents.len() * turns.len());
         for (parent, board) in parents.iter().enumerate() {
-            for (turn, state) in self.pruning.after(board.pruning_state).into_iter().enumerate() {
-                filler.push_if(state != DuplicatePruning::<TURNS>::PRUNED, parent, turn);
+            for (turn, &state) in
+                self.pruning.after(board.pruning_state)[..turns.len()].iter().enumerate()
+            {
+                filler.push_if(state != DuplicatePruning::<MOST>::PRUNED, parent, turn);
             }
         }
         let looked_at = filler.pushed();
         drop(filler);
+
         let tables = self.slices();
-        let begin = |Step { parent, mv, detail }: &mut Step<Detail>, pass: usize| {
-            let (board, turn) = (&parents[*parent as usize], usize::from(*mv));
-            let moved = turning(board.letters, turn);
+        let begin = |Step { parent, mv, detail }: &mut Step<Detail<I>>, pass: usize| {
+            let (board, turn) = (&parents[*parent as usize], &turns[usize::from(*mv)]);
+            let mut moved = detail.moved;
             if pass == 0 {
-                let changes = self.manhattan_change[turn].iter().zip(moved);
-                let change: i8 = changes.map(|(change, letter)| change[letter]).sum();
-                detail.manhattan = board.manhattan.wrapping_add_signed(change);
+                moved = turn.cells.map(|cell| board.letters.card(cell.into()));
+                let changes = turn.manhattan_change.iter().zip(moved);
+                let change: i8 =
+                    changes.map(|(change, letter)| change[usize::from(letter) % 32]).sum();
+                (detail.moved, detail.manhattan) =
+                    (moved, board.manhattan.wrapping_add_signed(change));
             }
-            let symmetry = nibble(board.symmetry_order.into(), pass) % SYMMETRIES;
-            let changes = self.index_change[turn].iter().zip(moved);
-            let index = changes.fold(board.indices[symmetry], |index, (change, letter)| {
-                index.wrapping_add(change[letter].0[symmetry])
-            });
+            let symmetry = (board.symmetry_order >> (4 * pass)) as usize % SYMMETRIES;
+            let index = turn
+                .flips
+                .iter()
+                .zip(moved)
+                .fold(board.indices[symmetry], |index, (flips, letter)| {
+                    index ^ flips[usize::from(letter) % 32].0[symmetry]
+                });
             (detail.symmetry, detail.index) = (symmetry as u8, index);
-            let [first, second, _] = split(index);
-            cpu::prefetch(tables.0, first / 2);
-            cpu::prefetch(tables.1, second / 2);
+            for (group, table) in tables[..I::FAR_TABLES].iter().enumerate() {
+                cpu::prefetch(table, index.of_group(group) / 2);
+            }
         };
-        let end = |Step { detail, .. }: &mut Step<Detail>| {
-            let excess = excess(tables, detail.index);
+        let end = |Step { detail, .. }: &mut Step<Detail<I>>| {
+            let excess = excess(&tables, detail.index);
             detail.excess[usize::from(detail.symmetry) % SYMMETRIES] = excess;
-            u32::from(detail.manhattan + 2 * excess) <= quarters
+            quarters(detail.manhattan, excess) <= most
         };
         steps.update(
             #[inline(always)]
@@ -263,15 +290,17 @@ impl Heuristic for Turns {
     }
 }
 
-impl Ranked for Turns {
-    fn steps(&self, parents: &[Board], steps: &mut Steps<Detail>) {
+impl<I: Index, const MOST: usize> Ranked for Turns<I, MOST> {
+    #[inline(always)]
+    fn steps(&self, parents: &[Board<I>], steps: &mut Steps<Detail<I>>) {
         self.steps_within(parents, u32::MAX, steps);
     }
 
-    fn rank(&self, parent: &Board, step: &Step<Detail>) -> Rank {
-        let Detail { manhattan, excess, .. } = step.detail;
-        let score = excess.iter().map(|&excess| u32::from(manhattan + 2 * excess)).sum();
-        let hash = beam::mix(turned(parent.letters, step.mv.into()).into());
-        Rank { score, is_goal: manhattan == 0, lane: 0, hash }
+    #[inline(always)]
+    fn rank(&self, parent: &Board<I>, step: &Step<Detail<I>>) -> Rank {
+        let Detail { manhattan, excess, moved, .. } = step.detail;
+        let score = excess.iter().map(|&excess| quarters(manhattan, excess)).sum();
+        let letters = turned(parent.letters, self.turns[usize::from(step.mv)].cells, moved);
+        Rank { score, is_goal: manhattan == 0, lane: 0, hash: beam::mix(letters.into()) }
     }
 }

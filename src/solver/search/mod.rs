@@ -6,11 +6,13 @@ pub mod beam;
 pub mod cpu;
 mod deadline;
 pub mod ida;
+mod packed;
 mod pruning;
 mod tree;
 
 pub use attempt::Attempt;
 pub use deadline::Deadline;
+pub use packed::Packed;
 pub use pruning::DuplicatePruning;
 pub use tree::{Link, Step, Steps, Tree};
 

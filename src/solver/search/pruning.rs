@@ -91,7 +91,7 @@ impl<const MOVES: usize> DuplicatePruning<MOVES> {
 
     /// The state after each move.
     #[inline(always)]
-    pub fn after(&self, state: u16) -> [u16; MOVES] {
-        self.next[usize::from(state)]
+    pub fn after(&self, state: u16) -> &[u16; MOVES] {
+        &self.next[usize::from(state)]
     }
 }

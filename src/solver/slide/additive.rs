@@ -1,22 +1,19 @@
 //! The slider's heuristic: additive pattern databases (Korf and Felner 2002). Each counts only the
 //! moves of its own cards, so their sum is admissible.
 //!
-//! A square board is looked up in two *symmetries*: as it is, and mirrored in its main diagonal.
+//! A symmetric goal is looked up in two *symmetries*: as it is, and mirrored in its main diagonal.
 //! The heuristic is the greater of the two sums.
 
 use std::array::from_fn;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::packed::Packed;
 use super::pdb::{Pdb, Placing};
-use super::{OFF_BOARD, PROVABLE_CELLS, sources, splits};
+use super::upright::{Frame, OFF_BOARD, Upright};
+use super::{PROVABLE_CELLS, splits};
 use crate::core::grid::Shape;
-use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
-use crate::core::sliding::HOLE;
 use crate::solver::search::ida::Heuristic;
-use crate::solver::search::{DuplicatePruning, Step, Steps, Tree};
+use crate::solver::search::{DuplicatePruning, Packed, Step, Steps, Tree};
 use crate::solver::{Tables, tables};
 
 /// Arrays by cell or by card have this size, so that a masked index needs no bounds check.
@@ -27,7 +24,7 @@ const PRUNED_LENGTH: usize = 8;
 
 /// The tables of one shape, and all else that its searches share.
 pub struct AdditivePdbs {
-    pub shape: Shape,
+    pub frame: Frame,
     pdbs: Vec<Pdb>,
     sources: [[u8; 4]; ROOM],
     /// Its first states are the cells of the hole.
@@ -41,18 +38,18 @@ struct Symmetry {
 }
 
 impl AdditivePdbs {
-    pub fn load(shape: Shape, kept: &Tables) -> Arc<Self> {
-        kept.shared(format!("slide {shape}"), || {
-            let large = (shape == Shape::CLASSIC).then(splits::large).and_then(|groups| {
+    pub fn load(frame: Frame, kept: &Tables) -> Arc<Self> {
+        kept.shared(format!("slide {} {}", frame.shape, frame.hole_home), || {
+            let large = (frame == splits::CLASSIC).then(splits::large).and_then(|groups| {
                 tables::fetch_if_built(&groups, kept).map(|tables| (groups, tables))
             });
             let (groups, tables) = large.unwrap_or_else(|| {
-                let groups = splits::usual(shape);
+                let groups = splits::usual(frame);
                 let tables = tables::fetch(&groups, kept);
                 (groups, tables)
             });
             Self::new(
-                shape,
+                frame,
                 groups
                     .into_iter()
                     .zip(tables)
@@ -62,24 +59,22 @@ impl AdditivePdbs {
         })
     }
 
-    fn new(shape: Shape, pdbs: Vec<Pdb>) -> Self {
+    fn new(frame: Frame, pdbs: Vec<Pdb>) -> Self {
+        let shape = frame.shape;
         let symmetry = |mirrored: bool| {
             let cell = |cell: usize| {
                 if mirrored && cell < shape.cells() { shape.mirror(cell) } else { cell }
             };
-            let group = |card: usize| {
-                let home = cell(card.checked_sub(1)?);
-                pdbs.iter().position(|pdb| pdb.homes >> home & 1 == 1)
-            };
+            let group = |home: usize| pdbs.iter().position(|pdb| pdb.homes >> cell(home) & 1 == 1);
             Symmetry {
                 cell: from_fn(|it| cell(it) as u8),
                 group_of_card: from_fn(|it| group(it).unwrap_or(0) as u8),
             }
         };
-        let listed = sources(shape);
+        let listed = frame.sources();
         let sources = from_fn(|hole| listed.get(hole).copied().unwrap_or([OFF_BOARD; 4]));
-        let symmetries = [symmetry(false), symmetry(shape.width() == shape.height())];
-        Self { shape, pdbs, sources, pruning: learn_pruning(shape, &listed), symmetries }
+        let symmetries = [symmetry(false), symmetry(frame.is_symmetric())];
+        Self { frame, pdbs, sources, pruning: learn_pruning(shape, &listed), symmetries }
     }
 
     pub fn groups(&self) -> usize {
@@ -87,20 +82,17 @@ impl AdditivePdbs {
     }
 
     pub fn symmetries(&self) -> usize {
-        if self.shape.width() == self.shape.height() { 2 } else { 1 }
+        if self.frame.is_symmetric() { 2 } else { 1 }
     }
 }
 
 fn learn_pruning(shape: Shape, sources: &[[u8; 4]]) -> DuplicatePruning<4> {
     // A beam may have dropped the twin of a pruned sequence, so it prunes only taking a move back.
     let longest = if shape.cells() <= PROVABLE_CELLS { PRUNED_LENGTH } else { 2 };
-    let start = |hole: usize| {
-        let cards = (0..shape.cells()).filter(|&cell| cell != hole);
-        (cards.fold(0, |cards, cell| cards ^ u128::at(cell as u8 + 1, cell)), hole as u8)
-    };
+    let start = |hole: usize| (u128::of(0..shape.cells() as u8), hole as u8);
     let apply = |(cards, hole): (u128, u8), mv: usize| {
         let from = sources[usize::from(hole)][mv];
-        (from != OFF_BOARD).then(|| (cards.slid(from.into(), hole.into()), from))
+        (from != OFF_BOARD).then(|| (cards.swapped(from.into(), hole.into()), from))
     };
     DuplicatePruning::learn(
         &(0..shape.cells()).map(start).collect::<Vec<_>>(),
@@ -112,6 +104,7 @@ fn learn_pruning(shape: Shape, sources: &[[u8; 4]]) -> DuplicatePruning<4> {
 
 #[derive(Clone, Copy)]
 pub struct Board<C, const GROUPS: usize, const SYMMETRIES: usize> {
+    /// By cell, the home of its card. The hole's cell holds 0.
     cards: C,
     placings: [[Placing; GROUPS]; SYMMETRIES],
     h_values: [u8; SYMMETRIES],
@@ -167,22 +160,22 @@ impl<'a, C: Packed, const GROUPS: usize, const SYMMETRIES: usize>
         Self(pdbs, PhantomData)
     }
 
-    pub fn root(&self, board: &Slide) -> Board<C, GROUPS, SYMMETRIES> {
-        let AdditivePdbs { shape, pdbs, symmetries, .. } = self.0;
+    pub fn root(&self, board: &Upright) -> Board<C, GROUPS, SYMMETRIES> {
+        let AdditivePdbs { pdbs, symmetries, .. } = self.0;
         let placings = from_fn(|symmetry| {
             let seen = |cell: usize| usize::from(symmetries[symmetry].cell[cell]);
-            let home_at: Vec<usize> = (0..shape.cells())
-                .map(|cell| seen(Slide::home(*shape, board.pieces()[seen(cell)])))
-                .collect();
+            let home_at: Vec<usize> =
+                (0..board.homes.len()).map(|cell| seen(board.homes[seen(cell)].into())).collect();
             from_fn(|group| {
                 pdbs.get(group)
                     .map(|it| it.placing(&home_at, seen(board.hole())))
                     .unwrap_or_default()
             })
         });
-        let cards = board.pieces().iter().enumerate();
         Board {
-            cards: cards.fold(C::from(HOLE), |cards, (cell, &card)| cards ^ C::at(card, cell)),
+            cards: board
+                .cards()
+                .fold(C::default(), |cards, (cell, home)| cards ^ C::at(home as u8, cell)),
             h_values: placings
                 .map(|symmetry: [Placing; GROUPS]| symmetry.iter().map(|it| it.distance).sum()),
             placings,
@@ -247,7 +240,7 @@ impl<C: Packed, const GROUPS: usize, const SYMMETRIES: usize> Lookups<'_, C, GRO
         for (parent, board) in parents.iter().map(&board_of).enumerate() {
             // The symmetry with the higher heuristic value is the likelier to rule a step out.
             let first_symmetry = u8::from(board.h_values[SYMMETRIES - 1] > board.h_values[0]);
-            for (mv, state) in pruning.after(board.pruning_state).into_iter().enumerate() {
+            for (mv, state) in (*pruning.after(board.pruning_state)).into_iter().enumerate() {
                 let detail = filler.push_if(state != DuplicatePruning::<4>::PRUNED, parent, mv);
                 detail.from = sources[usize::from(board.hole) % ROOM][mv];
                 // Beyond the edge there is no card, but then the step is not kept.

@@ -104,6 +104,11 @@ impl Blocks {
     }
 }
 
+/// Whether cards in the cells of `set` part the other cells from each other.
+pub fn divides(shape: Shape, set: Cells) -> bool {
+    Flood::new(shape).regions(set).count() > 1
+}
+
 /// The sets of `cards` cells, in rising order.
 fn sets(shape: Shape, cards: usize) -> impl Iterator<Item = Cells> {
     let next = |&set: &Cells| {

@@ -3,67 +3,64 @@
 
 use std::collections::VecDeque;
 
-use super::{OFF_BOARD, sources};
-use crate::core::grid::{Direction, Shape, Way};
-use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
+use super::upright::{OFF_BOARD, Upright};
 
-/// The shorter of the top row and the left column, which keeps what is left near a square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
-    Row,
-    Column,
-}
-
-impl Line {
-    fn of(shape: Shape) -> Self {
-        if shape.height() >= shape.width() { Self::Row } else { Self::Column }
+/// It takes lines off the top and the left, the shorter first. So it solves toward a goal whose
+/// hole has gone to the last cell, and then takes the hole back.
+pub fn solve(board: &Upright) -> Vec<u8> {
+    let (shape, sources) = (board.frame.shape, board.frame.sources());
+    let (mut goal, mut way_out): (Vec<u8>, _) = ((0..shape.cells() as u8).collect(), Vec::new());
+    let mut hole = board.frame.hole_home;
+    while let Some(from) = [(0, 1), (1, 0)].into_iter().find_map(|it| shape.offset(hole, it)) {
+        goal.swap(hole, from);
+        way_out.push(std::mem::replace(&mut hole, from));
     }
 
-    /// Its cells, from the top left corner on.
-    fn cells(self, shape: Shape) -> Vec<usize> {
-        match self {
-            Self::Row => (0..shape.width()).collect(),
-            Self::Column => (0..shape.cells()).step_by(shape.width()).collect(),
+    let (mut board, mut moves, mut fixed) = (board.clone(), Vec::new(), Vec::new());
+    let mut place = |cells: &[usize]| {
+        let cell_of = |&cell: &usize| board.homes.iter().position(|&it| it == goal[cell]);
+        let now: Vec<usize> = cells.iter().filter_map(cell_of).collect();
+        for mv in bring_home(&sources, board.hole(), (&now, cells), &fixed) {
+            let hole = board.hole();
+            board.homes.swap(hole, sources[hole][usize::from(mv)].into());
+            moves.push(mv);
+        }
+        fixed.extend(cells);
+    };
+    let (mut corner, mut width, mut height) = (0, shape.width(), shape.height());
+    while width * height > 4 {
+        let is_row = height >= width;
+        let (stride, length) = if is_row { (1, width) } else { (shape.width(), height) };
+        let line: Vec<usize> = (corner..).step_by(stride).take(length).collect();
+        line[..length - 2].chunks(1).chain([&line[length - 2..]]).for_each(&mut place);
+        if is_row {
+            (corner, height) = (corner + shape.width(), height - 1);
+        } else {
+            (corner, width) = (corner + 1, width - 1);
         }
     }
+    place(&[corner, corner + 1, corner + shape.width()]);
 
-    /// What is left of a board whose line is in order.
-    fn take_off(self, board: &Slide) -> Slide {
-        let (left, top) = if self == Self::Row { (0, 1) } else { (1, 0) };
-        board.remainder(left, top).expect("the line is in order")
+    for from in way_out.into_iter().rev() {
+        let ways = sources[std::mem::replace(&mut hole, from)];
+        moves.extend((0..).zip(ways).find(|&(_, it)| usize::from(it) == from).map(|(mv, _)| mv));
     }
-}
-
-pub fn solve(board: &Slide) -> Vec<u8> {
-    let (mut board, mut moves) = (board.clone(), Vec::new());
-    while board.shape().cells() > 4 {
-        let line = Line::of(board.shape());
-        let cells = line.cells(board.shape());
-        let singles = cells.len() - 2;
-        for done in 0..=singles {
-            let homes = if done < singles { &cells[done..=done] } else { &cells[done..] };
-            for mv in bring_home(&board, homes, &cells[..done]) {
-                board.apply(Direction::ALL[usize::from(mv)]).expect("the search makes legal moves");
-                moves.push(mv);
-            }
-        }
-        board = line.take_off(&board);
-    }
-    moves.extend(bring_home(&board, &[0, 1, 2], &[]));
     moves
 }
 
-/// The fewest moves that bring the cards of `homes` there, and leave the `fixed` cells alone.
+/// The fewest moves that bring the cards in `cells` to `homes`, and leave the `fixed` cells alone.
 ///
 /// A state is a number whose digits are the cells of the hole and of those cards.
-fn bring_home(board: &Slide, homes: &[usize], fixed: &[usize]) -> Vec<u8> {
-    let (base, sources) = (board.shape().cells(), sources(board.shape()));
-    let cell_of =
-        |&home: &usize| board.pieces().iter().position(|&card| usize::from(card) == home + 1);
+fn bring_home(
+    sources: &[[u8; 4]],
+    hole: usize,
+    (cells, homes): (&[usize], &[usize]),
+    fixed: &[usize],
+) -> Vec<u8> {
+    let base = sources.len();
     let number =
         |cells: &mut dyn Iterator<Item = usize>| cells.fold(0, |state, cell| state * base + cell);
-    let start = number(&mut homes.iter().filter_map(cell_of)) * base + board.hole();
+    let start = number(&mut cells.iter().copied()) * base + hole;
     let goal = number(&mut homes.iter().copied());
     let slide = |state: usize, from: usize| {
         let (hole, mut cards, mut weight) = (state % base, state / base, base);

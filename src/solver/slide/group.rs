@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::blocks::{Blocks, Cells};
+use super::blocks::{Blocks, Cells, divides};
 use super::orders::{BITS, BYTE_SHUFFLES, Orders, ranks};
 use super::pdb::Pdb;
+use super::upright::Frame;
 use crate::core::grid::Shape;
 use crate::core::text::join;
 use crate::solver::search::{cpu, set_bits};
@@ -17,13 +18,14 @@ const BYTES_A_WORD: usize = BITS / 8;
 /// The cards of one table.
 pub struct Group {
     shape: Shape,
+    hole_home: usize,
     homes: Cells,
     blocks: OnceLock<Blocks>,
 }
 
 impl Group {
-    pub fn new(shape: Shape, homes: Cells) -> Self {
-        Self { shape, homes, blocks: OnceLock::new() }
+    pub fn new(Frame { shape, hole_home }: Frame, homes: Cells) -> Self {
+        Self { shape, hole_home, homes, blocks: OnceLock::new() }
     }
 
     fn cards(&self) -> usize {
@@ -45,13 +47,20 @@ impl Group {
     }
 
     fn goal_block(&self) -> usize {
-        self.blocks().number(self.homes, self.shape.cells() - 1)
+        self.blocks().number(self.homes, self.hole_home)
     }
 }
 
 impl TableBuilder for Group {
+    /// The hole's home matters only if it can be in more than one region.
     fn name(&self) -> String {
-        format!("slide-{}-{}", self.shape, join(set_bits(self.homes).map(|home| home + 1), "_"))
+        let is_told = self.hole_home + 1 < self.shape.cells() && divides(self.shape, self.homes);
+        let hole = if is_told { format!("-hole-{}", self.hole_home + 1) } else { String::new() };
+        format!(
+            "slide-{}-{}{hole}",
+            self.shape,
+            join(set_bits(self.homes).map(|home| home + 1), "_")
+        )
     }
 
     fn bytes(&self) -> usize {

@@ -4,12 +4,9 @@
 //! hole has to circle it at every step. The sum of squared distances can.
 
 use super::additive::{AdditivePdbs, Board, Detail, Lookups, ROOM};
-use super::packed::Packed;
-use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
-use crate::core::sliding::HOLE;
+use super::upright::Upright;
 use crate::solver::search::beam::{self, Rank, Ranked};
-use crate::solver::search::{Step, Steps, Tree};
+use crate::solver::search::{Packed, Step, Steps, Tree};
 
 pub const WIDEST: usize = 1 << 18;
 /// What a move in the tables' heuristic value weighs against a squared cell of distance.
@@ -17,7 +14,7 @@ const MOVE_WEIGHT: u32 = 4;
 
 pub struct Guided<'a, C, const GROUPS: usize, const SYMMETRIES: usize> {
     lookups: Lookups<'a, C, GROUPS, SYMMETRIES>,
-    /// By card, then cell.
+    /// By home, then cell.
     squared_distances: [[u8; ROOM]; ROOM],
 }
 
@@ -31,20 +28,18 @@ impl<'a, C: Packed, const GROUPS: usize, const SYMMETRIES: usize>
     Guided<'a, C, GROUPS, SYMMETRIES>
 {
     pub fn new(pdbs: &'a AdditivePdbs) -> Self {
-        let shape = pdbs.shape;
+        let shape = pdbs.frame.shape;
         let mut squared_distances = [[0; ROOM]; ROOM];
-        for (card, row) in
-            (0..shape.cells() as u8).zip(&mut squared_distances).filter(|&(card, _)| card != HOLE)
-        {
+        for (home, row) in squared_distances[..shape.cells()].iter_mut().enumerate() {
             for (cell, entry) in row[..shape.cells()].iter_mut().enumerate() {
-                *entry = shape.squared_distance(Slide::home(shape, card), cell) as u8;
+                *entry = shape.squared_distance(home, cell) as u8;
             }
         }
         Self { lookups: Lookups::new(pdbs), squared_distances }
     }
 
-    pub fn root(&self, board: &Slide) -> Node<Board<C, GROUPS, SYMMETRIES>> {
-        let scatter = (0..).zip(board.pieces()).map(|(cell, &card)| self.scatter(card, cell)).sum();
+    pub fn root(&self, board: &Upright) -> Node<Board<C, GROUPS, SYMMETRIES>> {
+        let scatter = board.cards().map(|(cell, home)| self.scatter(home as u8, cell as u8)).sum();
         Node { board: self.lookups.root(board), scatter }
     }
 
@@ -84,7 +79,9 @@ impl<C: Packed, const GROUPS: usize, const SYMMETRIES: usize> Ranked
     fn rank(&self, parent: &Self::Node, step: &Step<Detail>) -> Rank {
         let score = step.detail.total(SYMMETRIES) * MOVE_WEIGHT / SYMMETRIES as u32
             + self.scatter_after(parent, &step.detail);
-        let hash = beam::mix(parent.board.cards_after(&step.detail).into());
+        // The card whose home is 0 looks like the hole.
+        let hash =
+            beam::mix(parent.board.cards_after(&step.detail).into()) ^ u64::from(step.detail.from);
         Rank { score, is_goal: score == 0, lane: 0, hash }
     }
 }

@@ -1,16 +1,14 @@
 //! Boards too large for tables, judged by how far each card is from its home. That proves the
 //! easy ones, and gives the others their lower bound.
 
-use super::{OFF_BOARD, sources};
+use super::upright::{Frame, OFF_BOARD, Upright};
 use crate::core::grid::{Direction, Shape, Way};
-use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
-use crate::core::sliding::HOLE;
 use crate::solver::search::ida::Heuristic;
 use crate::solver::search::{Step, Steps, Tree};
 
 #[derive(Clone, Copy)]
 pub struct Board {
+    /// By cell, the home of its card. In the hole's cell is one that means nothing.
     cards: [u8; Shape::MOST_CELLS],
     hole: u8,
     /// The cell that the hole has just left.
@@ -20,29 +18,27 @@ pub struct Board {
 
 pub struct Manhattan {
     sources: Vec<[u8; 4]>,
-    /// By card, then cell.
+    /// By home, then cell.
     distances: Vec<[u32; Shape::MOST_CELLS]>,
 }
 
 /// The Manhattan distance.
-pub fn distance(board: &Slide) -> u32 {
-    let shape = board.shape();
-    let cards = board.pieces().iter().enumerate().filter(|&(_, &card)| card != HOLE);
-    cards.map(|(cell, &card)| shape.distance(Slide::home(shape, card), cell) as u32).sum()
+pub fn distance(board: &Upright) -> u32 {
+    board.cards().map(|(cell, home)| board.frame.shape.distance(home, cell) as u32).sum()
 }
 
 impl Manhattan {
-    pub fn new(shape: Shape) -> Self {
-        let distance = |card, cell| {
-            if card == HOLE { 0 } else { shape.distance(Slide::home(shape, card), cell) as u32 }
-        };
-        let of_card = |card| std::array::from_fn(|cell| distance(card, cell));
-        Self { sources: sources(shape), distances: (0..shape.cells() as u8).map(of_card).collect() }
+    pub fn new(frame: Frame) -> Self {
+        let of_home = |home| std::array::from_fn(|cell| frame.shape.distance(home, cell) as u32);
+        Self {
+            sources: frame.sources(),
+            distances: (0..frame.shape.cells()).map(of_home).collect(),
+        }
     }
 
-    pub fn root(&self, board: &Slide) -> Board {
-        let mut cards = [HOLE; Shape::MOST_CELLS];
-        cards[..board.pieces().len()].copy_from_slice(board.pieces());
+    pub fn root(&self, board: &Upright) -> Board {
+        let mut cards = [0; Shape::MOST_CELLS];
+        cards[..board.homes.len()].copy_from_slice(&board.homes);
         Board { cards, hole: board.hole() as u8, came_from: OFF_BOARD, distance: distance(board) }
     }
 }
@@ -57,7 +53,6 @@ impl Tree for Manhattan {
         let from = self.sources[usize::from(parent.hole)][usize::from(step.mv)];
         (child.hole, child.came_from, child.distance) = (from, parent.hole, step.detail);
         child.cards[usize::from(parent.hole)] = parent.cards[usize::from(from)];
-        child.cards[usize::from(from)] = HOLE;
     }
 }
 

@@ -1,44 +1,53 @@
-//! Which cards share a table. Every shape here is at most as wide as it is high.
+//! Which cards share a table. The hole's home falls in a picture's last large group, so that every
+//! goal shares the tables of the others.
 
 use super::PROVABLE_CELLS;
 use super::group::Group;
+use super::upright::Frame;
 use crate::core::grid::Shape;
 
 pub const MOST_GROUPS: usize = 4;
+pub const CLASSIC: Frame = Frame { shape: Shape::CLASSIC, hole_home: 15 };
 
 /// The tables that are built by themselves, in a second or a few.
-pub fn usual(shape: Shape) -> Vec<Group> {
-    match (shape.width(), shape.height()) {
-        (4, 4) => from_picture(shape, "aaaa aaab cbbb bbb."),
-        (5, 5) => from_picture(shape, "aaabb aaabb ccdbb ccddd ccdd."),
-        _ => in_reading_order(shape),
+pub fn usual(frame: Frame) -> Vec<Group> {
+    match (frame.shape.width(), frame.shape.height()) {
+        (4, 4) => from_picture(frame, "aaaa aaab cbbb bbbb"),
+        (5, 5) => from_picture(frame, "aaabb aaabb ccdbb ccddd ccddd"),
+        _ => in_reading_order(frame),
     }
 }
 
 /// The tables for 4x4 that are built on request.
 pub fn large() -> Vec<Group> {
-    from_picture(Shape::CLASSIC, "aaaa aaaa bbbb bbb.")
+    from_picture(CLASSIC, "aaaa aaaa bbbb bbbb")
 }
 
 /// Each letter of `picture` stands on the homes of one group.
-fn from_picture(shape: Shape, picture: &str) -> Vec<Group> {
+fn from_picture(frame: Frame, picture: &str) -> Vec<Group> {
     let cells = || picture.bytes().filter(|&letter| letter != b' ').enumerate();
-    let homes = |letter| cells().filter(|&(_, it)| it == letter).map(|(cell, _)| 1 << cell).sum();
+    let homes = |letter| -> u32 {
+        cells()
+            .filter(|&(cell, it)| it == letter && cell != frame.hole_home)
+            .map(|(cell, _)| 1 << cell)
+            .sum()
+    };
     (b'a'..)
         .map(homes)
         .take_while(|&homes| homes != 0)
-        .map(|homes| Group::new(shape, homes))
+        .map(|homes| Group::new(frame, homes))
         .collect()
 }
 
-fn in_reading_order(shape: Shape) -> Vec<Group> {
-    let cards = shape.cells() - 1;
-    let largest = match shape.cells() {
+fn in_reading_order(frame: Frame) -> Vec<Group> {
+    let homes: Vec<usize> = (0..frame.shape.cells()).filter(|&it| it != frame.hole_home).collect();
+    let largest = match frame.shape.cells() {
         ..=9 => 8,
         10..=PROVABLE_CELLS => 7,
         _ => 6,
     };
-    let groups = cards.div_ceil(largest);
-    let first_of = |group: usize| 1_u32 << (group * cards / groups);
-    (0..groups).map(|group| Group::new(shape, first_of(group + 1) - first_of(group))).collect()
+    let groups = homes.len().div_ceil(largest);
+    let group =
+        |index: usize| &homes[index * homes.len() / groups..(index + 1) * homes.len() / groups];
+    (0..groups).map(|it| Group::new(frame, group(it).iter().map(|home| 1 << home).sum())).collect()
 }

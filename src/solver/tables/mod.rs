@@ -33,9 +33,9 @@ pub struct Listed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// For a game at its default size.
+    /// For a classic game.
     Usual,
-    OtherSize,
+    Variant,
     /// Built only on request.
     Large,
 }

@@ -33,10 +33,11 @@ pub struct Mouse {
     pub at: Point,
 }
 
-/// Of the left button or the wheel.
+/// Of the left button, unless it says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Press,
+    RightPress,
     Drag,
     Release,
     Hover,

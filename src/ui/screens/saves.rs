@@ -138,7 +138,7 @@ impl Screen for SavedGames {
             (.., Some(it)) => Tone::Plain.line(format!(
                 "{}{}, {}",
                 it.game.title(),
-                it.variant,
+                it.variant.brief(),
                 wording::origin(it.origin)
             )),
             _ => Tone::Plain.line(""),

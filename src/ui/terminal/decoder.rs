@@ -189,6 +189,7 @@ fn mouse(sequence: &[u8]) -> Option<Mouse> {
     let action = match (code & !MODIFIERS, released) {
         (0 | 3, true) => Action::Release,
         (0, false) => Action::Press,
+        (2, false) => Action::RightPress,
         (32, false) => Action::Drag,
         (35, _) => Action::Hover,
         (64, false) => Action::WheelUp,

@@ -74,8 +74,6 @@ pub fn moves_by_itself(game: Game) -> bool {
 /// The command that opens a game on `board`.
 pub fn command_for<P: Playable>(board: &P) -> String {
     let family = P::LISTING.family.map(|(family, _)| format!("{} ", family.command));
-    let variant = board.params().variant();
-    let flags: String =
-        variant.fields().map(|(name, value)| format!(" --{name} '{value}'")).collect();
+    let flags = board.params().variant().flags();
     format!("puzzles {}{}{flags} --board '{board}'", family.unwrap_or_default(), P::GAME)
 }

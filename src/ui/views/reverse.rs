@@ -31,6 +31,10 @@ impl Playable for Reverse {
         about: "Play Reverse: sort a list by reversing its front",
         examples: &[
             ("puzzles reverse --daily", "today's list of ten numbers"),
+            (
+                "puzzles reverse --burnt --size 6",
+                "burnt pancakes: each must also end up the right way up",
+            ),
             ("puzzles reverse --size 20", "a longer list; 3 to 40 numbers fit the screen"),
         ],
         family: None,
@@ -41,14 +45,16 @@ impl Playable for Reverse {
         "A click on a number reverses up to and including it. Left and Right move a marker, and \
          Space reverses up to the marker, which serves longer lists.",
         "  1 2 3 4 5 10 9 8 7 6   is won by 0, 5 and 0.",
+        "In a burnt list a reversal also turns each number over, and 1 turns the first. A number \
+         with a minus has its burnt end up, and all must end with it down.",
     ];
     const TASK: &str =
         "Put the numbers in rising order. A key or a click reverses up to its place.";
 
     fn buttons(&self) -> Vec<Button> {
         let keys = match self.pieces().len() {
-            short @ ..KEYED => format!("2-{short}"),
-            _ => "2-9 0".to_owned(),
+            short @ ..KEYED => format!("{}-{short}", self.shortest_move()),
+            _ => format!("{}-9 0", self.shortest_move()),
         };
         vec![Button::legend(&keys, "reverse"), Button::legend("←→ Space", "by marker")]
     }
@@ -59,6 +65,11 @@ impl Playable for Reverse {
 
     fn describe(&self, numbers: usize, _: Numerals) -> String {
         format!("reverse the first {numbers}")
+    }
+
+    fn progress(&self) -> String {
+        let places = self.pieces().len();
+        format!("{} of {places} in place", (0..places).filter(|&it| self.is_home(it)).count())
     }
 
     fn for_screen(self) -> Result<Self, String> {
@@ -86,11 +97,12 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(area: Rect, places: usize) -> Self {
+    fn new(area: Rect, list: &Reverse) -> Self {
+        let places = list.pieces().len();
         let pitch = (area.width / places as i32).min(area.height / 2 + 1).max(2);
         let margin = area.height / 12;
         let whole = area.middle(pitch * places as i32, area.height - 2 * margin);
-        let value_rows = if pitch < 3 { 2 } else { 0 };
+        let value_rows = if pitch < 3 + i32::from(list.is_burnt() && places > 9) { 2 } else { 0 };
         let (values, rest) = whole.split_rows(value_rows.max(1));
         let (bars, rest) = rest.split_rows(rest.height - 2);
         let (keys, preview) = rest.split_rows(1);
@@ -98,7 +110,8 @@ impl Layout {
     }
 
     /// Nothing but the bars.
-    fn thumbnail(area: Rect, places: usize) -> Self {
+    fn thumbnail(area: Rect, list: &Reverse) -> Self {
+        let places = list.pieces().len();
         let pitch = (area.width / places as i32).max(1);
         let (bars, nothing) = (area.middle(pitch * places as i32, area.height), Rect::default());
         Self { places, pitch, values: Some(nothing), bars, keys: nothing, preview: nothing }
@@ -116,32 +129,47 @@ impl Layout {
         whole.contains(point).then(|| ((point.x - whole.x) / self.pitch) as usize)
     }
 
-    fn draw_bar(
-        &self,
-        canvas: &mut Canvas,
-        place: f32,
-        number: u8,
-        mark: Option<Colour>,
-        theme: &Theme,
-    ) {
-        let rank = usize::from(number) - 1;
-        let (colour, slot) = (theme.rainbow(rank, self.places), self.slot(self.bars, place));
-        let pixels = slot.in_pixels();
-        let height = 2 + (pixels.height - 2) * i32::from(number) / self.places as i32;
-        let height = if canvas.has_half_blocks() { height } else { (height + 1) / 2 * 2 };
-        let (bar, value) = (pixels.split_rows(pixels.height - height).1, number.to_string());
+    fn draw_bar(&self, canvas: &mut Canvas, place: usize, offset: f32, scene: &Scene<Reverse>) {
+        let (list, theme, mark) = (scene.board, scene.theme, scene.mark(place, false));
+        let (number, value) = (list.pieces()[place], list.value(place).to_string());
+        let (is_flipped, place) = (list.is_flipped(place), place as f32 + offset);
+        let colour = theme.rainbow(usize::from(number) - 1, self.places);
+        let slot = self.slot(self.bars, place);
+        let (pixels, least) = (slot.in_pixels(), if list.is_burnt() { 4 } else { 2 });
+        let height = least + (pixels.height - least) * i32::from(number) / self.places as i32;
+        let keeps_to_cells = list.is_burnt() || !canvas.has_half_blocks();
+        let height = if keeps_to_cells { (height + 1) / 2 * 2 } else { height };
+        let mut bar = pixels.split_rows(pixels.height - height).1;
+        let top = bar.y.div_euclid(2);
         canvas.fill_pixels(bar, colour);
+        if list.is_burnt() {
+            let rows = 1 + self.bars.height / 24;
+            let crust = Rect {
+                y: if is_flipped { top } else { slot.bottom() - rows },
+                height: rows,
+                ..slot
+            };
+            canvas.fill(crust, theme.tray);
+            for y in crust.y..crust.bottom() {
+                canvas.ornament(crust.x, y, &"░".repeat(crust.width as usize), theme.text.plain());
+            }
+            bar = Rect {
+                y: bar.y + if is_flipped { 2 * rows } else { 0 },
+                height: height - 2 * rows,
+                ..bar
+            };
+        }
         let head = bar.split_rows(7).0;
         if let Some(lettering) = Lettering::to_fit("88", head.inset(1, 1), canvas)
             && bar.height >= 9
             && theme.labels == Labels::Large
         {
-            lettering.write(canvas, head, &value, |_| colour.ink());
+            lettering.write(canvas, head, &number.to_string(), |_| colour.ink());
         }
         // A value rides on top of its bar, well away from the keys.
         match self.values {
             None => {
-                let row = Rect { y: bar.y.div_euclid(2) - 1, ..slot };
+                let row = Rect { y: top - 1, ..slot };
                 mark.into_iter().for_each(|colour| canvas.fill(row.row(0), colour));
                 canvas.text_centred(row, &value, theme.text.bold());
             }
@@ -153,12 +181,14 @@ impl Layout {
     }
 
     /// Each as a key cap.
-    fn draw_keys(&self, canvas: &mut Canvas, theme: &Theme) {
+    fn draw_keys(&self, canvas: &mut Canvas, shortest_move: usize, theme: &Theme) {
         for place in 0..self.places {
             let slot = self.slot(self.keys, place as f32);
             let key = (place + 1) % KEYED;
-            match place {
-                0 | KEYED.. => canvas.text_centred(slot, "·", theme.faint.plain()),
+            match () {
+                _ if place + 1 < shortest_move || place >= KEYED => {
+                    canvas.text_centred(slot, "·", theme.faint.plain())
+                }
                 _ if slot.width < 3 => {
                     canvas.text_centred(slot, &key.to_string(), theme.accent.plain())
                 }
@@ -188,29 +218,24 @@ impl View<Reverse> for ReverseView {
     /// Three columns a bar where an 80-column window allows it.
     fn smallest(board: &Reverse) -> Size {
         let places = board.pieces().len() as i32;
-        Size { columns: (3 * places).min(80).max(2 * places), rows: 9 }
+        let sign = i32::from(board.is_burnt());
+        Size { columns: ((3 + sign) * places).min(80).max(2 * places), rows: 9 }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<Reverse>) {
         let (numbers, theme) = (scene.board.pieces(), scene.theme);
         let layout = if scene.is_thumbnail() { Layout::thumbnail } else { Layout::new };
-        let layout = layout(scene.area, numbers.len());
-        let marked = scene.live.then_some(self.marker + 1);
-        if let Some(previewed) = scene.hint.or(marked).filter(|&it| it > 1) {
+        let layout = layout(scene.area, scene.board);
+        let (marked, least) = (scene.live.then_some(self.marker + 1), scene.board.shortest_move());
+        if let Some(previewed) = scene.hint.or(marked).filter(|&it| it >= least) {
             canvas.fill(layout.bars.split_columns(previewed as i32 * layout.pitch).0, theme.glow);
         }
         for place in self.tweens.back_to_front(scene.now) {
             let [right, _] = self.tweens.offset(place, scene.now);
-            layout.draw_bar(
-                canvas,
-                place as f32 + right,
-                numbers[place],
-                scene.mark(place, false),
-                theme,
-            );
+            layout.draw_bar(canvas, place, right, scene);
         }
         if !scene.is_thumbnail() {
-            layout.draw_keys(canvas, theme);
+            layout.draw_keys(canvas, least, theme);
         }
         for (from, to) in scene.destinations() {
             let foot = layout.slot(layout.bars, to as f32);
@@ -240,7 +265,7 @@ impl View<Reverse> for ReverseView {
     }
 
     fn mouse(&mut self, mouse: Mouse, area: Rect, board: &Reverse, _: Pace) -> Reaction<usize> {
-        let place = Layout::new(area, board.pieces().len()).place_at(mouse.at);
+        let place = Layout::new(area, board).place_at(mouse.at);
         self.marker = place.unwrap_or(self.marker);
         Reaction::of(place.filter(|_| mouse.action == Action::Press).map(|place| place + 1))
     }

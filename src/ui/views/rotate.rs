@@ -8,29 +8,30 @@ use super::playable::{Playable, Press, Reaction, Scene, View};
 use super::tweens::{Pace, Tweens};
 use crate::coach::Tone;
 use crate::core::effect::Effect;
-use crate::core::grid::{Keypad, Shape};
+use crate::core::grid::{Keypad, Shape, Way};
 use crate::core::puzzle::Puzzle;
-use crate::core::rotate::{Letter, Move, Rotate, cells_around};
-use crate::core::text::{Numerals, count};
-use crate::ui::input::Key;
-use crate::ui::input::{Action, Mouse};
+use crate::core::rotate::{Letter, Move, Rotate, Turn};
+use crate::core::text::{Numerals, count, list};
+use crate::ui::input::{Action, Command, Key, Mouse};
 use crate::ui::paint::bead::Circle;
 use crate::ui::paint::card::{Card, draw_destination};
 use crate::ui::paint::{Canvas, Point, Rect, Size};
 use crate::ui::widgets::{Button, Line};
 
 const TURN: Duration = Duration::from_millis(220);
-const SHAPE: Shape = Shape::CLASSIC;
+const ONE_WAY: &str = "This game turns only clockwise. The set-up has one that turns both ways.";
+const OTHER_WAY: Key = Key::Char('\'');
 
 impl Playable for Rotate {
     type View = RotateView;
 
     const LISTING: Listing = Listing {
         summary: "turn four letters",
-        about: "Play Rotate: put 16 letters in order by turning four at a time",
+        about: "Play Rotate: put letters in order by turning four at a time",
         examples: &[
             ("puzzles rotate", "a random board"),
             ("puzzles rotate --par 4", "boards that four turns solve"),
+            ("puzzles rotate --size 3x3 --both-ways", "as in Simon Tatham's Twiddle"),
         ],
         family: None,
     };
@@ -46,12 +47,20 @@ impl Playable for Rotate {
   M   N   O   P",
         "0 swaps two letters that are side by side or one above the other, once a board, for 2 \
          steps: type or click them. A second 0 offers to give up.",
+        "With a side of five, the arrows move a cursor and Space turns. In a game with turns both \
+         ways, ' before a turn, or the right button, turns anticlockwise.",
     ];
-    const TASK: &str = "Order the letters from A to P. A digit turns the four around it clockwise.";
+    const TASK: &str = "Put the letters in reading order, by turning four at a time.";
 
     fn buttons(&self) -> Vec<Button> {
         let special = if self.took_shortcut() { "give up" } else { "swap, once" };
-        vec![Button::legend("1-9", "turn"), Button::key(Key::Char('0'), special)]
+        let mut buttons = match has_digits(self) {
+            true => vec![Button::legend("1-9", "turn")],
+            false => vec![Button::legend("←↑↓→", "choose"), Button::key(Key::Char(' '), "turn")],
+        };
+        buttons.extend(self.params().both_ways.then(|| Button::key(OTHER_WAY, "other way")));
+        buttons.push(Button::key(Key::Char('0'), special));
+        buttons
     }
 
     fn win_message(steps: u32) -> String {
@@ -60,13 +69,24 @@ impl Playable for Rotate {
 
     fn describe(&self, mv: Move, _: Numerals) -> String {
         match mv {
-            Move::Turn(digit) => format!("turn {digit}"),
+            Move::Turn(turn) => {
+                let letters = || list(turn.cells(self.shape()).map(|it| self.letter(it)), "and");
+                let block = self.params().digit(turn).map_or_else(letters, |it| it.to_string());
+                format!("turn {block}{}", if turn.is_clockwise { "" } else { " anticlockwise" })
+            }
             Move::Swap(a, b) => format!("swap {a} and {b}"),
         }
     }
 }
 
+fn has_digits(board: &Rotate) -> bool {
+    board.params().digit(Turn::at(0)).is_some()
+}
+
 pub struct RotateView {
+    shape: Shape,
+    /// The block that Space turns, on a board without digits.
+    cursor: Turn,
     tweens: Tweens,
     prompt: Option<Prompt>,
 }
@@ -76,6 +96,8 @@ enum Prompt {
     /// With the first letter, once it is chosen.
     Swap(Option<Letter>),
     GiveUp,
+    /// The next turn is anticlockwise.
+    OtherWay,
 }
 
 impl RotateView {
@@ -83,45 +105,107 @@ impl RotateView {
         self.prompt = first.is_none().then_some(Prompt::Swap(Some(letter)));
         Reaction::of(first.map(|first| Move::Swap(first, letter)))
     }
+
+    fn turn(&mut self, block: Option<Turn>) -> Reaction<Move> {
+        let is_clockwise = self.prompt.take().is_none();
+        Reaction::of(block.map(|it| Move::Turn(if is_clockwise { it } else { it.reversed() })))
+    }
+
+    fn steer(&mut self, press: Press, board: &Rotate) -> Reaction<Move> {
+        let params = board.params();
+        match (
+            press.key.keypad_digit().and_then(Keypad::new),
+            press.command.and_then(Command::direction),
+        ) {
+            (digit @ Some(_), _) if has_digits(board) => {
+                return self.turn(params.blocks().find(|&it| params.digit(it) == digit));
+            }
+            _ if has_digits(board) => {}
+            _ if press.key == Key::Char(' ') => return self.turn(Some(self.cursor)),
+            (_, Some(way)) => {
+                let corner = self.shape.offset(self.cursor.corner(), way.delta());
+                self.cursor =
+                    params.blocks().find(|it| Some(it.corner()) == corner).unwrap_or(self.cursor);
+            }
+            _ => {}
+        }
+        Reaction::NOTHING
+    }
+
+    fn draw_knobs(&self, canvas: &mut Canvas, lattice: Lattice, scene: &Scene<Rotate>) {
+        let (params, theme) = (scene.board.params(), scene.theme);
+        for block in params.blocks() {
+            let (knob, hint) = (
+                knob(lattice, block),
+                hinted_turn(scene).filter(|it| it.corner() == block.corner()),
+            );
+            let is_cursor = scene.live && block == self.cursor && !has_digits(scene.board);
+            let (paper, ink) = match hint {
+                _ if is_cursor => (theme.text, theme.text.ink()),
+                Some(_) => (theme.accent, theme.accent.ink()),
+                None => (theme.panel, theme.accent),
+            };
+            let Point { x, y } = knob.cell();
+            if theme.has_shades() && canvas.has_half_blocks() && knob.radius > 2.0 {
+                knob.fill(canvas, paper);
+            } else {
+                canvas.fill(Rect::new(x - 1, y, 3, 1), paper);
+            }
+            let label = params.digit(block).map_or("·".to_owned(), |digit| digit.to_string());
+            canvas.text(x, y, &label, ink.bold());
+            if is_cursor {
+                canvas.text(x - 1, y, "▶●◀", ink.bold());
+            }
+            if hint.is_some_and(|it| !it.is_clockwise) {
+                canvas.text(x + 1, y, "'", ink.bold());
+            }
+        }
+    }
+}
+
+fn hinted_turn(scene: &Scene<Rotate>) -> Option<Turn> {
+    if let Some(Move::Turn(turn)) = scene.hint { Some(turn) } else { None }
 }
 
 /// The gaps are an odd number of columns and of rows, so that a digit stands in their middle.
-fn lattice(area: Rect) -> Lattice {
-    Lattice::fit(area, SHAPE, |_| Point { x: 3, y: 2 })
+fn lattice(area: Rect, shape: Shape) -> Lattice {
+    Lattice::fit(area, shape, |_| Point { x: 3, y: 2 })
 }
 
-fn knob(lattice: Lattice, digit: Keypad) -> Circle {
-    let corner = lattice.cell(cells_around(digit)[0], [0.0; 2]);
+fn knob(lattice: Lattice, block: Turn) -> Circle {
+    let corner = lattice.cell(block.corner(), [0.0; 2]);
     let radius = (corner.height as f32 / 4.0).clamp(1.5, 3.5) + 0.2;
     Circle { x: corner.right() as f32 + 1.5, y: corner.bottom() as f32 + 1.0, radius }
 }
 
 impl View<Rotate> for RotateView {
-    fn new(_: &Rotate) -> Self {
-        Self { tweens: Tweens::new(SHAPE.cells()), prompt: None }
+    fn new(board: &Rotate) -> Self {
+        let shape = board.shape();
+        Self { shape, cursor: Turn::at(0), tweens: Tweens::new(shape.cells()), prompt: None }
     }
 
-    fn smallest(_: &Rotate) -> Size {
-        Size { columns: 26, rows: 9 }
+    fn smallest(board: &Rotate) -> Size {
+        let shape = board.shape();
+        Size { columns: 6 * shape.width() as i32 + 2, rows: (2 * shape.height() as i32 + 1).max(7) }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<Rotate>) {
         let lattice = match scene.is_thumbnail() {
-            true => Lattice::fit(scene.area, SHAPE, |_| Point { x: 1, y: 1 }),
-            false => lattice(scene.area),
+            true => Lattice::fit(scene.area, self.shape, |_| Point { x: 1, y: 1 }),
+            false => lattice(scene.area, self.shape),
         };
         let theme = scene.theme;
         canvas.fill_pixels(lattice.tray(canvas), theme.tray);
-        let hinted = |digit| scene.hint == Some(Move::Turn(digit));
+        // While the tutor points at letters, the knob alone shows the turn.
+        let turned =
+            hinted_turn(scene).filter(|_| scene.journeys.is_empty()).map(|it| it.cells(self.shape));
         for cell in self.tweens.back_to_front(scene.now) {
             let letter = scene.board.letter(cell);
-            // While the tutor points at letters, the digit alone shows the turn.
-            let is_turned = |digit| hinted(digit) && cells_around(digit).contains(&cell);
             let is_picked = self.prompt == Some(Prompt::Swap(Some(letter)))
-                || (scene.journeys.is_empty() && Keypad::all().any(is_turned));
+                || turned.is_some_and(|it| it.contains(&cell));
             let card = Card {
                 label: &letter.to_string(),
-                hue: theme.row_hue(SHAPE.row(letter.home())),
+                hue: theme.row_hue(self.shape.row(letter.home())),
                 at_home: letter.home() == cell,
                 mark: scene.mark(cell, is_picked),
                 longest_label: Some("W"),
@@ -136,19 +220,8 @@ impl View<Rotate> for RotateView {
                 theme,
             );
         }
-        for digit in Keypad::all().filter(|_| !scene.is_thumbnail()) {
-            let knob = knob(lattice, digit);
-            let (paper, ink) = if hinted(digit) {
-                (theme.accent, theme.accent.ink())
-            } else {
-                (theme.panel, theme.accent)
-            };
-            if theme.has_shades() && canvas.has_half_blocks() && knob.radius > 2.0 {
-                knob.fill(canvas, paper);
-            } else {
-                canvas.fill(Rect::new(knob.cell().x - 1, knob.cell().y, 3, 1), paper);
-            }
-            canvas.text(knob.cell().x, knob.cell().y, &digit.to_string(), ink.bold());
+        if !scene.is_thumbnail() {
+            self.draw_knobs(canvas, lattice, scene);
         }
     }
 
@@ -156,9 +229,13 @@ impl View<Rotate> for RotateView {
         match (self.prompt, press.key.lower_case(), press.key.keypad_digit()) {
             (None, _, Some(0)) if board.took_shortcut() => self.prompt = Some(Prompt::GiveUp),
             (None, _, Some(0)) => self.prompt = Some(Prompt::Swap(None)),
-            (None, _, Some(digit)) => return Reaction::of(Keypad::new(digit).map(Move::Turn)),
+            (None, OTHER_WAY, _) if !board.params().both_ways => return Reaction::Say(ONE_WAY),
+            (None, OTHER_WAY, _) => self.prompt = Some(Prompt::OtherWay),
+            (Some(Prompt::OtherWay), OTHER_WAY, _) => self.prompt = None,
+            (None | Some(Prompt::OtherWay), ..) => return self.steer(press, board),
             (Some(Prompt::Swap(first)), Key::Char(c), _)
-                if let Some(letter) = Letter::from_char(c.to_ascii_uppercase()) =>
+                if let Some(letter) = Letter::from_char(c.to_ascii_uppercase())
+                    .filter(|&it| board.cell_of(it).is_some()) =>
             {
                 return self.choose(first, letter);
             }
@@ -171,14 +248,22 @@ impl View<Rotate> for RotateView {
     }
 
     fn mouse(&mut self, mouse: Mouse, area: Rect, board: &Rotate, _: Pace) -> Reaction<Move> {
-        let lattice = lattice(area);
-        let is_hit = |&digit: &Keypad| knob(lattice, digit).grown(0.5).contains(mouse.at);
+        let lattice = lattice(area, self.shape);
+        let hit =
+            board.params().blocks().find(|&it| knob(lattice, it).grown(0.5).contains(mouse.at));
+        self.cursor = hit.unwrap_or(self.cursor);
         match (mouse.action, self.prompt, lattice.cell_at(mouse.at)) {
-            (Action::Press, None, _) if let Some(digit) = Keypad::all().find(is_hit) => {
-                Reaction::of([Move::Turn(digit)])
+            (Action::Press, None | Some(Prompt::OtherWay), _) if hit.is_some() => self.turn(hit),
+            (Action::RightPress, None, _) if !board.params().both_ways => Reaction::Say(ONE_WAY),
+            (Action::RightPress, None | Some(Prompt::OtherWay), _) if hit.is_some() => {
+                self.prompt = Some(Prompt::OtherWay);
+                self.turn(hit)
             }
-            (Action::Press, None, Some(_)) => {
-                Reaction::Say("Click a digit to turn the letters around it.")
+            (Action::Press | Action::RightPress, None, Some(_)) => {
+                Reaction::Say(match has_digits(board) {
+                    true => "Click a digit to turn the letters around it.",
+                    false => "Click a dot to turn the letters around it.",
+                })
             }
             (Action::Press, Some(Prompt::Swap(first)), Some(cell)) => {
                 self.choose(first, board.letter(cell))
@@ -188,7 +273,7 @@ impl View<Rotate> for RotateView {
     }
 
     fn moved(&mut self, effect: Effect, pace: Pace) {
-        self.tweens.launch(effect, pace.now, pace.eased(TURN), Lattice::rebase(SHAPE));
+        self.tweens.launch(effect, pace.now, pace.eased(TURN), Lattice::rebase(self.shape));
     }
 
     fn is_moving(&self, now: Duration) -> bool {
@@ -202,6 +287,7 @@ impl View<Rotate> for RotateView {
                 ("Swap which two adjacent letters? Type or click them.".into(), cancel)
             }
             Prompt::Swap(Some(first)) => (format!("Swap {first} with which letter?"), cancel),
+            Prompt::OtherWay => ("Turn which block anticlockwise?".into(), cancel),
             Prompt::GiveUp => {
                 ("The swap is used. Give up this board?".into(), Button::yes_and_no())
             }

@@ -3,9 +3,10 @@
 use super::listing::Listing;
 use super::playable::Playable;
 use super::sliding::{Slides, Sliding, way_in_words};
+use crate::core::goal::Goal;
 use crate::core::grid::{Direction, Shape};
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::{Goal, Slide};
+use crate::core::slide::Slide;
 use crate::core::text::Numerals;
 use crate::ui::paint::card::Card;
 use crate::ui::paint::{Canvas, Colour, Rect, Theme};
@@ -20,12 +21,14 @@ impl Playable for Slide {
         examples: &[
             ("puzzles slide", "the classic game; F12 shuffles"),
             ("puzzles slide --size 3x3 --par 12", "eight cards, exactly 12 moves from their goal"),
+            ("puzzles slide --goal snail --seed 1", "toward a spiral"),
             ("puzzles slide --board 5173/92B4/D6F8/0AEC", "a board from somewhere else"),
         ],
         family: None,
     };
     const RULES: &[&str] = &[
-        "Slide the cards into reading order, with the hole at the bottom right. The colour of a \
+        "Slide the cards into reading order, with the hole at the bottom right, or as the goal \
+         beside the board shows. The colour of a \
          card shows the row where it belongs, and it lights up when it is home.",
         "An arrow key, or h, j, k or l, moves a card that way into the hole. A click on a card in \
          the hole's row or column slides all the cards between, one step each.",
@@ -43,7 +46,7 @@ impl Playable for Slide {
 
     /// A board from a research paper is played as the usual puzzle that it is.
     fn for_screen(self) -> Result<Self, String> {
-        Ok(self.toward(Goal::HoleLast))
+        Ok(self.without_hole_first())
     }
 }
 
@@ -57,7 +60,7 @@ impl Slides for Slide {
     }
 
     fn shows_goal(&self) -> bool {
-        false
+        self.params().goal != Goal::HoleLast
     }
 
     fn draw_piece(
@@ -69,7 +72,7 @@ impl Slides for Slide {
         theme: &Theme,
     ) {
         let shape = self.shape();
-        let home = Self::home(shape, self.pieces()[cell]);
+        let home = self.homes()[cell].into();
         let name = |card: u8| theme.numerals.card(card, shape.cells());
         let card = Card {
             label: &name(self.pieces()[cell]),

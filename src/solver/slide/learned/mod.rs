@@ -8,11 +8,8 @@ mod keys;
 #[cfg(test)]
 mod training;
 
-use super::{OFF_BOARD, sources};
+use super::upright::{Frame, OFF_BOARD, Upright};
 use crate::core::grid::{Direction, Way};
-use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
-use crate::core::sliding::HOLE;
 use crate::solver::search::beam::{self, Rank, Ranked};
 use crate::solver::search::{Step, Steps, Tree};
 use keys::Key;
@@ -71,14 +68,13 @@ pub struct Learned<'a, const ROOM: usize> {
 impl<'a, const ROOM: usize> Learned<'a, ROOM> {
     pub fn new(keys: &'a Keys, weights: &[i16]) -> Self {
         let slides = std::array::from_fn(|mv| Slides::new(keys, weights, Direction::ALL[mv]));
-        Self { keys, sources: sources(keys.shape), slides }
+        Self { keys, sources: Frame::with_hole_last(keys.shape).sources(), slides }
     }
 
-    pub fn root(&self, board: &Slide) -> Node<ROOM> {
+    pub fn root(&self, board: &Upright) -> Node<ROOM> {
         let mut keys = [0; ROOM];
         let mut marks = Marks { hash: 0, score: ROOT_SCORE, astray: 0, hole: board.hole() as u8 };
-        for (cell, &card) in board.pieces().iter().enumerate().filter(|&(_, &card)| card != HOLE) {
-            let home = Slide::home(board.shape(), card);
+        for (cell, home) in board.cards() {
             keys[cell] = self.keys.of(home, cell);
             marks.hash ^= beam::mix(keys[cell].into());
             marks.astray += u8::from(home != cell);
@@ -113,7 +109,7 @@ impl Slides {
         let mut stride = 0;
         for (from, to) in (0..shape.cells()).filter_map(|to| Some((way.source(shape, to)?, to))) {
             stride = keys.of(0, to) as i16 - keys.of(0, from) as i16;
-            for home in 0..shape.cells() - 1 {
+            for home in 0..shape.cells() {
                 let score = |cell, hole| -> i16 {
                     features::of_card_and_hole(shape, home, cell, hole).map(|it| weights[it]).sum()
                 };

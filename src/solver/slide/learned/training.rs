@@ -17,7 +17,7 @@ use crate::core::slide::Slide;
 use crate::solver::search::beam::Beam;
 use crate::solver::search::ida::Heuristic;
 use crate::solver::search::{Deadline, Link};
-use crate::solver::slide::{Manhattan, PDB_CELLS, upright_shapes};
+use crate::solver::slide::{Frame, Manhattan, PDB_CELLS, Upright};
 
 const ROOM: usize = Shape::MOST_CELLS;
 /// A score of this much makes a board `e` times less likely to be the one that leads to the goal.
@@ -108,7 +108,7 @@ fn exercise(shape: Shape, rng: &mut SeededRng) -> Slide {
 
 /// The solution that a beam finds, and its layers from the root on.
 fn solve(tree: &Learned<ROOM>, board: &Slide) -> Option<(Vec<u8>, Vec<Layer>)> {
-    let (root, longest) = (tree.root(board), PATIENCE * board.shape().cells());
+    let (root, longest) = (tree.root(&Upright::of(board)), PATIENCE * board.shape().cells());
     let mut beam = Beam { width: WIDTH, longest, deadline: Deadline::never(), nodes: 0 };
     let mut layers = vec![Layer { nodes: vec![root], links: Vec::new() }];
     let moves = beam.search_watched(tree, root, |nodes, links| {
@@ -192,12 +192,12 @@ fn write_the_weights() {
 /// The length of some solutions, as a multiple of the Manhattan distance, if the beam finds them all.
 fn detour(shape: Shape, weights: &[i16], boards: usize) -> Option<f32> {
     let (keys, manhattan, mut rng) =
-        (Keys::new(shape), Manhattan::new(shape), SeededRng::seeded(2));
+        (Keys::new(shape), Manhattan::new(Frame::with_hole_last(shape)), SeededRng::seeded(2));
     let tree = Learned::new(&keys, weights);
     let (mut moves, mut distance) = (0, 0);
     for board in (0..boards).map(|_| Slide::shuffled(&shape.into(), &mut rng)) {
         moves += solve(&tree, &board)?.0.len();
-        distance += manhattan.heuristic(&manhattan.root(&board));
+        distance += manhattan.heuristic(&manhattan.root(&Upright::of(&board)));
     }
     Some(moves as f32 / distance as f32)
 }
@@ -213,7 +213,11 @@ fn a_little_training_shortens_the_solutions() {
 #[test]
 fn with_the_stored_weights_a_narrow_beam_solves_every_large_shape_well() {
     assert_eq!(WEIGHTS.len(), feature_count());
-    for shape in upright_shapes().filter(|shape| shape.cells() > PDB_CELLS) {
+    for shape in Frame::all()
+        .filter(|it| *it == Frame::with_hole_last(it.shape))
+        .map(|it| it.shape)
+        .filter(|shape| shape.cells() > PDB_CELLS)
+    {
         let detour = detour(shape, WEIGHTS, 4);
         assert!(detour.is_some_and(|it| it < 2.2), "{shape}: {detour:?}");
     }

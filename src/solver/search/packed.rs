@@ -1,10 +1,15 @@
 //! A whole board in one integer.
 
+use std::hash::Hash;
 use std::ops::{BitXor, Shl, Shr};
 
 /// An integer that holds the card of every cell.
 pub trait Packed:
     Copy
+    + Default
+    + Eq
+    + Hash
+    + 'static
     + Send
     + Sync
     + From<u8>
@@ -27,9 +32,16 @@ pub trait Packed:
     }
 
     #[inline(always)]
-    fn slid(self, from: usize, hole: usize) -> Self {
-        let card = self.card(from);
-        self ^ Self::at(card, from) ^ Self::at(card, hole)
+    fn swapped(self, a: usize, b: usize) -> Self {
+        let difference = self.card(a) ^ self.card(b);
+        self ^ Self::at(difference, a) ^ Self::at(difference, b)
+    }
+
+    fn of(cards: impl IntoIterator<Item = u8>) -> Self {
+        cards
+            .into_iter()
+            .enumerate()
+            .fold(Self::default(), |all, (cell, card)| all ^ Self::at(card, cell))
     }
 }
 

@@ -1,64 +1,17 @@
-//! Reverse is pancake sorting, and is solved by IDA* on the gap heuristic (Helmert 2010). A gap is
+//! The gap heuristic for pancake sorting (Helmert 2010). A gap is
 //! a pair of neighbours that differ by more than 1, with n + 1 standing after the last number. A
 //! move mends at most one gap, which makes their count admissible, and at most two moves mend any.
 
-use super::search::beam::{Rank, Ranked};
-use super::search::ida::Heuristic;
-use super::search::{Attempt, Step, Steps, Tree};
-use super::{Request, Solution, Solvable, Stopped};
-use crate::core::puzzle::Puzzle;
-use crate::core::reverse::Reverse;
-
-const WIDEST_BEAM: usize = 1 << 14;
-
-impl Solvable for Reverse {
-    fn solve(&self, request: &Request) -> Result<Solution<usize>, Stopped> {
-        // A fixed size lets the compiler handle a whole list in a few vector instructions.
-        let solution = match self.pieces().len() {
-            ..32 => solve::<32>(self.pieces(), request),
-            32..64 => solve::<64>(self.pieces(), request),
-            64..128 => solve::<128>(self.pieces(), request),
-            _ => solve::<224>(self.pieces(), request),
-        };
-        Ok(solution?.map(usize::from))
-    }
-}
-
-fn solve<const ROOM: usize>(numbers: &[u8], request: &Request) -> Result<Solution<u8>, Stopped> {
-    let tree = GapHeuristic::<ROOM> { len: numbers.len() };
-    let root = List::new(numbers);
-    let mut attempt = Attempt::start(request);
-    attempt.prove(&tree, root);
-    if !attempt.is_over() {
-        attempt.offer(largest_first(numbers));
-        attempt.widen(WIDEST_BEAM, |beam| beam.search(&tree, root));
-        attempt.prove_in_spare_time(&tree, root);
-    }
-    attempt.finish()
-}
-
-/// The plain method, which cannot fail: bring the largest number to the front, then to its place.
-fn largest_first(numbers: &[u8]) -> Vec<u8> {
-    let mut list = numbers.to_vec();
-    let mut moves = Vec::new();
-    while let Some((place, &largest)) = list.iter().enumerate().max_by_key(|&(_, number)| number) {
-        if place + 1 < list.len() {
-            for count in [place as u8 + 1, largest].into_iter().filter(|&count| count > 1) {
-                list[..count.into()].reverse();
-                moves.push(count);
-            }
-        }
-        list.pop();
-    }
-    moves
-}
+use crate::solver::search::beam::{Rank, Ranked};
+use crate::solver::search::ida::Heuristic;
+use crate::solver::search::{Step, Steps, Tree};
 
 /// A list is reversed in pieces of this many numbers, each of which fits a vector register.
 const PIECE: usize = 16;
 
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
-struct List<const ROOM: usize> {
+pub struct List<const ROOM: usize> {
     gaps: u8,
     place_of_one: u8,
     last_move: u8,
@@ -74,7 +27,7 @@ fn is_gap(a: u8, b: u8) -> bool {
 }
 
 impl<const ROOM: usize> List<ROOM> {
-    fn new(list: &[u8]) -> Self {
+    pub fn new(list: &[u8]) -> Self {
         let mut numbers = [0; ROOM];
         numbers[..list.len()].copy_from_slice(list);
         numbers[list.len()] = list.len() as u8 + 1;
@@ -138,8 +91,8 @@ impl<const ROOM: usize> List<ROOM> {
     }
 }
 
-struct GapHeuristic<const ROOM: usize> {
-    len: usize,
+pub struct GapHeuristic<const ROOM: usize> {
+    pub len: usize,
 }
 
 impl<const ROOM: usize> Tree for GapHeuristic<ROOM> {
