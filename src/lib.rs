@@ -16,6 +16,9 @@ mod api;
 mod cli;
 mod coach;
 mod core;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
 mod import;
 mod solver;
 mod store;

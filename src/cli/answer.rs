@@ -6,6 +6,7 @@ use super::outcome::Outcome;
 use super::printer::Reply;
 use crate::core::form::BadBoard;
 use crate::core::game::Game;
+use crate::core::params::{GOAL, Params};
 use crate::core::puzzle::Puzzle;
 use crate::solver::Solution;
 
@@ -44,6 +45,8 @@ impl From<Verdict> for &str {
 pub struct Answer {
     game: Game,
     board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
     status: Verdict,
     length: Option<u32>,
     lower_bound: Option<u32>,
@@ -55,8 +58,19 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn solved<P: Puzzle>(board: &P, solution: &Solution<P::Move>) -> Self {
+    pub fn solved<P: Puzzle>(
+        board: &P,
+        solution: &Solution<P::Move>,
+        note: Option<String>,
+    ) -> Self {
         Self {
+            // With it, this line can be read back.
+            goal: board
+                .params()
+                .variant()
+                .get(GOAL)
+                .filter(|&it| it != "hole-first")
+                .map(str::to_owned),
             game: P::GAME,
             board: Some(board.to_string()),
             status: if solution.is_optimal() { Verdict::Optimal } else { Verdict::BestFound },
@@ -65,7 +79,7 @@ impl Answer {
             moves: Some(P::write_moves(&board.params(), solution.moves.iter().copied())),
             nodes: solution.nodes,
             seconds: solution.time.as_micros() as f64 / 1e6,
-            complaint: None,
+            complaint: note,
         }
     }
 
@@ -78,6 +92,7 @@ impl Answer {
         Self {
             game,
             board,
+            goal: None,
             status,
             length: None,
             lower_bound: None,

@@ -6,7 +6,7 @@ use anyhow::{anyhow, bail};
 
 use super::flags::VariantFlags;
 use super::help::examples;
-use super::outcome::Outcome;
+use super::outcome::{Outcome, complain};
 use crate::core::form::BadBoard;
 use crate::core::game::Game;
 use crate::core::puzzle::{Puzzle, Refusal};
@@ -55,7 +55,13 @@ fn judge<P: Puzzle>(args: &Args) -> anyhow::Result<Result<u32, String>> {
     let mut board = match board {
         Ok(board) => board,
         Err(BadBoard::Invalid(cause)) => bail!("the board: {cause}"),
-        Err(unsolvable) => return Ok(Err(unsolvable.to_string())),
+        Err(BadBoard::Unsolvable { board, cause, more }) => {
+            let verdict = BadBoard::Unsolvable { board, cause, more: "" }.to_string();
+            if !more.is_empty() {
+                complain("the board would be solvable with --goal snail");
+            }
+            return Ok(Err(verdict));
+        }
     };
     let mut steps = 0;
     for (number, mv) in (1..).zip(moves) {

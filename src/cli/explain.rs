@@ -56,7 +56,7 @@ pub fn run<P: Method>(args: Args) -> anyhow::Result<Outcome> {
     print_all(batch, &place, Default::default)
 }
 
-fn reply<P: Method>(Entry { line, board }: Entry<P>, json: bool) -> Reply {
+fn reply<P: Method>(Entry { line, board, note }: Entry<P>, json: bool) -> Reply {
     let explanation = match board {
         Ok(board) => explain(&board),
         Err(bad) => {
@@ -72,7 +72,7 @@ fn reply<P: Method>(Entry { line, board }: Entry<P>, json: bool) -> Reply {
         true => serde_json::to_string(&explanation).expect("an explanation is plain data"),
         false => explanation.in_words(),
     };
-    Reply { text, outcome: Outcome::Success, complaint: None }
+    Reply { text, outcome: Outcome::Success, complaint: note }
 }
 
 fn explain<P: Method>(board: &P) -> Explanation {

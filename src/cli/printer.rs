@@ -17,6 +17,7 @@ pub struct Reply {
     /// Without its last line end.
     pub text: String,
     pub outcome: Outcome,
+    /// For standard error.
     pub complaint: Option<String>,
 }
 

@@ -97,7 +97,7 @@ struct Status {
 }
 
 impl Worker {
-    fn answer<P: Solvable>(&self, Entry { line, board }: Entry<P>) -> Answer {
+    fn answer<P: Solvable>(&self, Entry { line, board, note }: Entry<P>) -> Answer {
         let board = match board {
             Ok(board) => board,
             Err(bad) => return Answer::refusal(P::GAME, line, bad),
@@ -111,6 +111,6 @@ impl Worker {
         };
         let solution = solve_to_the_end(&board, &self.tables, &self.cores, self.limit, &report);
         report(Progress::Threshold(solution.length()));
-        Answer::solved(&board, &solution)
+        Answer::solved(&board, &solution, note)
     }
 }

@@ -10,7 +10,7 @@ use super::flags::VariantFlags;
 use crate::core::game::Game;
 use crate::core::puzzle::Puzzle;
 use crate::core::text::{escape, quote};
-use crate::import::{self, Entry, Reader};
+use crate::import::{Entry, Hints, Reader};
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -22,6 +22,15 @@ pub struct Source {
     /// Read the boards from this file
     #[arg(long, value_name = "PATH", allow_hyphen_values = true)]
     file: Option<PathBuf>,
+    /// The column or the JSON field that holds the boards, by its name or its number
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+    /// Each start is followed by its goal
+    #[arg(long)]
+    pairs: bool,
+    /// The boards are written column by column
+    #[arg(long)]
+    by_columns: bool,
     #[command(flatten)]
     variant: VariantFlags<true>,
 }
@@ -31,9 +40,11 @@ impl Source {
     pub fn boards<P: Puzzle>(
         &self,
     ) -> anyhow::Result<(impl Iterator<Item = Entry<P>> + use<P>, String)> {
-        let reader = Reader::<P>::new(self.variant.for_game(P::GAME)?)?;
+        let mut reader = Reader::<P>::new(self.variant.for_game(P::GAME)?)?;
+        reader.hints =
+            Hints { column: self.column.clone(), pairs: self.pairs, by_columns: self.by_columns };
         let (input, place) = self.open()?;
-        Ok((reader.boards(import::lines(input)), place))
+        Ok((reader.boards(input), place))
     }
 
     fn open(&self) -> anyhow::Result<(Box<dyn io::Read + Send>, String)> {

@@ -47,8 +47,9 @@ impl Cells {
 pub enum BadBoard {
     #[error("{0}")]
     Invalid(String),
-    #[error("the board is unsolvable: {cause}")]
-    Unsolvable { board: String, cause: String },
+    /// `more` goes on from the cause. It is kept apart since scripts may compare that.
+    #[error("the board is unsolvable: {cause}{more}")]
+    Unsolvable { board: String, cause: String, more: &'static str },
 }
 
 impl From<String> for BadBoard {
@@ -61,6 +62,10 @@ impl Form {
     pub fn has_hole(self) -> bool {
         matches!(self, Self::Cards)
             || matches!(self, Self::Letters(signs) if signs.starts_with('.'))
+    }
+
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::List | Self::SignedList)
     }
 
     pub fn write(self, pieces: &[u8], width: usize) -> String {

@@ -11,7 +11,6 @@ use super::params::{About, BadField, Field, Params, SIZE};
 use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules, is_odd};
 use super::rng::SeededRng;
 use super::sliding::{Mover, place_of_hole, slide_at_random, sliding_effect};
-use super::text::list;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SlideParams {
@@ -120,17 +119,21 @@ impl Slide {
         self.turned_to(Goal::HoleLast)
     }
 
-    fn why_unsolvable(&self) -> String {
+    fn why_unsolvable(&self) -> BadBoard {
         let suits = |goal: &Goal| {
             let params = SlideParams { goal: goal.clone(), ..self.params() };
             Self { params, cards: self.cards.clone() }.is_solvable()
         };
-        let flags = Goal::NAMED.into_iter().filter(suits).map(|goal| format!("--goal {goal}"));
-        let cause = "its parity is wrong, so that at best two cards end up swapped";
-        match list(flags, "or").as_str() {
-            "" => cause.to_owned(),
-            flags => format!("{cause}; it would be solvable with {flags}"),
-        }
+        let mut cause = "its parity is wrong, so that at best two cards end up swapped".to_owned();
+        let corner = [Goal::HoleLast, Goal::HoleFirst].into_iter().find(suits);
+        cause
+            .extend(corner.iter().map(|goal| format!("; it would be solvable with --goal {goal}")));
+        let more = match (suits(&Goal::Snail), corner) {
+            (true, Some(_)) => " or --goal snail",
+            (true, None) => "; it would be solvable with --goal snail",
+            (false, _) => "",
+        };
+        BadBoard::Unsolvable { board: self.to_string(), cause, more }
     }
 }
 
@@ -157,10 +160,7 @@ impl Puzzle for Slide {
         params.check().map_err(|bad| bad.cause)?;
         match (Self { params, cards: cells.pieces }) {
             board if board.is_solvable() => Ok(board),
-            board => Err(BadBoard::Unsolvable {
-                board: board.to_string(),
-                cause: board.why_unsolvable(),
-            }),
+            board => Err(board.why_unsolvable()),
         }
     }
 

@@ -1,34 +1,29 @@
 //! Boards and moves as people and other programs write them. All that it knows of a game is the
-//! [`Form`](crate::core::form::Form) of its boards and moves.
+//! [`Form`](crate::core::form::Form) of its boards and moves, and whether a board is whole.
 //!
-//! It never holds more than about one board, and works in these steps:
-//! 1. [`decode`] turns bytes into lines.
-//! 2. [`mod@line`] takes the decoration off a line, and [`row`] finds the cells in what is left.
-//! 3. [`stream`] sets the [`header`]s and [`titles`] aside, and has [`extent`] look [`ahead`] for
-//!    the rows that belong together.
-//! 4. [`sheet`] lays those out as a rectangle, and [`pieces`] reads its cells.
-//!
-//! A list has no rectangle, and goes from [`mod@line`] to [`list`].
+//! Every line is a board, or is a comment, a title, a header or a count, or is reported with its
+//! number. Little more than one board is held at a time.
+//! 1. [`lines`] decodes the bytes.
+//! 2. Each line goes to the first of the [`formats`] whose sign it has, and else to the [`grammar`].
+//! 3. [`stream`] gathers rows into boards, which [`layout`] shapes and [`pieces`] reads.
+//! 4. [`pairs`] gives each start its goal.
 
-mod ahead;
-mod cell;
-mod decode;
-mod entry;
-mod extent;
-mod header;
-mod line;
-mod list;
+mod formats;
+mod game_id;
+mod grammar;
+mod item;
+mod json;
+mod layout;
+mod lines;
 mod moves;
+mod pairs;
 mod pieces;
 mod reader;
-mod row;
-mod sheet;
 mod stream;
+mod table;
 #[cfg(test)]
 mod tests;
-mod titles;
 
-pub use decode::lines;
-pub use entry::Entry;
+pub use item::Hints;
 pub use moves::read_moves;
-pub use reader::Reader;
+pub use reader::{Entry, Reader};

@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::entry::lines_of;
 use super::{Reader, read_moves};
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::{Params, SIZE, Variant};
@@ -35,7 +34,7 @@ fn boards<P: Puzzle>(variant: &Variant, size: &str, seed: u64) -> Vec<P> {
 }
 
 fn read_all<P: Puzzle>(text: &str, variant: &Variant) -> Vec<Result<P, String>> {
-    let entries = Reader::new(variant).unwrap().boards(lines_of(text));
+    let entries = Reader::new(variant).unwrap().boards(text.as_bytes());
     entries.map(|entry| entry.board.map_err(|bad| bad.to_string())).collect()
 }
 
@@ -108,4 +107,15 @@ proptest! {
             with_board_type!(game, P => assert_survives::<P>(&text));
         }
     }
+}
+
+#[test]
+fn the_manual_lists_the_formats_in_their_order() {
+    let manual = include_str!("../../docs/files.md");
+    let (_, table) = manual.split_once("| Format |").unwrap();
+    let rows = table.lines().skip(2).take_while(|line| line.starts_with('|'));
+    let listed: Vec<_> =
+        rows.map(|row| row.split('|').nth(1).unwrap().trim().to_lowercase()).collect();
+    let names = super::formats::FORMATS.map(|format| format.name.to_lowercase());
+    assert_eq!(listed, [&names[..], &["anything else".to_owned()]].concat());
 }

@@ -52,3 +52,11 @@ impl Store {
             .collect()
     }
 }
+
+/// Reads `bytes` as each kind of file, and returns the records among them.
+#[cfg(fuzzing)]
+pub fn fuzz(bytes: &[u8]) -> Vec<Record> {
+    let _ = (version::decode::<Transcript>(bytes), version::decode::<Progress>(bytes));
+    let _ = Settings::parse(&String::from_utf8_lossy(bytes));
+    bytes.split(|&byte| byte == b'\n').flat_map(version::decode).collect()
+}

@@ -55,3 +55,6 @@ pub fn run(first: Route, options: Options) -> anyhow::Result<(Parting, Option<In
     };
     Ok((app.close(), interrupt))
 }
+
+#[cfg(fuzzing)]
+pub use terminal::fuzz_keys;

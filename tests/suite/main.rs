@@ -3,12 +3,14 @@
 mod commands {
     mod docs;
     mod explain;
+    mod files;
     mod nodes;
     mod reading;
     mod scramble;
     mod solvers;
     mod tables;
     mod usage;
+    mod variants;
 }
 mod released {
     mod commands;

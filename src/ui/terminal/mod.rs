@@ -198,3 +198,12 @@ fn send(sequence: &str) {
     let mut out = io::stdout();
     let _ = out.write_all(sequence.as_bytes()).and_then(|()| out.flush());
 }
+
+/// A NUL stands for a long silence.
+#[cfg(fuzzing)]
+pub fn fuzz_keys(bytes: &[u8]) {
+    let mut decoder = Decoder::default();
+    for burst in bytes.split(|&byte| byte == 0) {
+        drop((decoder.feed(burst), decoder.give_up()));
+    }
+}

@@ -139,6 +139,16 @@ fn an_endless_batch_ends_quietly_on_a_closed_pipe() {
 
 #[test]
 fn an_answer_comes_while_the_input_is_still_open() {
-    let mut term = Home::new().in_terminal("exec puzzles solve slide");
-    term.send(format!("{FLAT}\n")).expect("LLL").send("\x04").expect_clean_exit();
+    for (game, text, moves) in [
+        ("slide", FLAT.to_owned(), "LLL"),
+        ("slide", format!("id,board\n1,{FLAT}"), "LLL"),
+        ("slide", format!("{{\"board\": \"{FLAT}\"}}"), "LLL"),
+        ("slide --size 4x4", GRID.trim_end().to_owned(), "LLL"),
+        ("rotate", "EACDFBGHIJKLMNOP".to_owned(), "7 7 7"),
+        ("reverse", "3 1 2".to_owned(), "3 2"),
+        ("ring", "RGRGBB".to_owned(), "optimal"),
+    ] {
+        let mut term = Home::new().in_terminal(&format!("exec puzzles solve {game}"));
+        term.send(format!("{text}\n")).expect(moves).send("\x04").expect_clean_exit();
+    }
 }

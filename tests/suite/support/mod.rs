@@ -2,6 +2,7 @@
 
 pub mod colour;
 mod home;
+pub mod judge;
 pub mod keys;
 mod output;
 pub mod rules;
