@@ -66,12 +66,12 @@ pub enum Command {
 impl Cli {
     /// clap takes a board of one word that starts with a minus. But it cannot take such a word in
     /// a list without also taking the flags after it, so a line that it refuses gets a second try.
-    pub fn parse_with_boards(arguments: Vec<OsString>) -> Self {
+    pub fn parse_with_boards(arguments: Vec<OsString>) -> Result<Self, clap::Error> {
         match Self::try_parse_from(&arguments) {
             Err(error) if error.kind() == ErrorKind::UnknownArgument => {
-                Self::parse_from(arguments.into_iter().map(shield_cells))
+                Self::try_parse_from(arguments.into_iter().map(shield_cells))
             }
-            parsed => parsed.unwrap_or_else(|error| error.exit()),
+            parsed => parsed,
         }
     }
 }

@@ -1,12 +1,13 @@
 //! `puzzles check`
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{anyhow, bail};
 
 use super::flags::VariantFlags;
 use super::help::examples;
 use super::outcome::{Outcome, complain};
+use super::output::Output;
 use crate::core::form::BadBoard;
 use crate::core::game::Game;
 use crate::core::puzzle::{Puzzle, Refusal};
@@ -35,13 +36,12 @@ pub struct Args {
     variant: VariantFlags<true>,
 }
 
-pub fn run<P: Puzzle>(args: &Args) -> anyhow::Result<Outcome> {
+pub fn run<P: Puzzle>(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let (outcome, verdict) = match judge::<P>(args)? {
         Ok(steps) => (Outcome::Success, format!("solved in {}", count(steps, "step"))),
         Err(why) => (Outcome::Negative, format!("not solved: {why}")),
     };
-    // The exit code is the answer, whether or not anyone reads this.
-    let _ = writeln!(io::stdout(), "{verdict}");
+    writeln!(out, "{verdict}")?;
     Ok(outcome)
 }
 

@@ -7,6 +7,7 @@ use super::answer::Answer;
 use super::batch::Batch;
 use super::help::examples;
 use super::outcome::Outcome;
+use super::output::Output;
 use super::printer::{Reply, print_all};
 use super::source::Source;
 use crate::coach::methods::{Method, stages};
@@ -50,10 +51,10 @@ struct Told {
     board: String,
 }
 
-pub fn run<P: Method>(args: Args) -> anyhow::Result<Outcome> {
+pub fn run<P: Method>(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let (boards, place) = args.source.boards::<P>()?;
     let batch = Batch::start(boards, Cores::all().total(), move |entry| reply(entry, args.json))?;
-    print_all(batch, &place, Default::default)
+    print_all(batch, out, &place, Default::default)
 }
 
 fn reply<P: Method>(Entry { line, board, note }: Entry<P>, json: bool) -> Reply {

@@ -1,6 +1,6 @@
 //! `puzzles man` and `puzzles completions`, both made from the definitions behind `--help`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
@@ -9,6 +9,7 @@ use clap_mangen::roff::{Roff, bold, italic, roman};
 
 use super::args::Cli;
 use super::outcome::Outcome;
+use super::output::Output;
 
 const FILES: [(&str, &str); 3] = [
     ("$XDG_CONFIG_HOME/puzzles/config.toml", "Settings: the looks and the keys."),
@@ -16,25 +17,24 @@ const FILES: [(&str, &str); 3] = [
     ("$XDG_CACHE_HOME/puzzles", "The solvers' tables, which are safe to delete."),
 ];
 
-pub fn completions(shell: Shell) -> anyhow::Result<Outcome> {
-    // The generator panics on a closed pipe, so it writes to memory.
+pub fn completions(shell: Shell, out: &mut Output) -> anyhow::Result<Outcome> {
+    // The generator panics when a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "puzzles", &mut script);
-    io::stdout().write_all(&script)?;
+    out.write_all(&script)?;
     Ok(Outcome::Success)
 }
 
 /// One page for all commands, where the generator by itself would refer to a page for each.
-pub fn man_page() -> anyhow::Result<Outcome> {
+pub fn man_page(out: &mut Output) -> anyhow::Result<Outcome> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     let man = Man::new(command.clone());
-    let mut out = io::stdout().lock();
-    man.render_title(&mut out)?;
-    man.render_name_section(&mut out)?;
-    man.render_synopsis_section(&mut out)?;
-    man.render_description_section(&mut out)?;
-    man.render_options_section(&mut out)?;
+    man.render_title(out)?;
+    man.render_name_section(out)?;
+    man.render_synopsis_section(out)?;
+    man.render_description_section(out)?;
+    man.render_options_section(out)?;
 
     let mut page = Roff::new();
     page.control("SH", ["COMMANDS"]);
@@ -43,7 +43,7 @@ pub fn man_page() -> anyhow::Result<Outcome> {
     for (path, purpose) in FILES {
         page.control("TP", []).text([italic(path)]).text([roman(purpose)]);
     }
-    page.to_writer(&mut out)?;
+    page.to_writer(out)?;
     Ok(Outcome::Success)
 }
 

@@ -10,6 +10,7 @@ mod help;
 mod manual;
 mod meter;
 mod outcome;
+mod output;
 mod play;
 mod printer;
 mod replay;
@@ -21,45 +22,57 @@ mod stats;
 mod tables;
 
 use std::ffi::OsString;
-use std::io;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::core::game::with_board_type;
 use crate::ui::{Options, Route};
 use args::{Cli, Command};
 use outcome::{Outcome, complain};
+use output::Output;
 
 /// Runs the `puzzles` program. It is public only for that binary's sake.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let cli = Cli::parse_with_boards(arguments.into_iter().collect());
-    let outcome = dispatch(cli.command).unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return Outcome::Success;
-        }
+    // SAFETY: this installs no handler. A write past `ulimit -f` then fails like any other.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+    let out = &mut Output::new();
+    let ran = match Cli::parse_with_boards(arguments.into_iter().collect()) {
+        Ok(cli) => dispatch(cli.command, out),
+        Err(usage) => show_usage(&usage),
+    };
+    let outcome = ran.and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
+    ExitCode::from(outcome.unwrap_or_else(|error| {
         complain(format_args!("{error:#}"));
         Outcome::BadInput
-    });
-    ExitCode::from(outcome as u8)
+    }) as u8)
 }
 
-fn dispatch(command: Option<Command>) -> anyhow::Result<Outcome> {
+/// The help, the version, or what is wrong with the command line.
+fn show_usage(usage: &clap::Error) -> anyhow::Result<Outcome> {
+    match usage.print() {
+        _ if usage.use_stderr() => Ok(Outcome::BadInput),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(Outcome::Success),
+    }
+}
+
+fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcome> {
     let Some(command) = command else { return play::title() };
     match command {
         Command::Play(command) => play::run(&command),
         Command::Learn { game } => play::show(Route::Lessons(game), Options::default()),
         Command::Ladder { game } => play::show(Route::Ladder(game), Options::default()),
-        Command::Saves(args) => saves::run(&args),
-        Command::Stats(args) => stats::run(&args),
+        Command::Saves(args) => saves::run(&args, out),
+        Command::Stats(args) => stats::run(&args, out),
         Command::Replay(args) => replay::run(&args),
-        Command::Solve(args) => with_board_type!(args.source.game, P => solve::run::<P>(args)),
-        Command::Explain(args) => with_board_type!(args.source.game, P => explain::run::<P>(args)),
-        Command::Scramble(args) => with_board_type!(args.game, P => scramble::run::<P>(&args)),
-        Command::Check(args) => with_board_type!(args.game, P => check::run::<P>(&args)),
-        Command::Tables(args) => tables::run(args.action),
-        Command::Completions { shell } => manual::completions(shell),
-        Command::Man => manual::man_page(),
+        Command::Solve(args) => with_board_type!(args.source.game, P => solve::run::<P>(args, out)),
+        Command::Explain(args) => {
+            with_board_type!(args.source.game, P => explain::run::<P>(args, out))
+        }
+        Command::Scramble(args) => with_board_type!(args.game, P => scramble::run::<P>(&args, out)),
+        Command::Check(args) => with_board_type!(args.game, P => check::run::<P>(&args, out)),
+        Command::Tables(args) => tables::run(args.action, out),
+        Command::Completions { shell } => manual::completions(shell, out),
+        Command::Man => manual::man_page(out),
     }
 }

@@ -1,14 +1,14 @@
 //! Prints the replies of a batch as they come, with a meter while the player waits.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::ensure;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::batch::{Batch, Poll};
 use super::meter::{Activity, Meter};
 use super::outcome::{Outcome, complain};
+use super::output::Output;
 
 const POLL_EVERY: Duration = Duration::from_millis(50);
 
@@ -24,14 +24,14 @@ pub struct Reply {
 /// `place` begins each complaint. `look` says what the work is doing, and gives its new notices.
 pub fn print_all(
     mut batch: Batch<Reply>,
+    out: &mut Output,
     place: &str,
     mut look: impl FnMut() -> (Activity, Vec<String>),
 ) -> anyhow::Result<Outcome> {
-    let mut out = BufWriter::new(io::stdout().lock());
     let shares_screen = io::stdout().is_terminal();
     let (mut meter, mut outcome, mut boards) = (Meter::new(), Outcome::Success, 0);
     let mut patience = POLL_EVERY;
-    loop {
+    while !out.is_unread() {
         let poll = batch.poll(patience);
         let (activity, notices) = look();
         for notice in notices {
@@ -55,9 +55,7 @@ pub fn print_all(
             }
             Poll::Working | Poll::AwaitingInput => {
                 out.flush()?;
-                if reader_has_left() {
-                    return Ok(outcome);
-                }
+                out.look_for_reader();
                 match poll {
                     Poll::Working => meter.show(boards, activity),
                     _ if io::stdin().is_terminal() => meter.clear(),
@@ -65,18 +63,10 @@ pub fn print_all(
                 }
             }
             Poll::Finished => {
-                out.flush()?;
                 ensure!(boards > 0, "{place}there is no board in the input");
-                return Ok(outcome);
+                break;
             }
         }
     }
-}
-
-/// Notices a closed pipe now, and not only at the end of a long search.
-fn reader_has_left() -> bool {
-    let stdout = io::stdout();
-    let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-    poll(&mut watched, Some(&Timespec::default())).is_ok()
-        && watched[0].revents().contains(PollFlags::ERR)
+    Ok(outcome)
 }

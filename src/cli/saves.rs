@@ -1,12 +1,13 @@
 //! `puzzles saves`
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 
 use jiff::Timestamp;
 use serde_json::json;
 
 use super::help::examples;
 use super::outcome::{Outcome, complain};
+use super::output::Output;
 use crate::coach::wording;
 use crate::core::game::Game;
 use crate::store::{Save, SaveFile, Store};
@@ -25,10 +26,9 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Outcome> {
+pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let mut store = Store::of_user();
     let files = store.saves.list(Game::ALL);
-    let mut out = BufWriter::new(io::stdout().lock());
     match (args.json, files.is_empty()) {
         (true, _) => {}
         (false, true) => writeln!(out, "No game is unfinished.")?,

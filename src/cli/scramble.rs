@@ -1,6 +1,6 @@
 //! `puzzles scramble`
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
@@ -8,6 +8,7 @@ use anyhow::anyhow;
 use super::flags::VariantFlags;
 use super::help::examples;
 use super::outcome::{Outcome, complain};
+use super::output::Output;
 use crate::core::game::Game;
 use crate::core::params::Params;
 use crate::core::rng::SeededRng;
@@ -39,7 +40,7 @@ pub struct Args {
     variant: VariantFlags,
 }
 
-pub fn run<P: Solvable>(args: &Args) -> anyhow::Result<Outcome> {
+pub fn run<P: Solvable>(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let params = &P::Params::default().with(args.variant.for_game(P::GAME)?)?;
     if let Some(par) = args.par {
         check_par::<P>(params, par).map_err(|cause| anyhow!("--par: {cause}"))?;
@@ -52,8 +53,10 @@ pub fn run<P: Solvable>(args: &Args) -> anyhow::Result<Outcome> {
         progress: &|_| (),
     };
     let mut rng = SeededRng::seeded(args.seed.unwrap_or_else(rand::random));
-    let mut out = BufWriter::new(io::stdout().lock());
     for _ in 0..args.count {
+        if out.is_unread() {
+            break;
+        }
         match args.par {
             None => writeln!(out, "{}", P::shuffled(params, &mut rng))?,
             Some(par) => {
@@ -63,6 +66,5 @@ pub fn run<P: Solvable>(args: &Args) -> anyhow::Result<Outcome> {
             }
         }
     }
-    out.flush()?;
     Ok(Outcome::Success)
 }

@@ -9,6 +9,7 @@ use super::batch::Batch;
 use super::help::examples;
 use super::meter::Activity;
 use super::outcome::Outcome;
+use super::output::Output;
 use super::printer::print_all;
 use super::source::Source;
 use crate::import::Entry;
@@ -50,14 +51,15 @@ fn parse_jobs(text: &str) -> Result<NonZeroUsize, String> {
 }
 
 fn parse_limit(text: &str) -> Result<Limit, String> {
-    match text.parse().map(Duration::try_from_secs_f64) {
-        Ok(Ok(Duration::ZERO)) => Ok(Limit::None),
-        Ok(Ok(limit)) => Ok(Limit::Time(limit)),
+    match text.parse().map(|seconds| (seconds, Duration::try_from_secs_f64(seconds))) {
+        // A limit that is too short to be a `Duration` is still a limit.
+        Ok((0.0, _)) => Ok(Limit::None),
+        Ok((_, Ok(limit))) => Ok(Limit::Time(limit)),
         _ => Err("give a number of seconds, or 0 for no limit".to_owned()),
     }
 }
 
-pub fn run<P: Solvable>(args: Args) -> anyhow::Result<Outcome> {
+pub fn run<P: Solvable>(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let (boards, place) = args.source.boards::<P>()?;
     let cores = args.jobs.map_or_else(Cores::all, Cores::new);
     let threads = cores.total();
@@ -74,7 +76,7 @@ pub fn run<P: Solvable>(args: Args) -> anyhow::Result<Outcome> {
     let theirs = Arc::clone(&worker);
     let batch = Batch::start(boards, threads, move |entry| theirs.answer(entry).reply(args.json))?;
     let mut tip = Some(LARGE_TABLES_TIP.to_owned());
-    print_all(batch, &place, || {
+    print_all(batch, out, &place, || {
         let Status { progress, is_long } = *worker.status.lock().expect("no search panics");
         let mut notices = worker.tables.take_notices();
         notices.extend(tip.take_if(|_| is_long));

@@ -1,9 +1,10 @@
 //! `puzzles stats`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use super::help::examples;
 use super::outcome::{Outcome, complain};
+use super::output::Output;
 use crate::coach::stats::{Summary, summaries};
 use crate::coach::wording;
 use crate::core::text::count;
@@ -28,12 +29,11 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Outcome> {
+pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let mut store = Store::of_user();
     let records = store.records.all();
     store.take_problems().into_iter().for_each(complain);
     let summaries = summaries(&records);
-    let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
         writeln!(
             out,
@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     } else if summaries.is_empty() {
         writeln!(out, "{}", wording::NO_GAMES_YET)?;
     } else {
-        summaries.iter().try_for_each(|summary| write_summary(&mut out, summary))?;
+        summaries.iter().try_for_each(|summary| write_summary(out, summary))?;
         writeln!(
             out,
             "The latest games, for `puzzles replay N`:\n   N  game     {}",
@@ -53,7 +53,6 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
             writeln!(out, "{number:>4}  {:<9}{}", record.transcript.game, wording::record(record))?;
         }
     }
-    out.flush()?;
     Ok(Outcome::Success)
 }
 

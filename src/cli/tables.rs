@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::help::examples;
 use super::outcome::Outcome;
+use super::output::Output;
 use crate::core::game::{Game, with_board_type};
 use crate::core::text::{count, escape};
 use crate::solver::Solvable;
@@ -53,7 +54,7 @@ pub enum Action {
     },
 }
 
-pub fn run(action: Option<Action>) -> anyhow::Result<Outcome> {
+pub fn run(action: Option<Action>, out: &mut Output) -> anyhow::Result<Outcome> {
     let cache = Cache::of_user().context("there is no cache folder: set XDG_CACHE_HOME or HOME")?;
     let of_game = |&game: &Game| with_board_type!(game, P => P::catalogue());
     let mut catalogue: Vec<Listed> = Game::ALL.iter().flat_map(of_game).collect();
@@ -61,33 +62,39 @@ pub fn run(action: Option<Action>) -> anyhow::Result<Outcome> {
     let mut names = HashSet::new();
     catalogue.retain(|table| names.insert(table.builder.name()));
     match action.unwrap_or(Action::List) {
-        Action::List => list(&cache, &catalogue),
-        Action::Build { large } => build(&cache, &catalogue, large),
-        Action::Verify => verify(&cache, &catalogue),
-        Action::Remove { large } => remove(&cache, &catalogue, large),
+        Action::List => list(out, &cache, &catalogue),
+        Action::Build { large } => build(out, &cache, &catalogue, large),
+        Action::Verify => verify(out, &cache, &catalogue),
+        Action::Remove { large } => remove(out, &cache, &catalogue, large),
     }
 }
 
-fn write_row(table: &Listed, state: &str) -> io::Result<()> {
+fn write_row(out: &mut Output, table: &Listed, state: &str) -> io::Result<()> {
     let kind = if table.kind == Kind::Large { "large" } else { "usual" };
     let megabytes = table.builder.bytes() as f64 / 1e6;
-    writeln!(io::stdout(), "{:<32} {kind} {megabytes:>7.1} MB  {state}", table.builder.name())
+    writeln!(out, "{:<32} {kind} {megabytes:>7.1} MB  {state}", table.builder.name())?;
+    out.flush()
 }
 
-fn list(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
-    writeln!(io::stdout(), "Tables in {}", escape(&cache.folder().display().to_string()))?;
+fn list(out: &mut Output, cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
+    writeln!(out, "Tables in {}", escape(&cache.folder().display().to_string()))?;
     for table in catalogue {
         match (cache.path(&*table.builder).exists(), table.kind) {
-            (true, _) => write_row(table, "built")?,
-            (false, Kind::Usual) => write_row(table, "not built; builds when needed")?,
-            (false, Kind::Large) => write_row(table, "not built; see build --large")?,
+            (true, _) => write_row(out, table, "built")?,
+            (false, Kind::Usual) => write_row(out, table, "not built; builds when needed")?,
+            (false, Kind::Large) => write_row(out, table, "not built; see build --large")?,
             (false, Kind::Variant) => {}
         }
     }
     Ok(Outcome::Success)
 }
 
-fn build(cache: &Cache, catalogue: &[Listed], large: bool) -> anyhow::Result<Outcome> {
+fn build(
+    out: &mut Output,
+    cache: &Cache,
+    catalogue: &[Listed],
+    large: bool,
+) -> anyhow::Result<Outcome> {
     let is_due = |table: &&Listed| match cache.load(&*table.builder) {
         Ok(_) => false,
         Err(Fault::Missing) => table.kind == Kind::Usual || (large && table.kind == Kind::Large),
@@ -97,7 +104,7 @@ fn build(cache: &Cache, catalogue: &[Listed], large: bool) -> anyhow::Result<Out
     cache.check_writable()?;
     check_room(&due.iter().map(|table| &*table.builder).collect::<Vec<_>>(), cache.folder())?;
     if due.is_empty() {
-        writeln!(io::stdout(), "The tables are built already.")?;
+        writeln!(out, "The tables are built already.")?;
     }
     const TICKS: u64 = 1000;
     for table in due {
@@ -108,32 +115,37 @@ fn build(cache: &Cache, catalogue: &[Listed], large: bool) -> anyhow::Result<Out
         let stored = cache.store(&*table.builder, &built);
         bar.finish_and_clear();
         stored?;
-        write_row(table, "built")?;
+        write_row(out, table, "built")?;
     }
     Ok(Outcome::Success)
 }
 
-fn verify(cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
+fn verify(out: &mut Output, cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
     let (mut sound, mut faulty) = (0, 0);
     for table in catalogue {
         match cache.load(&*table.builder) {
             Err(Fault::Missing) => {}
             Ok(_) => {
                 sound += 1;
-                write_row(table, "sound")?;
+                write_row(out, table, "sound")?;
             }
             Err(fault) => {
                 faulty += 1;
-                write_row(table, &fault.to_string())?;
+                write_row(out, table, &fault.to_string())?;
             }
         }
     }
     let advice = if faulty > 0 { " `puzzles tables build` mends them." } else { "" };
-    writeln!(io::stdout(), "{sound} sound, {faulty} faulty.{advice}")?;
+    writeln!(out, "{sound} sound, {faulty} faulty.{advice}")?;
     Ok(if faulty > 0 { Outcome::Negative } else { Outcome::Success })
 }
 
-fn remove(cache: &Cache, catalogue: &[Listed], only_large: bool) -> anyhow::Result<Outcome> {
+fn remove(
+    out: &mut Output,
+    cache: &Cache,
+    catalogue: &[Listed],
+    only_large: bool,
+) -> anyhow::Result<Outcome> {
     let is_large = |path: &PathBuf| {
         catalogue.iter().any(|it| it.kind == Kind::Large && cache.path(&*it.builder) == *path)
     };
@@ -143,6 +155,6 @@ fn remove(cache: &Cache, catalogue: &[Listed], only_large: bool) -> anyhow::Resu
         fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
     }
     cache.sweep();
-    writeln!(io::stdout(), "Removed {}.", count(doomed.len(), "table"))?;
+    writeln!(out, "Removed {}.", count(doomed.len(), "table"))?;
     Ok(Outcome::Success)
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::solutions::{Advice, Effort, SolutionCache, is_provable, quick_limit};
+use crate::core::session::{Actor, Session};
 use crate::solver::{Job, Limit, Progress, Solution, Solvable, Tables};
 use crate::store::Par;
 
@@ -17,6 +18,8 @@ pub struct Adviser<P: Solvable> {
     solutions: SolutionCache<P>,
     /// Kept apart, since the cache may be forgotten.
     par: Option<Advice<P::Move>>,
+    /// The game is won, and no other par is to be sought for it.
+    is_concluded: bool,
     searches: Vec<Search<P>>,
 }
 
@@ -33,11 +36,31 @@ impl<P: Solvable> Adviser<P> {
         let distance = par.map(|length| Par { length, proven: true });
         let par =
             distance.map(|distance| Advice { distance, next: None, effort: Effort::Thorough });
-        Self { start, tables, solutions: SolutionCache::new(), par, searches: Vec::new() }
+        Self {
+            start,
+            tables,
+            solutions: SolutionCache::new(),
+            par,
+            is_concluded: false,
+            searches: Vec::new(),
+        }
     }
 
     pub fn par(&self) -> Option<Par> {
         self.par.map(|advice| advice.distance)
+    }
+
+    /// A game that was won may itself be the best solution known.
+    pub fn conclude(&mut self, session: &Session<P>) {
+        let by_the_rules = session.is_won()
+            && !session.board().took_shortcut()
+            && session.moves().iter().all(|it| it.by != Actor::Game);
+        if let Some(Advice { distance, .. }) = self.par.as_mut().filter(|_| by_the_rules) {
+            distance.length = distance
+                .length
+                .min(session.steps_by(Actor::Player) + session.steps_by(Actor::Solver));
+            self.is_concluded = !is_provable(&self.start);
+        }
     }
 
     pub fn advice(&self, board: &P) -> Option<Advice<P::Move>> {
@@ -65,11 +88,13 @@ impl<P: Solvable> Adviser<P> {
             let found = search.job.take();
             found.inspect(|it| self.solutions.learn(&search.board, it, search.effort)).is_none()
         });
-        self.par =
-            self.par.filter(|it| it.distance.proven).or(self.advice(&self.start)).or(self.par);
+        let is_final = |it: &Advice<P::Move>| it.distance.proven || self.is_concluded;
+        self.par = self.par.filter(is_final).or(self.advice(&self.start)).or(self.par);
 
         let most = if is_provable(&self.start) { Effort::Thorough } else { Effort::Quick };
-        let for_par = next_effort(self.par, most).map(|effort| (self.start.clone(), effort));
+        let for_par = next_effort(self.par, most)
+            .filter(|_| !self.is_concluded)
+            .map(|effort| (self.start.clone(), effort));
         let for_present = present.and_then(|board| {
             next_effort(self.advice(board), Effort::Quick).map(|effort| (board.clone(), effort))
         });

@@ -12,6 +12,7 @@ use super::tutor::Tutor;
 use crate::core::session::{Actor, Played, Session};
 use crate::core::text::Numerals;
 use crate::solver::{Job, Limit, Request, Stopped, Tables};
+use crate::store::Par;
 
 /// The time for each board of a size at which few can be proven.
 const GLANCE: Duration = Duration::from_millis(100);
@@ -35,6 +36,7 @@ enum Finding<M> {
 /// Nobody listens any more only when the job is being stopped.
 fn work<P: Method>(
     session: &Session<P>,
+    par: Option<Par>,
     numerals: Numerals,
     sender: &Sender<Finding<P::Move>>,
     request: &Request,
@@ -49,7 +51,11 @@ fn work<P: Method>(
         if !solutions.advice(board).is_some_and(|advice| advice.distance.proven) {
             solutions.learn(board, &board.solve(request)?, Effort::Quick);
         }
-        let advice = solutions.advice(board).expect("the board has been solved");
+        let mut advice = solutions.advice(board).expect("the board has been solved");
+        // One game has one par, which only a proof replaces.
+        if let Some(par) = par.filter(|_| index == 0 && !advice.distance.proven) {
+            advice.distance = par;
+        }
         let by_method = index.checked_sub(1).is_some_and(|last| {
             let (before, mv) = (&boards[last], session.moves()[last].mv);
             // Every tutor has to see every move, to keep its place in a sequence.
@@ -71,7 +77,12 @@ fn gets_on<P: Method>(before: &P, after: &P) -> bool {
 }
 
 impl<P: Method> Analysis<P> {
-    pub fn start(session: &Session<P>, numerals: Numerals, tables: &Arc<Tables>) -> Self {
+    pub fn start(
+        session: &Session<P>,
+        par: Option<Par>,
+        numerals: Numerals,
+        tables: &Arc<Tables>,
+    ) -> Self {
         let (start, copy, (sender, findings)) = (session.start(), session.clone(), channel());
         let limit = if is_provable(start) { quick_limit(start) } else { Limit::Time(GLANCE) };
         Self {
@@ -81,7 +92,7 @@ impl<P: Method> Analysis<P> {
             by_method: Vec::new(),
             findings,
             _work: Job::start(tables, limit, move |request| {
-                work(&copy, numerals, &sender, request)
+                work(&copy, par, numerals, &sender, request)
             }),
         }
     }

@@ -6,6 +6,7 @@ mod analysis;
 mod choices;
 mod clock;
 mod dealer;
+mod first_try;
 pub mod methods;
 pub mod modes;
 mod remark;

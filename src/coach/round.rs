@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::clock::Clock;
+use super::first_try::Try;
 use super::methods::Method;
 use super::modes::Terms;
 use super::stats::Standing;
 use crate::core::effect::Effect;
 use crate::core::puzzle::Refusal;
-use crate::core::session::{Actor, Aid, Session};
+use crate::core::session::{Actor, Aid, Origin, Session};
 use crate::store::{Par, Record, Save, SaveId, Store, Transcript};
 
 pub struct Round<P: Method> {
@@ -21,6 +22,9 @@ pub struct Round<P: Method> {
     /// continued from.
     predecessor: Option<SaveId>,
     has_changed: bool,
+    own_try: Try,
+    /// Whether anyone has moved, or the player has been helped, since the board was opened.
+    is_touched: bool,
     /// Whether the board is worth a save even before the first move.
     was_asked_for: bool,
     filing: Option<Filing>,
@@ -40,6 +44,8 @@ impl<P: Method> Round<P> {
     pub fn opening(session: Session<P>, terms: Terms<P>) -> Self {
         Self {
             clock: Clock::Still(session.elapsed),
+            own_try: Try::at(&session),
+            is_touched: false,
             session,
             terms,
             id: None,
@@ -75,9 +81,17 @@ impl<P: Method> Round<P> {
         self.take_aid(Aid::Retry);
     }
 
-    /// Whether anyone has moved, or the player has been helped.
     pub fn is_touched(&self) -> bool {
-        !self.session.is_untouched() || self.session.aids.iter().any(|&aid| aid != Aid::Retry)
+        self.is_touched
+    }
+
+    /// Leaves a trace of this try, and looks for that of another.
+    pub fn claim(&mut self, store: &mut Store) {
+        let counts =
+            self.is_touched && self.terms.drill.is_none() && self.session.origin() != Origin::Hand;
+        if counts && self.own_try.is_found_out(&self.session, store) {
+            self.take_aid(Aid::Retry);
+        }
     }
 
     pub fn terms(&self) -> &Terms<P> {
@@ -141,11 +155,13 @@ impl<P: Method> Round<P> {
 
     pub fn take_aid(&mut self, aid: Aid) {
         self.has_changed |= self.session.aids.insert(aid);
+        self.is_touched |= aid != Aid::Retry;
     }
 
     /// The first move starts the clock, and the last stops it.
     fn stamp(&mut self, now: Duration) {
-        (self.session.elapsed, self.has_changed) = (self.clock.read(now), true);
+        self.session.elapsed = self.clock.read(now);
+        (self.has_changed, self.is_touched) = (true, true);
         if self.is_won() { self.clock.stop(now) } else { self.clock.start(now) }
     }
 
@@ -164,9 +180,11 @@ impl<P: Method> Round<P> {
             // Only the solver has played.
             () => return self.discard(store),
         };
-        let save = Save::of(id, &self.session, Transcript::of(&self.session, self.terms.occasion));
+        let mut save =
+            Save::of(id, &self.session, Transcript::of(&self.session, self.terms.occasion));
+        save.replaces = self.predecessor.clone().filter(|_| is_begun);
         if store.saves.keep(save) && is_begun {
-            self.predecessor.take().iter().for_each(|id| store.saves.discard(id));
+            self.predecessor = None;
         }
     }
 

@@ -1,12 +1,16 @@
 //! What all stored files have in common: where they lie, and what can go wrong with them.
 
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, Write};
-use std::os::unix::fs::DirBuilderExt;
+use std::os::unix::fs::{DirBuilderExt, FileExt};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use super::version::Flaw;
 use crate::core::text::{count, escape};
+
+/// Our own writers hold a lock for a moment. Whoever holds it longer must not hold up the game.
+const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_millis(500);
 
 /// A file or a folder of the player's, who may have no home.
 #[derive(Clone, Debug)]
@@ -70,6 +74,45 @@ pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
 pub fn make_way_to(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().unwrap_or(path);
     DirBuilder::new().recursive(true).mode(0o700).create(folder).map(|()| folder)
+}
+
+/// Says whether it got the lock.
+pub fn lock_if_free(file: &File) -> bool {
+    let started = Instant::now();
+    loop {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) if started.elapsed() < LONGEST_WAIT_FOR_LOCK => {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            outcome => return outcome.is_ok(),
+        }
+    }
+}
+
+/// Waits until a file is on the disk, and its name too.
+pub fn sync(path: &Path) -> io::Result<()> {
+    File::open(path)?.sync_data()?;
+    // Not every file system can sync a folder.
+    let _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Adds a line, in one write, so that even without the lock it stays apart from those of others.
+pub fn append(path: &Path, line: &str) -> io::Result<()> {
+    make_way_to(path)?;
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let is_locked = lock_if_free(&file);
+    let (length, mut last) = (file.metadata()?.len(), *b"\n");
+    if length > 0 {
+        file.read_exact_at(&mut last, length - 1)?;
+    }
+    // A line that was cut off must not swallow this one.
+    let fresh_line = if last == *b"\n" { "" } else { "\n" };
+    let written = file.write_all(format!("{fresh_line}{line}").as_bytes());
+    if written.is_err() && is_locked {
+        file.set_len(length)?;
+    }
+    written
 }
 
 /// Replaces a file in one step, so that a reader finds the old text or the new. `finish` is given

@@ -8,6 +8,7 @@ mod saves;
 mod settings;
 mod settings_file;
 mod transcript;
+mod tries;
 mod version;
 
 pub use files::Problem;
@@ -21,12 +22,14 @@ pub use transcript::{Occasion, Transcript};
 use std::path::PathBuf;
 
 use files::Location;
+use tries::Tries;
 
 /// The player's folder of data.
 pub struct Store {
     pub saves: Saves,
     pub records: Records,
     pub progress: ProgressFile,
+    pub tries: Tries,
 }
 
 impl Store {
@@ -37,11 +40,18 @@ impl Store {
             saves: Saves::new(folder.join("saves")),
             records: Records::new(folder.join("records.jsonl")),
             progress: ProgressFile::new(folder.join("progress.json")),
+            tries: Tries::new(folder.join("tries.txt")),
         }
     }
 
     pub fn of_user() -> Self {
         Self::new(dirs::data_dir().map(|folder| folder.join("puzzles")))
+    }
+
+    /// Tries again what could not be written, and waits until all is on the disk.
+    pub fn settle(&mut self) {
+        self.records.write_unsaved();
+        self.saves.settle();
     }
 
     /// What has gone wrong since the last call.

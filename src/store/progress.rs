@@ -7,7 +7,7 @@ use std::io;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::files::{Location, Problem, make_way_to, read_if_present, replace};
+use super::files::{Location, Problem, lock_if_free, make_way_to, read_if_present, replace};
 use super::version::{self, Flaw};
 use crate::core::game::Game;
 use crate::core::params::Variant;
@@ -96,7 +96,7 @@ impl ProgressFile {
     fn lock(&self) -> io::Result<File> {
         let folder = File::open(make_way_to(self.file.path()?)?)?;
         // Where locks do not work, the worst is that one of two changes is lost.
-        let _ = folder.lock();
+        lock_if_free(&folder);
         Ok(folder)
     }
 }

@@ -1,13 +1,11 @@
 //! Finished games: one line of JSON each, in a file that only ever grows.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::os::unix::fs::FileExt;
+use std::path::Path;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{Location, Problem, make_way_to, read_if_present};
+use super::files::{Location, Problem, append, read_if_present, sync};
 use super::transcript::{Occasion, Transcript};
 use super::version;
 use crate::core::params::Params;
@@ -49,38 +47,38 @@ impl Record {
 
 pub struct Records {
     file: Location,
+    /// The lines that could not be written yet.
+    unsaved: String,
     pub(super) problems: Vec<Problem>,
 }
 
 impl Records {
     pub(super) fn new(file: Location) -> Self {
-        Self { file, problems: Vec::new() }
+        Self { file, unsaved: String::new(), problems: Vec::new() }
     }
 
-    /// Says whether the record was written.
+    /// Says whether the record is on the disk.
     pub fn add(&mut self, record: &Record) -> bool {
-        let written = self.append(&version::encode(record));
-        written.map_err(|cause| self.problems.push(Problem::NotRecorded(cause))).is_ok()
+        self.unsaved += &version::encode(record);
+        self.write_unsaved()
     }
 
-    /// Under a lock, so that games which end together all get their line.
-    fn append(&self, line: &str) -> io::Result<()> {
-        let path = self.file.path()?;
-        make_way_to(path)?;
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
-        // Where locks do not work, a single appending write still keeps lines apart.
-        let locked = file.lock().is_ok();
-        let (length, mut last) = (file.metadata()?.len(), *b"\n");
-        if length > 0 {
-            file.read_exact_at(&mut last, length - 1)?;
+    pub(super) fn write_unsaved(&mut self) -> bool {
+        let write = |path: &Path| append(path, &self.unsaved).map(|()| sync(path));
+        if self.unsaved.is_empty() {
+            return true;
         }
-        // A line that was cut off must not swallow this one.
-        let fresh_line = if last == *b"\n" { "" } else { "\n" };
-        let written = file.write_all(format!("{fresh_line}{line}").as_bytes());
-        if written.is_err() && locked {
-            file.set_len(length)?;
-        }
-        written
+        // A line that is written but not synced must not be written again.
+        let synced = self.file.path().and_then(write).inspect(|_| self.unsaved.clear()).flatten();
+        synced.map_err(|cause| self.problems.push(Problem::NotRecorded(cause))).is_ok()
+    }
+
+    /// Games of the first release left no other trace of their boards.
+    pub fn has_board_of(&mut self, game: &Transcript) -> bool {
+        self.all()
+            .iter()
+            .map(|it| &it.transcript)
+            .any(|it| (it.game, &it.start, &it.variant) == (game.game, &game.start, &game.variant))
     }
 
     /// Oldest first. Lines that cannot be read are left as they are.

@@ -1,11 +1,12 @@
 //! Unfinished games. Each has a file of its own, so that no game ever overwrites another, and
 //! nothing here deletes one unasked.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::files::{Location, Problem, read_if_present, replace};
+use super::files::{Location, Problem, read_if_present, replace, sync};
 use super::transcript::Transcript;
 use super::version::{self, Flaw};
 use crate::core::game::{Game, with_board_type};
@@ -26,6 +27,10 @@ impl SaveId {
     /// For a board that was dealt but not begun. The next such board takes its place.
     pub fn dealt(game: Game) -> Self {
         Self(format!("{game}-dealt.json"))
+    }
+
+    fn is_dealt(&self) -> bool {
+        self.game().is_some_and(|game| *self == Self::dealt(game))
     }
 
     /// None for a file that someone has renamed.
@@ -51,12 +56,14 @@ pub struct Save {
     /// After the moves.
     pub board: String,
     pub steps: i64,
+    /// The file that held the game before, which goes once this one is safe.
+    pub replaces: Option<SaveId>,
 }
 
 impl Save {
     pub fn of<P: Puzzle>(id: SaveId, session: &Session<P>, transcript: Transcript) -> Self {
         let (size, board) = (session.start().params().size(), session.board().to_string());
-        Self { id, transcript, size, board, steps: session.steps() }
+        Self { id, transcript, size, board, steps: session.steps(), replaces: None }
     }
 }
 
@@ -64,26 +71,54 @@ pub struct Saves {
     folder: Location,
     /// Those that could not be written. They last until the program ends.
     unsaved: Vec<(SystemTime, Save)>,
+    /// Those that may not have reached the disk yet.
+    unsynced: BTreeSet<SaveId>,
     pub(super) problems: Vec<Problem>,
 }
 
 impl Saves {
     pub(super) fn new(folder: Location) -> Self {
-        Self { folder, unsaved: Vec::new(), problems: Vec::new() }
+        Self { folder, unsaved: Vec::new(), unsynced: BTreeSet::new(), problems: Vec::new() }
     }
 
     /// Says whether the game was written.
     pub fn keep(&mut self, save: Save) -> bool {
         self.unsaved.retain(|(_, it)| it.id != save.id);
         let text = version::encode(&save.transcript);
-        let write = |path: &Path| replace(path, &text, |_| Ok(()));
-        let Err(cause) = self.folder.join(&save.id.0).path().and_then(write) else { return true };
+        let write = |path: &Path| {
+            replace(path, &text, |_| Ok(()))?;
+            // A power cut must not take both files. Otherwise a move does not wait for the disk.
+            if save.replaces.as_ref().is_some_and(|it| !it.is_dealt()) {
+                sync(path)
+            } else {
+                Ok(())
+            }
+        };
+        let Err(cause) = self.folder.join(&save.id.0).path().and_then(write) else {
+            save.replaces.iter().for_each(|id| self.discard(id));
+            self.unsynced.insert(save.id);
+            return true;
+        };
         self.problems.push(Problem::NotSaved(cause));
         self.unsaved.push((SystemTime::now(), save));
         false
     }
 
+    /// Tries again those that failed, and waits until all are on the disk.
+    pub fn settle(&mut self) {
+        for (_, save) in std::mem::take(&mut self.unsaved) {
+            self.keep(save);
+        }
+        for id in std::mem::take(&mut self.unsynced) {
+            let synced = self.folder.join(&id.0).path().and_then(sync);
+            // Another process may have finished that game.
+            let cause = synced.err().filter(|it| it.kind() != std::io::ErrorKind::NotFound);
+            self.problems.extend(cause.map(Problem::NotSaved));
+        }
+    }
+
     pub fn discard(&mut self, id: &SaveId) {
+        self.unsynced.remove(id);
         self.unsaved.retain(|(_, it)| it.id != *id);
         // A save that cannot be deleted is merely offered once more.
         let _ = self.folder.join(&id.0).path().and_then(fs::remove_file);

@@ -98,6 +98,12 @@ impl Transcript {
         self.actors().all(|actor| actor == Actor::Game)
     }
 
+    /// All that tells one unaided state of a game from another. Free will does not.
+    pub(super) fn own_moves(&self) -> String {
+        let own = self.moves.iter().filter(|run| run.by != Actor::Game);
+        own.map(|run| format!("{} ", run.moves)).collect()
+    }
+
     fn actors(&self) -> impl Iterator<Item = Actor> {
         self.moves.iter().chain(&self.undone).map(|run| run.by)
     }

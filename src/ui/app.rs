@@ -36,7 +36,8 @@ impl App {
             match (input, self.screens.last_mut()) {
                 (Input::Event(event), _) => self.receive(event),
                 (Input::Paste(text), Some(screen)) => screen.paste(&text, &mut self.context),
-                (Input::Paste(_), None) => {}
+                (Input::Suspended, Some(screen)) => screen.was_suspended(),
+                (_, None) => {}
             }
         }
         loop {
@@ -71,11 +72,14 @@ impl App {
 
     pub fn close(mut self) -> Parting {
         self.follow(Flow::Quit);
+        self.context.store.settle();
+        self.context.collect_notices();
         self.context.parting
     }
 
     fn receive(&mut self, event: Event) {
         let event = event.click().and_then(|at| self.page().button_at(at)).unwrap_or(event);
+        let event = self.in_latin(event).unwrap_or(event);
         let is_early = self.screens.last().is_some_and(|it| it.defers(event, &self.context));
         match event {
             Event::Redraw => {}
@@ -91,6 +95,14 @@ impl App {
                 self.follow(flow);
             }
         }
+    }
+
+    /// A letter that the player has not bound acts as the English one on its key.
+    fn in_latin(&self, event: Event) -> Option<Event> {
+        let Event::Key(key) = event else { return None };
+        let is_free =
+            self.context.command(event).is_none() && !self.screens.last()?.takes_any_key();
+        key.in_latin().filter(|_| is_free).map(Event::Key)
     }
 
     fn deliver(&mut self, event: Event) -> Flow {

@@ -28,9 +28,16 @@ pub trait Screen {
         false
     }
 
+    /// Whether a key is wanted as it is, and not for the English letter that shares it.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
+
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow;
 
     fn paste(&mut self, _text: &str, _context: &mut Context) {}
+
+    fn was_suspended(&mut self) {}
 
     /// Catches up with the clock and with background work. It is called before every drawing.
     fn advance(&mut self, _context: &mut Context) -> Flow {
@@ -70,7 +77,7 @@ pub enum Route {
     Title,
     /// A family's menu, or a game as it was last played.
     Enter(Entrance),
-    Continue(Save),
+    Continue(Box<Save>),
     /// With how the game is then entered.
     Setup(Game, Choice, fn(Route) -> Flow),
     /// Of this game, or else of the one that was played last.

@@ -5,6 +5,7 @@ mod commands {
     mod explain;
     mod files;
     mod nodes;
+    mod pipes;
     mod reading;
     mod scramble;
     mod solvers;
@@ -23,11 +24,13 @@ mod screen {
     mod looks;
     mod menu;
     mod monkey;
+    mod records;
     mod reverse;
     mod rotate;
     mod saves;
     mod settings;
     mod setup;
+    mod signals;
     mod slide;
     mod storage;
     mod terminal;

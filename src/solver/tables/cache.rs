@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{DirBuilderExt, FileExt};
 use std::path::{Path, PathBuf};
 
 use memmap2::MmapOptions;
@@ -110,7 +110,7 @@ impl Cache {
         write: impl FnOnce(NamedTempFile) -> io::Result<()>,
     ) -> Result<(), CannotWrite> {
         let attempt = || {
-            fs::create_dir_all(&self.folder)?;
+            fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
             self.sweep();
             let partial =
                 NamedTempFile::with_suffix_in(format!(".{PARTIAL_EXTENSION}"), &self.folder)?;

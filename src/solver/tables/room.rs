@@ -26,15 +26,19 @@ pub fn check_room(builders: &[&dyn TableBuilder], folder: &Path) -> Result<(), S
     check(format!("disk space in {}", folder.display()), sizes().sum(), free_disk(folder))
 }
 
-/// The least of what the machine, the control group and `ulimit` allow.
+/// The least of what the machine, our own control group and `ulimit` allow.
 fn free_memory() -> Option<u64> {
     use rustix::process::{Resource, getrlimit};
 
     let mut system = sysinfo::System::new().ok();
     system.iter_mut().for_each(sysinfo::System::refresh_memory);
     let machine = system.as_ref().map(|it| it.available_memory()).filter(|&bytes| bytes > 0);
-    let group =
-        system.and_then(|it| it.cgroup_limits()).map(|it| it.total_memory.saturating_sub(it.rss));
+    let own_group = |mut system: sysinfo::System| {
+        let own = sysinfo::get_current_pid().ok()?;
+        system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[own]), false);
+        system.process(own)?.cgroup_limits().or_else(|| system.cgroup_limits())
+    };
+    let group = system.and_then(own_group).map(|it| it.total_memory.saturating_sub(it.rss));
     let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
     [machine, group].into_iter().chain(limits).flatten().min()
 }

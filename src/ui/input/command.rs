@@ -35,29 +35,30 @@ pub enum Command {
     Right,
 }
 
-/// Each command with its name in the settings, what it does, and its usual keys.
+/// Each command with its name in the settings, what it does, and its usual keys. One of those is
+/// no letter, for keyboards that have other letters.
 const COMMANDS: &[(Command, &str, &str, &[Key])] = {
     use Key::{Arrow, Char, Ctrl, Enter, Function, Tab};
     &[
         (Command::Shuffle, "shuffle", "shuffle", &[Function(12), Char('s')]),
-        (Command::Level, "level", "choose a level", &[Char('g')]),
+        (Command::Level, "level", "choose a level", &[Char('g'), Function(2)]),
         (Command::Solve, "solve", "let the solver play", &[Enter]),
         (Command::Pause, "pause", "pause the solver", &[Char(' ')]),
         (Command::Faster, "faster", "solver: faster", &[Char('+'), Char('=')]),
         (Command::Slower, "slower", "solver: slower", &[Char('-')]),
         (Command::Hint, "hint", "hint", &[Tab]),
-        (Command::Explain, "explain", "explain the next step", &[Char('e')]),
-        (Command::Distance, "distance", "show the moves to go", &[Char('d')]),
-        (Command::Undo, "undo", "undo", &[Char('u')]),
-        (Command::Redo, "redo", "redo", &[Ctrl('r')]),
-        (Command::Continue, "continue", "continue the last game", &[Char('c')]),
-        (Command::Retry, "retry", "try this board again", &[Char('a')]),
-        (Command::Review, "review", "review, after a win", &[Char('v')]),
-        (Command::Text, "text", "the board as text", &[Char('p')]),
-        (Command::Setup, "setup", "set up another game", &[Char('o')]),
-        (Command::Break, "break", "pause the game", &[Char('z')]),
+        (Command::Explain, "explain", "explain the next step", &[Char('e'), Function(4)]),
+        (Command::Distance, "distance", "show the moves to go", &[Char('d'), Function(5)]),
+        (Command::Undo, "undo", "undo", &[Char('u'), Function(6)]),
+        (Command::Redo, "redo", "redo", &[Ctrl('r'), Function(7)]),
+        (Command::Continue, "continue", "continue the last game", &[Char('c'), Function(8)]),
+        (Command::Retry, "retry", "try this board again", &[Char('a'), Function(9)]),
+        (Command::Review, "review", "review, after a win", &[Char('v'), Char('!')]),
+        (Command::Text, "text", "the board as text", &[Char('p'), Char('%')]),
+        (Command::Setup, "setup", "set up another game", &[Char('o'), Function(3)]),
+        (Command::Break, "break", "pause the game", &[Char('z'), Char('.')]),
         (Command::Help, "help", "help", &[Char('?'), Function(1)]),
-        (Command::Quit, "quit", "quit", &[Char('q')]),
+        (Command::Quit, "quit", "quit", &[Char('q'), Function(10)]),
         (Command::Up, "up", "up", &[Arrow(Direction::Up), Char('k')]),
         (Command::Down, "down", "down", &[Arrow(Direction::Down), Char('j')]),
         (Command::Left, "left", "left", &[Arrow(Direction::Left), Char('h')]),

@@ -9,6 +9,8 @@ use crate::ui::paint::Point;
 pub enum Input {
     Event(Event),
     Paste(String),
+    /// The program has been stopped, and every clock with it.
+    Suspended,
 }
 
 impl From<Event> for Input {

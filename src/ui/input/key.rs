@@ -8,12 +8,13 @@ use crate::core::text::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// Printable ASCII.
+    /// A printable one.
     Char(char),
     /// With a lower-case letter.
     Ctrl(char),
     Function(u8),
     Arrow(Direction),
+    ShiftArrow(Direction),
     Enter,
     Esc,
     Tab,
@@ -28,11 +29,15 @@ pub enum Key {
     Begin,
 }
 
-const NAMES: [(&str, Key); 16] = [
+const NAMES: [(&str, Key); 20] = [
     ("Up", Key::Arrow(Direction::Up)),
     ("Down", Key::Arrow(Direction::Down)),
     ("Left", Key::Arrow(Direction::Left)),
     ("Right", Key::Arrow(Direction::Right)),
+    ("Shift-Up", Key::ShiftArrow(Direction::Up)),
+    ("Shift-Down", Key::ShiftArrow(Direction::Down)),
+    ("Shift-Left", Key::ShiftArrow(Direction::Left)),
+    ("Shift-Right", Key::ShiftArrow(Direction::Right)),
     ("Space", Key::Char(' ')),
     ("Enter", Key::Enter),
     ("Esc", Key::Esc),
@@ -47,7 +52,20 @@ const NAMES: [(&str, Key); 16] = [
     ("Begin", Key::Begin),
 ];
 
+/// The letters of the usual Cyrillic layouts, above those that an English one has on the same keys.
+const CYRILLIC: [&str; 2] = ["йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm"];
+
 impl Key {
+    pub fn printable(c: char) -> Option<Self> {
+        (!c.is_control()).then_some(Self::Char(c))
+    }
+
+    /// The English letter on the same key, for a Cyrillic one.
+    pub fn in_latin(self) -> Option<Self> {
+        let mut pairs = CYRILLIC[0].chars().zip(CYRILLIC[1].chars());
+        pairs.find(|&(it, _)| Self::Char(it) == self.lower_case()).map(|(_, it)| Self::Char(it))
+    }
+
     /// The digit on this key of the numeric keypad, whether NumLock is on or off.
     pub fn keypad_digit(self) -> Option<u8> {
         use Direction::{Down, Left, Right, Up};
@@ -73,7 +91,7 @@ impl Key {
 
     pub fn lower_case(self) -> Self {
         match self {
-            Self::Char(c) => Self::Char(c.to_ascii_lowercase()),
+            Self::Char(c) => Self::Char(c.to_lowercase().next().unwrap_or(c)),
             other => other,
         }
     }
@@ -98,9 +116,9 @@ impl FromStr for Key {
     fn from_str(text: &str) -> Result<Self, String> {
         let lower = text.to_ascii_lowercase();
         let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        let key = match (named, text.as_bytes(), lower.as_bytes()) {
+        let key = match (named, text.parse().ok().and_then(Self::printable), lower.as_bytes()) {
             (Some(&(_, key)), ..) => key,
-            (_, &[c @ b' '..=b'~'], _) => Self::Char(c.into()),
+            (_, Some(key), _) => key,
             (.., &[b'c', b't', b'r', b'l', b'-' | b'+', c @ b'a'..=b'z']) => Self::Ctrl(c.into()),
             _ => match lower.strip_prefix('f').map(str::parse) {
                 Some(Ok(number @ 1..=12)) => Self::Function(number),

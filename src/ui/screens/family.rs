@@ -106,7 +106,7 @@ impl Screen for FamilyMenu {
             (Event::Key(Key::Esc), _) => return Flow::Back,
             (_, Some(Command::Quit)) => return Flow::Quit,
             (_, Some(Command::Continue)) if let Some(save) = self.offer.take() => {
-                return Flow::Replace(Route::Continue(save));
+                return Flow::Replace(Route::Continue(Box::new(save)));
             }
             (_, Some(Command::Setup)) => {
                 let game = self.members[self.list.chosen].game;

@@ -85,7 +85,8 @@ impl Screen for SavedGames {
                 (Pick::Entered, _) => {
                     // Another process may have played on since the list was made.
                     let save = context.store.saves.open(&self.files[self.list.chosen].id);
-                    return save.map_or(Flow::Stay, |save| Flow::Push(Route::Continue(save)));
+                    return save
+                        .map_or(Flow::Stay, |save| Flow::Push(Route::Continue(Box::new(save))));
                 }
                 (Pick::Moved | Pick::Clicked, _) => {}
                 (_, Event::Key(Key::Esc)) => return Flow::Back,

@@ -183,6 +183,10 @@ impl Screen for SettingsForm {
         Sheet::NEEDS
     }
 
+    fn takes_any_key(&self) -> bool {
+        self.binding.is_some()
+    }
+
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
         if let Some(command) = self.binding {
             self.binding.take_if(|_| matches!(event, Event::Key(_)) || event.click().is_some());

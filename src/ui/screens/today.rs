@@ -47,7 +47,7 @@ fn load(_: Game, context: &mut Context) -> Contents {
 
 fn enter(game: Game, context: &mut Context) -> Route {
     match unfinished::on(&mut context.store.saves, game, Occasion::Daily(daily::today())) {
-        Some(save) => Route::Continue(save),
+        Some(save) => Route::Continue(Box::new(save)),
         None => with_board_type!(game, P => {
             let shuffles = modes::at_level::<P>(Default::default(), Level::Shuffle);
             play(Default::default(), Box::new(Daily::new(shuffles, true)))

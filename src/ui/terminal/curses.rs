@@ -2,6 +2,7 @@
 //! file keeps to a few plain functions.
 
 use std::collections::HashMap;
+use std::ffi::CStr;
 
 use anyhow::ensure;
 
@@ -49,8 +50,7 @@ impl Curses {
         // The next refresh takes the terminal again.
         ncurses::endwin();
         ensure!(
-            // SAFETY: the name is a C string, and the result, which may be null, is not followed.
-            !unsafe { ncurses::ll::tigetstr(c"cup".as_ptr()) }.is_null(),
+            capability(c"cup").is_some(),
             "the terminal type {} cannot move its cursor; try TERM=xterm",
             quote(&name)
         );
@@ -86,6 +86,17 @@ impl Curses {
         ncurses::refresh();
         ncurses::curs_set(ncurses::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
         self.shown = None;
+    }
+
+    /// What `leave` would send: plain colours, a cursor, and the shell's screen.
+    pub fn undoing(&self) -> Vec<u8> {
+        // Some have a delay in them, which is meant for ncurses.
+        let without_delay = |text: Vec<u8>| text.into_iter().take_while(|&byte| byte != b'$');
+        [c"sgr0", c"cnorm", c"rmcup"]
+            .into_iter()
+            .filter_map(capability)
+            .flat_map(without_delay)
+            .collect()
     }
 
     pub fn leave(&mut self) {
@@ -139,6 +150,15 @@ impl Curses {
             ncurses::init_extended_pair(next.into(), colours.0, colours.1);
             next
         })
+    }
+}
+
+/// `name` must be that of a string in terminfo.
+fn capability(name: &CStr) -> Option<Vec<u8>> {
+    // SAFETY: the name is a C string. For that of a string, the result is null or a C string too.
+    unsafe {
+        let found = ncurses::ll::tigetstr(name.as_ptr());
+        (!found.is_null()).then(|| CStr::from_ptr(found).to_bytes().to_vec())
     }
 }
 

@@ -3,9 +3,11 @@
 mod curses;
 mod decoder;
 mod font;
+mod rescue;
 mod signals;
 
 pub use font::symbols;
+pub use signals::Interrupt;
 
 use std::io::{self, IsTerminal, Write};
 use std::os::fd::AsFd;
@@ -14,15 +16,15 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
+use libc::{SIGHUP, SIGINT, SIGTSTP};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTSTP, SIGWINCH};
 
 use super::input::{Event, Input};
 use super::paint::{Abilities, Canvas, Size};
 use crate::ui::input::Key;
 use curses::Curses;
 use decoder::Decoder;
-use signals::Signals;
+use signals::{Signals, Wish};
 
 /// Mouse presses, drags and motion, in the format without a column limit; and marked pastes.
 const MODES_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h";
@@ -37,18 +39,6 @@ static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 type PanicHook = Box<dyn Fn(&PanicHookInfo) + Send + Sync>;
 
-/// The program is to end, for this signal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Interrupt(i32);
-
-impl Interrupt {
-    /// Ends the process as the signal would have, so that the shell sees why.
-    pub fn obey(self) -> ! {
-        let _ = signal_hook::low_level::emulate_default_handler(self.0);
-        std::process::exit(128 + self.0)
-    }
-}
-
 /// Dropping it, also in a panic, gives the terminal back.
 pub struct Terminal {
     curses: Curses,
@@ -58,6 +48,8 @@ pub struct Terminal {
     opened: Instant,
     /// The time that the program has spent stopped.
     suspended: Duration,
+    /// Whether the terminal is in the game's modes.
+    is_held: bool,
     outer_panic_hook: Option<PanicHook>,
 }
 
@@ -67,9 +59,16 @@ impl Terminal {
             io::stdin().is_terminal() && io::stdout().is_terminal(),
             "the games need a terminal; `puzzles solve` works without one"
         );
+        // A job that starts in the background stops here, while it can still simply be killed.
+        let _ = rustix::termios::tcdrain(io::stdin());
+        let modes = rustix::termios::tcgetattr(io::stdin())?;
         // With these in place first, ncurses does not install handlers of its own.
         let signals = Signals::watch()?;
         let curses = Curses::start()?;
+        rescue::prepare(
+            modes,
+            [PICTURE_ENDS.as_bytes(), MODES_OFF.as_bytes(), &curses.undoing()].concat(),
+        );
         let outer_panic_hook = Some(std::panic::take_hook());
         std::panic::set_hook(Box::new(|panic| {
             PANICS.lock().unwrap_or_else(PoisonError::into_inner).push(panic.to_string());
@@ -78,10 +77,11 @@ impl Terminal {
         Ok(Self {
             curses,
             signals,
-            decoder: Decoder::default(),
+            decoder: Decoder::new(),
             last_input: Instant::now(),
             opened: Instant::now(),
             suspended: Duration::ZERO,
+            is_held: true,
             outer_panic_hook,
         })
     }
@@ -120,32 +120,25 @@ impl Terminal {
         let has_input =
             poll(&mut watched, timeout.as_ref()).is_ok() && !watched[0].revents().is_empty();
 
-        let mut events = Vec::new();
-        for signal in self.signals.take() {
-            match signal {
-                SIGTSTP => self.suspend(),
-                SIGWINCH | SIGCONT => self.curses.start_afresh(),
-                fatal => return Err(Interrupt(fatal)),
-            }
-            events = vec![Event::Redraw.into()];
-        }
         // After a signal the input may have gone to the shell, and reading would block.
-        if has_input && events.is_empty() {
-            events = self.read()?;
-        } else if !has_input
-            && self.decoder.patience().is_some_and(|it| self.last_input.elapsed() >= it)
-        {
-            events.extend(self.decoder.give_up());
-        }
-        for event in &mut events {
-            match event {
-                Input::Event(Event::Key(Key::Ctrl('z'))) => self.suspend(),
-                Input::Event(Event::Key(Key::Ctrl('l'))) => self.curses.start_afresh(),
-                _ => continue,
+        let mut inputs = match self.signals.take()? {
+            Some(wish) => return Ok(vec![self.grant(wish)?]),
+            None if has_input => self.read()?,
+            None if overdue_in.is_some()
+                && self.decoder.patience() <= Some(self.last_input.elapsed()) =>
+            {
+                self.decoder.time_out()
             }
-            *event = Event::Redraw.into();
+            None => Vec::new(),
+        };
+        for input in &mut inputs {
+            match input {
+                Input::Event(Event::Key(Key::Ctrl('z'))) => *input = self.grant(Wish::Suspend)?,
+                Input::Event(Event::Key(Key::Ctrl('l'))) => *input = self.grant(Wish::Redraw)?,
+                _ => {}
+            }
         }
-        Ok(events)
+        Ok(inputs)
     }
 
     fn read(&mut self) -> Result<Vec<Input>, Interrupt> {
@@ -164,18 +157,37 @@ impl Terminal {
         }
     }
 
-    fn suspend(&mut self) {
-        self.hand_back();
-        let stopped = Instant::now();
-        signals::stop_until_continued();
-        self.suspended += stopped.elapsed();
+    fn grant(&mut self, wish: Wish) -> Result<Input, Interrupt> {
+        match wish {
+            Wish::Redraw => {}
+            Wish::Resume => {
+                self.signals.await_foreground()?;
+                self.hand_back();
+            }
+            Wish::Suspend => {
+                self.hand_back();
+                let stopped = Instant::now();
+                signals::stop_until_continued(SIGTSTP);
+                self.signals.await_foreground()?;
+                self.suspended += stopped.elapsed();
+            }
+        }
         self.curses.start_afresh();
-        send(MODES_ON);
+        if !std::mem::replace(&mut self.is_held, true) {
+            send(MODES_ON);
+        }
+        Ok(if wish == Wish::Suspend { Input::Suspended } else { Event::Redraw.into() })
     }
 
     fn hand_back(&mut self) {
-        send(MODES_OFF);
-        self.curses.leave();
+        match std::mem::take(&mut self.is_held) {
+            true if signals::is_in_background() => rescue::give_back(),
+            true => {
+                send(MODES_OFF);
+                self.curses.leave();
+            }
+            false => {}
+        }
     }
 }
 
@@ -183,7 +195,9 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         self.hand_back();
         // Mouse reports that are still on their way would land on the shell's command line.
-        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+        if !signals::is_in_background() {
+            let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+        }
         for message in PANICS.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
             let _ = writeln!(io::stderr(), "puzzles {message}");
         }
@@ -202,8 +216,8 @@ fn send(sequence: &str) {
 /// A NUL stands for a long silence.
 #[cfg(fuzzing)]
 pub fn fuzz_keys(bytes: &[u8]) {
-    let mut decoder = Decoder::default();
+    let mut decoder = Decoder::new();
     for burst in bytes.split(|&byte| byte == 0) {
-        drop((decoder.feed(burst), decoder.give_up()));
+        drop((decoder.feed(burst), decoder.time_out()));
     }
 }

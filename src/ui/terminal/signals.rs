@@ -1,24 +1,83 @@
-//! Signals, turned into something that the event loop can wait for.
+//! Signals, turned into something that the event loop can wait for, and job control.
 
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use libc::{SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGIO, SIGPROF, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU};
+use libc::{SIGUSR1, SIGUSR2, SIGVTALRM, SIGWINCH, SIGXCPU};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
+
+/// A shell that kills a stopped job also continues it. The first of those two signals gets this long
+/// to be noticed, since another thread may have taken it.
+const GRACE: Timespec = Timespec { tv_sec: 0, tv_nsec: 200_000_000 };
+
+/// The program is to end, for this signal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Interrupt(pub(super) i32);
+
+impl Interrupt {
+    /// Ends the process as the signal would have, so that the shell sees why.
+    pub fn obey(self) -> ! {
+        // SAFETY: neither call takes a pointer, and both are safe in a signal handler too.
+        unsafe {
+            libc::signal(self.0, libc::SIG_DFL);
+            libc::raise(self.0);
+            libc::_exit(128 + self.0)
+        }
+    }
+}
+
+/// What the signals since the last look ask for. The last in this order counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wish {
+    Redraw,
+    /// The program was stopped, and a shell may have had the terminal meanwhile.
+    Resume,
+    Suspend,
+}
 
 pub struct Signals(SignalDelivery<UnixStream, SignalOnly>);
 
 impl Signals {
+    /// A signal that is ignored, as under `nohup`, stays so.
     pub fn watch() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
-        let watched = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
-        SignalDelivery::with_pipe(read, write, SignalOnly, watched).map(Self)
+        let usual = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGALRM];
+        let rare = [SIGXCPU, SIGVTALRM, SIGPROF, SIGIO].into_iter();
+        #[cfg(target_os = "linux")]
+        let rare =
+            rare.chain([libc::SIGPWR, libc::SIGSTKFLT]).chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
+        let heeded = usual.into_iter().chain(rare).filter(|&signal| !is_ignored(signal));
+        SignalDelivery::with_pipe(read, write, SignalOnly, heeded.chain([SIGCONT, SIGWINCH]))
+            .map(Self)
     }
 
-    pub fn take(&mut self) -> Vec<i32> {
-        self.0.pending().collect()
+    pub fn take(&mut self) -> Result<Option<Wish>, Interrupt> {
+        self.0.pending().try_fold(None, |wish, signal| {
+            Ok(wish.max(Some(match signal {
+                SIGWINCH => Wish::Redraw,
+                SIGCONT => Wish::Resume,
+                SIGTSTP => Wish::Suspend,
+                fatal => return Err(Interrupt(fatal)),
+            })))
+        })
+    }
+
+    /// Stops for as long as the job is in the background, unless it is told to end.
+    pub fn await_foreground(&mut self) -> Result<(), Interrupt> {
+        self.take()?;
+        while is_in_background() {
+            while poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&GRACE)) != Ok(0) {
+                self.take()?;
+            }
+            if is_in_background() {
+                stop_until_continued(SIGTTOU);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -28,15 +87,29 @@ impl AsFd for Signals {
     }
 }
 
+pub fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(rustix::stdio::stdin())
+        .is_ok_and(|owner| owner != rustix::process::getpgrp())
+}
+
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`. With no new action, the call only writes to it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
 /// Stops the whole job, as Ctrl-Z does outside raw mode. Where no shell could continue it, the
 /// kernel ignores that, and this returns at once.
-pub fn stop_until_continued() {
+pub fn stop_until_continued(signal: i32) {
     // SAFETY: all zeros is a valid `sigaction`, and means the default action. The pointers are to
     // live values, and the handler that is taken out is put back unchanged.
     unsafe {
         let (default, mut ours) = (std::mem::zeroed(), std::mem::zeroed());
-        libc::sigaction(SIGTSTP, &raw const default, &raw mut ours);
-        libc::kill(0, SIGTSTP);
-        libc::sigaction(SIGTSTP, &raw const ours, std::ptr::null_mut());
+        libc::sigaction(signal, &raw const default, &raw mut ours);
+        libc::kill(0, signal);
+        libc::sigaction(signal, &raw const ours, std::ptr::null_mut());
     }
 }

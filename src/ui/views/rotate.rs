@@ -37,7 +37,7 @@ impl Playable for Rotate {
     };
     const RULES: &[&str] = &[
         "Put the letters in reading order. A digit turns the four letters around it clockwise. \
-         The digits lie as on the keypad, with NumLock on or off.",
+         The digits lie as on the keypad. Without NumLock, some terminals need the top row's 5.",
         "  A   B   C   D
     7   8   9       7 on this board gives   E A C D
   E   F   G   H                             F B G H

@@ -27,23 +27,31 @@ fn a_seed_deals_the_same_boards_in_every_release() {
 #[test]
 fn par_is_exact_over_its_whole_range() {
     let home = Home::new();
-    for (game, size, pars) in [
-        ("slide", "2x2", [1, 6]),
-        ("slide", "3x3", [2, 31]),
-        ("slide", "4x4", [1, 45]),
-        ("slide", "7x6", [3, 25]),
-        ("rotate", "4x4", [1, 15]),
-        ("reverse", "10", [1, 11]),
-        ("ring", "4x4", [1, 8]),
-        ("tile", "4x4", [1, 51]),
-        ("disc", "4x4", [1, 32]),
+    for (game, longest) in [
+        ("slide --size 2x2", 6),
+        ("slide --size 3x3", 31),
+        ("slide", 64),
+        ("slide --size 7x6", 40),
+        ("rotate", 22),
+        ("rotate --size 3x3 --both-ways", 9),
+        ("reverse", 11),
+        ("reverse --size 6 --burnt", 10),
+        ("ring", 8),
+        ("tile", 51),
+        ("disc", 32),
     ] {
-        for par in pars {
-            let board = home.output(&format!("scramble {game} --size {size} --par {par} --seed 1"));
-            assert_eq!(home.solve(game, &board).0, par, "{game} {size}");
-        }
-        for par in [0, 99] {
-            home.run(&format!("scramble {game} --size {size} --par {par}"))
+        let deal = format!(
+            "for par in $(seq {longest}); do puzzles scramble {game} --par $par --seed 1; done"
+        );
+        let ran = home.shell(&format!("{deal} | puzzles solve {game} --time-limit 600"), "");
+        assert_eq!(ran.out.matches("optimal").count(), longest, "{game}");
+        assert_eq!(
+            ran.results(),
+            Vec::from_iter((1..=longest).map(|par| par.to_string())),
+            "{game}"
+        );
+        for par in [0, longest + 1] {
+            home.run(&format!("scramble {game} --par {par}"))
                 .assert_refused(2, "par goes from 1 to");
         }
     }

@@ -67,8 +67,8 @@ fn own_kilobytes(term: &Term) -> u64 {
 }
 
 /// Returns the program's memory after each burst of events.
-fn torment(game: (&str, &str), events: usize) -> Vec<u64> {
-    let (home, mut rng) = (Home::new(), seeded(1));
+fn torment(home: &Home, game: (&str, &str), events: usize) -> Vec<u64> {
+    let mut rng = seeded(1);
     let mut term = home.play("");
     // The events may lead into any game, whose tables then take some memory, once.
     for other in GAMES {
@@ -95,7 +95,15 @@ fn torment(game: (&str, &str), events: usize) -> Vec<u64> {
 #[test]
 fn every_game_takes_a_few_thousand_random_events() {
     for game in GAMES {
-        assert_eq!(torment(game, 2_000).len(), 2_000 / BURST);
+        let home = Home::new();
+        torment(&home, game, 2_000);
+        // Moves were made, and all that was stored opens again.
+        let (saves, stats) = (home.run("saves --json"), home.run("stats --json"));
+        assert_eq!([saves.err.as_str(), &stats.err], [""; 2]);
+        assert!(
+            saves.json_lines().iter().any(|it| it["steps"] != 0)
+                || stats.json_lines()[0]["games"] != 0
+        );
     }
 }
 
@@ -103,7 +111,7 @@ fn every_game_takes_a_few_thousand_random_events() {
 #[ignore = "takes some minutes"]
 fn every_game_takes_a_hundred_thousand_random_events_in_steady_memory() {
     for game in GAMES {
-        let memory = torment(game, 100_000);
+        let memory = torment(&Home::new(), game, 100_000);
         let quarters: Vec<u64> =
             memory.chunks(memory.len() / 4).map(|it| *it.iter().min().unwrap()).collect();
         println!("{}: at least {quarters:?} kB in each quarter", game.0);

@@ -117,11 +117,12 @@ fn esc_stops_the_innermost_thing_first() {
 }
 
 #[test]
-fn esc_stops_a_search_that_shows_its_depth() {
+fn esc_stops_a_search() {
     let home = Home::new();
     let mut term = home.play(&format!("slide --board '{HARDEST}' --speed 0.1"));
-    term.send(ENTER).expect("Searching depth").send(ESC).expect("has stopped").expect_steps(0);
-    term.send(LEFT).expect_steps(1);
+    // Keys that come together are all taken before any search is looked at.
+    term.send([ENTER, QUICK_ESC].concat()).expect("has stopped").expect_steps(0);
+    term.send(LEFT).expect_steps(1).send(ENTER).expect("Searching");
 }
 
 #[test]

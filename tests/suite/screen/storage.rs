@@ -173,10 +173,9 @@ fn where_nothing_can_be_written_the_game_still_plays_and_says_so() {
     let start = format!("exec puzzles slide --board '{NEARLY_ORDERED}'");
     // A limit of nothing on the size of files acts as a full disk.
     let full = Home::new();
-    for mut term in [
-        blocked.in_terminal(&start),
-        full.in_terminal(&format!("trap '' XFSZ; ulimit -f 0; {start}")),
-    ] {
+    for mut term in
+        [blocked.in_terminal(&start), full.in_terminal(&format!("ulimit -f 0; {start}"))]
+    {
         term.expect("Esc").send("h").expect("Cannot save this game");
         term.send("s").expect("shuffled").send("c").expect_steps(1);
         term.send("h")

@@ -24,10 +24,12 @@ impl<P: Playable> Play<P> {
         {
             self.round.mark_as_retry();
         }
+        self.round.claim(&mut context.store);
     }
 
     pub(super) fn file(&mut self, context: &mut Context) {
         self.claim_once_touched(context);
+        self.adviser.conclude(self.round.session());
         let par = self.adviser.par().filter(|_| self.round.session().origin() != Origin::Hand);
         let record = self.round.file(par, &mut context.store);
         if let Some(record) = record {

@@ -179,8 +179,10 @@ impl<P: Playable> Play<P> {
             Command::Continue => return Some(self.continue_offer(context)),
             Command::Retry => self.retry(context),
             Command::Review if session.is_won() => {
-                let session = session.clone();
-                return Some(Flow::Push(Route::to(|context| Review::of(session, context))));
+                let (session, par) = (session.clone(), self.adviser.par());
+                return Some(Flow::Push(Route::to(move |context| {
+                    Review::of(session, par, context)
+                })));
             }
             Command::Review => self.say("The review opens once the board is solved."),
             Command::Level => self.overlay = Some(Overlay::levels(session)),
@@ -222,7 +224,7 @@ impl<P: Playable> Play<P> {
             return Flow::Stay;
         };
         self.round.set_aside(&mut context.store);
-        Flow::Replace(Route::Continue(save))
+        Flow::Replace(Route::Continue(Box::new(save)))
     }
 
     fn retry(&mut self, context: &mut Context) {

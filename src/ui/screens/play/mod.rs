@@ -20,7 +20,7 @@ use crate::core::session::{Actor, Origin, Session};
 use crate::solver::Job;
 use crate::store::Save;
 use crate::ui::context::Context;
-use crate::ui::input::Event;
+use crate::ui::input::{Command, Event};
 use crate::ui::paint::Size;
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
 use crate::ui::speed::Metronome;
@@ -117,7 +117,7 @@ impl<P: Playable> Play<P> {
             view: P::View::new(round.board()),
             adviser: Adviser::new(round.session().start(), round.terms().par, &context.tables),
             tutor: tutor_for(&round, context),
-            is_claimed: round.is_touched(),
+            is_claimed: !round.session().is_untouched() || !round.session().aids.is_empty(),
             round,
             phase: Phase::Playing,
             overlay: None,
@@ -260,7 +260,12 @@ impl<P: Playable> Screen for Play<P> {
         match self.phase {
             Phase::Dealing { .. } => !self.ends_deal(event, context),
             Phase::Filing { .. } => true,
-            _ => false,
+            // The review is to show the same par as the verdict.
+            _ => {
+                context.command(event) == Some(Command::Review)
+                    && self.round.is_won()
+                    && self.adviser.par().is_none()
+            }
         }
     }
 
@@ -341,6 +346,7 @@ impl<P: Playable> Screen for Play<P> {
         }
         self.claim_once_touched(context);
         self.round.keep(&mut context.store);
+        context.store.saves.settle();
         let session = self.round.session();
         let worth_sharing =
             [session.start(), session.board()].into_iter().find(|it| !it.is_solved());

@@ -172,12 +172,12 @@ fn closes(event: Event, context: &Context) -> bool {
 }
 
 fn key_table(keys: &Bindings, width: i32) -> Vec<Line> {
-    const COLUMN: usize = 34;
+    const COLUMN: usize = 36;
     let entry = |&command: &Command| {
         let label = command.purpose();
         Button::legend(
-            &format!("{:<8}", join(keys.keys(command), " ")),
-            &format!("{label:<0$}", COLUMN - 9),
+            &format!("{:<9}", join(keys.keys(command), " ")),
+            &format!("{label:<0$}", COLUMN - 10),
         )
     };
     let columns = (width as usize / (COLUMN + 1)).max(1);

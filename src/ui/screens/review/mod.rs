@@ -11,7 +11,7 @@ use crate::coach::{Analysis, wording};
 use crate::core::game::with_board_type;
 use crate::core::session::{Actor, Played, Session};
 use crate::core::text::{Numerals, count};
-use crate::store::Record;
+use crate::store::{Par, Record};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Event, Mouse};
 use crate::ui::input::{Command, Key};
@@ -33,7 +33,8 @@ pub fn replay(record: &Record) -> Result<Route, String> {
     with_board_type!(record.transcript.game, P => {
         let session = record.transcript.session::<P>();
         let session = session.map_err(|flaw| format!("that record {flaw}"))?;
-        Ok(Route::to(|context| Review::replay(session, context)))
+        let par = record.par;
+        Ok(Route::to(move |context| Review::replay(session, par, context)))
     })
 }
 
@@ -49,8 +50,8 @@ pub struct Review<P: Playable> {
 }
 
 impl<P: Playable> Review<P> {
-    pub fn of(mut session: Session<P>, context: &Context) -> Self {
-        let analysis = Analysis::start(&session, context.theme.numerals, &context.tables);
+    pub fn of(mut session: Session<P>, par: Option<Par>, context: &Context) -> Self {
+        let analysis = Analysis::start(&session, par, context.theme.numerals, &context.tables);
         session.rewind(0);
         let view = P::View::new(session.start());
         Self {
@@ -63,11 +64,11 @@ impl<P: Playable> Review<P> {
         }
     }
 
-    fn replay(session: Session<P>, context: &Context) -> Self {
+    fn replay(session: Session<P>, par: Option<Par>, context: &Context) -> Self {
         Self {
             title: "Replay",
             metronome: Metronome::start(context.now),
-            ..Self::of(session, context)
+            ..Self::of(session, par, context)
         }
     }
 

@@ -189,7 +189,7 @@ impl Screen for Title {
             (Event::Key(Key::Esc), _) => return Flow::Back,
             (_, Some(Command::Quit)) => return Flow::Quit,
             (_, Some(Command::Continue)) if let Some(save) = self.offer.take() => {
-                return Flow::Push(Route::Continue(save));
+                return Flow::Push(Route::Continue(Box::new(save)));
             }
             (_, Some(Command::Setup)) => {
                 let game = self.game();
