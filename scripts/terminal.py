@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 PROGRAM = TARGET / "release" / "puzzles"
+PICTURE_ENDS = b"\x1b[?2026l"
 
 
 @contextmanager
@@ -56,6 +57,14 @@ class Terminal:
             while self._has_output(0.006):
                 frame += os.read(self.line, 1 << 16)
             yield frame
+
+    def picture(self, sign: bytes = b"") -> None:
+        """Returns the moment that a whole picture with `sign` in it has come."""
+        seen = b""
+        while not (sign in seen and seen.endswith(PICTURE_ENDS)):
+            if not self._has_output(10):
+                raise TimeoutError(f"no picture with {sign!r}")
+            seen += os.read(self.line, 1 << 16)
 
     def _has_output(self, patience: float) -> bool:
         return patience > 0 and bool(select.select([self.line], [], [], patience)[0])

@@ -17,6 +17,7 @@ mod replay;
 mod saves;
 mod scramble;
 mod solve;
+mod solves_csv;
 mod source;
 mod stats;
 mod tables;

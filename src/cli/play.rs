@@ -17,6 +17,7 @@ use crate::core::params::Variant;
 use crate::core::session::Level;
 use crate::import::Reader;
 use crate::solver::check_par;
+use crate::store::Race;
 use crate::ui::{self, Entrance, Options, Playable, Route, Speed, moves_by_itself};
 
 #[derive(clap::Args)]
@@ -33,9 +34,40 @@ struct Args {
     /// Deal boards whose shortest solution has exactly this length
     #[arg(long, value_name = "N")]
     par: Option<u32>,
+    #[command(flatten)]
+    race: RaceFlags,
     /// How fast the solver plays
     #[arg(long, value_name = "MOVES_PER_SECOND", default_value_t)]
     speed: Speed,
+}
+
+#[derive(clap::Args)]
+struct RaceFlags {
+    /// Solve board after board against the clock, with averages
+    #[arg(long)]
+    timed: bool,
+    /// Timed, with so many boards on one clock
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=1000), conflicts_with_all = ["relay", "blindfold"])]
+    marathon: Option<u16>,
+    /// Timed, with each size down to the smallest on one clock
+    #[arg(long, conflicts_with = "blindfold")]
+    relay: bool,
+    /// Timed, and the labels go at the first move
+    #[arg(long)]
+    blindfold: bool,
+}
+
+impl RaceFlags {
+    fn race(&self) -> Option<Race> {
+        let switches = [
+            (self.relay, Race::Relay),
+            (self.blindfold, Race::Blindfold),
+            (self.timed, Race::Timed),
+        ];
+        self.marathon
+            .map(Race::Marathon)
+            .or(switches.into_iter().find_map(|(is_on, race)| is_on.then_some(race)))
+    }
 }
 
 pub struct Command {
@@ -117,8 +149,8 @@ pub fn run(Command { entrance, args, variant, calm }: &Command) -> anyhow::Resul
     let route = match with_board_type!(game, P => route::<P>(args, variant)?) {
         _ if let Entrance::Family(family) = entrance => {
             ensure!(
-                args.board.is_none() && args.par.is_none(),
-                "--board and --par need a game, as in `puzzles {} {game}`",
+                args.board.is_none() && args.par.is_none() && args.race.race().is_none(),
+                "--board, --par and timed play need a game, as in `puzzles {} {game}`",
                 family.command
             );
             options.variants.insert(game, variant.clone());
@@ -139,15 +171,18 @@ fn route<P: Playable>(args: &Args, variant: &Variant) -> anyhow::Result<Result<R
     let reader = Reader::<P>::new(variant)?;
     let goal = P::goal(reader.rules()).for_screen();
     let params = goal.map_err(|cause| anyhow!("--size: {cause}"))?.params();
-    let mode: Box<dyn Mode<P>> = match (&args.board, args.par) {
-        (Some(text), _) => match reader.board(text) {
-            Ok(board) => Box::new(FreePlay::from_board(
-                board.for_screen().map_err(|cause| anyhow!("--board: {cause}"))?,
-            )),
-            Err(BadBoard::Invalid(cause)) => bail!("--board: {cause}"),
-            Err(unsolvable) => return Ok(Err(unsolvable)),
-        },
-        (None, None) if args.seed.is_none() && !args.daily => {
+    let given = match args.board.as_deref().map(|text| reader.board(text)).transpose() {
+        Ok(board) => {
+            board.map(P::for_screen).transpose().map_err(|cause| anyhow!("--board: {cause}"))?
+        }
+        Err(BadBoard::Invalid(cause)) => bail!("--board: {cause}"),
+        Err(unsolvable) => return Ok(Err(unsolvable)),
+    };
+    let (params, race) = (given.as_ref().map_or(params, P::params), args.race.race());
+    modes::check_race::<P>(race, &params).map_err(|cause| anyhow!("--relay: {cause}"))?;
+    let mut mode: Box<dyn Mode<P>> = match (given, args.par) {
+        (Some(board), _) => Box::new(FreePlay::from_board(board)),
+        (None, None) if args.seed.is_none() && !args.daily && race.is_none() => {
             Box::new(FreePlay::from_opening(params.clone()))
         }
         (None, None) => modes::at_level(params.clone(), Level::Shuffle),
@@ -156,8 +191,10 @@ fn route<P: Playable>(args: &Args, variant: &Variant) -> anyhow::Result<Result<R
             modes::at_par(params.clone(), par)
         }
     };
-    let is_classic = params == P::Params::default() && args.par.is_none();
-    Ok(Ok(ui::play(params, if args.daily { Box::new(Daily::new(mode, is_classic)) } else { mode })))
+    if args.daily {
+        mode = Box::new(Daily::new(mode, params == P::Params::default() && args.par.is_none()));
+    }
+    Ok(Ok(ui::play(params, modes::raced(race, mode))))
 }
 
 /// Runs the screens, and then says in the shell what is worth keeping.

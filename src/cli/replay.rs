@@ -10,7 +10,7 @@ use super::play;
 use crate::core::game::Game;
 use crate::core::text::count;
 use crate::store::Store;
-use crate::ui::{self, Options, Speed};
+use crate::ui::{self, Options, Speed, Tempo};
 
 /// Play a finished game back
 ///
@@ -31,11 +31,14 @@ pub struct Args {
     /// How fast the moves are played
     #[arg(long, value_name = "MOVES_PER_SECOND", default_value_t)]
     speed: Speed,
+    /// Play the moves at the times at which they were made
+    #[arg(long)]
+    real_time: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let mut store = Store::of_user();
-    let mut records = store.records.all();
+    let mut records = store.records.all().to_vec();
     store.take_problems().into_iter().for_each(complain);
     records.retain(|record| args.game.is_none_or(|game| game == record.transcript.game));
     let recorded = records.len();
@@ -43,6 +46,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let index = recorded.checked_sub(args.number.get()).ok_or_else(|| {
         anyhow!("there is no game {}; the record has {}", args.number, count(recorded, "game"))
     })?;
-    let route = ui::replay(&records[index]).map_err(anyhow::Error::msg)?;
+    let tempo = if args.real_time { Tempo::Real } else { Tempo::Steady };
+    let route = ui::replay(&records[index], tempo).map_err(anyhow::Error::msg)?;
     play::show(route, Options { speed: args.speed, ..Options::default() })
 }

@@ -1,14 +1,19 @@
 //! `puzzles stats`
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+use anyhow::{Context, bail};
 
 use super::help::examples;
 use super::outcome::{Outcome, complain};
 use super::output::Output;
+use super::solves_csv;
+use crate::coach::splits::costliest;
 use crate::coach::stats::{Summary, summaries};
 use crate::coach::wording;
-use crate::core::text::count;
-use crate::store::Store;
+use crate::core::text::{Numerals, count, join};
+use crate::store::{Record, Store};
 use crate::ui::{Symbols, symbols};
 
 const LATEST_GAMES: usize = 10;
@@ -22,18 +27,40 @@ const LATEST_GAMES: usize = 10;
 #[command(after_help = examples(&[
     ("puzzles stats", "tables and trends, and the latest games"),
     ("puzzles stats --json", "the same figures for a script"),
+("puzzles stats --csv", "every game, for a spreadsheet"),
 ]))]
 pub struct Args {
     /// Print one JSON object, with a list of the categories
     #[arg(long)]
     json: bool,
+    /// Print a row for each game, the oldest first
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// First strike game N out of all figures, counted back from the latest
+    #[arg(long, value_name = "N", conflicts_with = "restore")]
+    strike: Option<NonZeroUsize>,
+    /// First restore game N, which was struck out
+    #[arg(long, value_name = "N")]
+    restore: Option<NonZeroUsize>,
 }
 
 pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let mut store = Store::of_user();
-    let records = store.records.all();
+    if let Some(number) = args.strike.or(args.restore) {
+        let games = store.records.all().len();
+        let index = games.checked_sub(number.get()).with_context(|| {
+            format!("there is no game {number}; the record has {}", count(games, "game"))
+        })?;
+        if !store.records.strike(index, args.strike.is_some()) {
+            bail!(join(store.take_problems(), "; "));
+        }
+    }
+    let records = &store.records.all().to_vec();
     store.take_problems().into_iter().for_each(complain);
-    let summaries = summaries(&records);
+    if args.csv {
+        return solves_csv::write(records, out).map(|()| Outcome::Success);
+    }
+    let summaries = summaries(records);
     if args.json {
         writeln!(
             out,
@@ -43,7 +70,7 @@ pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     } else if summaries.is_empty() {
         writeln!(out, "{}", wording::NO_GAMES_YET)?;
     } else {
-        summaries.iter().try_for_each(|summary| write_summary(out, summary))?;
+        summaries.iter().try_for_each(|summary| write_summary(out, summary, records))?;
         writeln!(
             out,
             "The latest games, for `puzzles replay N`:\n   N  game     {}",
@@ -56,7 +83,7 @@ pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     Ok(Outcome::Success)
 }
 
-fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+fn write_summary(out: &mut impl Write, summary: &Summary, records: &[Record]) -> io::Result<()> {
     writeln!(out, "{}", wording::summary_heading(summary))?;
     let steps = &summary.steps.trend;
     if !steps.is_empty() {
@@ -67,6 +94,11 @@ fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
             sparkline(steps),
             count(steps.len(), "game")
         )?;
+    }
+    let games = records.iter().rev().filter(|it| summary.category.holds(it));
+    let cost = costliest(games, Numerals::Decimal).as_ref().map(wording::costliest_stage);
+    for line in wording::best_averages(summary).into_iter().chain(cost) {
+        writeln!(out, "  {line}")?;
     }
     writeln!(out)
 }

@@ -15,6 +15,7 @@ impl Choice {
             Self {
                 variant: Variant::default(),
                 level: if is_new { Level::Easy } else { Level::Shuffle },
+                race: None,
             }
         })
     }
@@ -34,8 +35,8 @@ impl Choice {
     /// Without a level, the game opens as it does on the command line.
     pub fn mode<P: Method>(&self, params: P::Params) -> Box<dyn Mode<P>> {
         match self.level {
-            Level::Shuffle => Box::new(FreePlay::from_opening(params)),
-            level => modes::at_level(params, level),
+            Level::Shuffle if self.race.is_none() => Box::new(FreePlay::from_opening(params)),
+            level => modes::raced(self.race, modes::at_level(params, level)),
         }
     }
 }

@@ -38,9 +38,13 @@ impl Clock {
         }
     }
 
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Running { .. })
+    }
+
     /// When it next shows a new second.
     pub fn next_second(self, now: Duration) -> Option<Duration> {
         let into_second = Duration::from_nanos(self.read(now).subsec_nanos().into());
-        matches!(self, Self::Running { .. }).then(|| now + (Duration::from_secs(1) - into_second))
+        self.is_running().then(|| now + (Duration::from_secs(1) - into_second))
     }
 }

@@ -3,6 +3,7 @@
 
 mod adviser;
 mod analysis;
+pub mod averages;
 mod choices;
 mod clock;
 mod dealer;
@@ -11,6 +12,7 @@ pub mod methods;
 pub mod modes;
 mod remark;
 mod round;
+pub mod scoreboard;
 mod solutions;
 pub mod splits;
 pub mod stats;

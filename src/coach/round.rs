@@ -27,6 +27,8 @@ pub struct Round<P: Method> {
     is_touched: bool,
     /// Whether the board is worth a save even before the first move.
     was_asked_for: bool,
+    /// The boards that were won before this one, on the same clock.
+    legs: Option<Record>,
     filing: Option<Filing>,
 }
 
@@ -52,17 +54,32 @@ impl<P: Method> Round<P> {
             has_changed: false,
             was_asked_for: false,
             predecessor: None,
+            legs: None,
             filing: None,
         }
     }
 
     pub fn asked_for(session: Session<P>, terms: Terms<P>) -> Self {
-        Self { has_changed: true, was_asked_for: true, ..Self::opening(session, terms) }
+        // In a race the next board is one key away.
+        let is_worth_a_save = terms.race().is_none();
+        Self {
+            has_changed: is_worth_a_save,
+            was_asked_for: is_worth_a_save,
+            ..Self::opening(session, terms)
+        }
     }
 
     /// With its first change the game gets a new file, since another process may be playing from the old one.
     pub fn continued(id: SaveId, session: Session<P>, terms: Terms<P>) -> Self {
         Self { predecessor: Some(id), ..Self::opening(session, terms) }
+    }
+
+    /// Makes this board the next of an event, of which `before` is the record so far.
+    pub fn go_on_from(&mut self, before: Record, now: Duration) {
+        self.session.aids.clone_from(&before.transcript.aids);
+        self.session.elapsed = before.transcript.elapsed();
+        self.clock = Clock::Running { since: now, shown_then: self.session.elapsed };
+        self.legs = Some(before);
     }
 
     /// The same board from its start.
@@ -75,9 +92,8 @@ impl<P: Method> Round<P> {
         round
     }
 
-    /// It then counts for nothing.
     pub fn mark_as_retry(&mut self) {
-        self.terms.occasion = None;
+        self.terms.occasion.take_if(|it| it.race().is_none());
         self.take_aid(Aid::Retry);
     }
 
@@ -131,6 +147,10 @@ impl<P: Method> Round<P> {
     }
 
     pub fn play(&mut self, mv: P::Move, by: Actor, now: Duration) -> Result<Effect, Refusal> {
+        self.board().effect(mv)?;
+        if by != Actor::Game {
+            self.session.elapsed = self.clock.read(now);
+        }
         let effect = self.session.play(mv, by)?;
         match by {
             // Free will alone does not make a game that was continued the latest.
@@ -151,6 +171,26 @@ impl<P: Method> Round<P> {
             self.stamp(now);
         }
         effects
+    }
+
+    /// A race that was paused sets no record.
+    pub fn pause(&mut self, paused: bool, now: Duration) {
+        if paused && self.clock.is_running() && self.terms.race().is_some() {
+            self.take_aid(Aid::Pause);
+        }
+        self.clock.pause(paused, now);
+    }
+
+    /// Whether a race has begun, and has no result yet.
+    pub fn is_racing(&self) -> bool {
+        self.terms.race().is_some()
+            && self.filing.is_none()
+            && (self.legs.is_some() || !self.session.is_untouched())
+    }
+
+    /// With those of the boards before it on the same clock.
+    pub fn steps(&self) -> i64 {
+        self.session.steps() + self.legs.as_ref().map_or(0, |it| it.steps.into())
     }
 
     pub fn take_aid(&mut self, aid: Aid) {
@@ -180,8 +220,12 @@ impl<P: Method> Round<P> {
             // Only the solver has played.
             () => return self.discard(store),
         };
-        let mut save =
-            Save::of(id, &self.session, Transcript::of(&self.session, self.terms.occasion));
+        let mut transcript = Transcript::of(&self.session, self.terms.occasion);
+        // A race cannot be taken up again, but its board can.
+        if transcript.mode.take_if(|it| it.race().is_some()).is_some() {
+            transcript.aids.insert(Aid::Pause);
+        }
+        let mut save = Save::of(id, &self.session, transcript);
         save.replaces = self.predecessor.clone().filter(|_| is_begun);
         if store.saves.keep(save) && is_begun {
             self.predecessor = None;
@@ -193,7 +237,7 @@ impl<P: Method> Round<P> {
         if self.session.is_untouched() { self.discard(store) } else { self.keep(store) }
     }
 
-    fn discard(&mut self, store: &mut Store) {
+    pub fn discard(&mut self, store: &mut Store) {
         self.has_changed = false;
         self.id
             .take()
@@ -202,15 +246,36 @@ impl<P: Method> Round<P> {
             .for_each(|id| store.saves.discard(id));
     }
 
+    fn record(&self, par: Option<Par>) -> Record {
+        let record = Record::of(&self.session, self.terms.occasion, par);
+        self.legs.iter().cloned().fold(record, Record::after)
+    }
+
+    /// Ends a board that was won but has others after it, and returns the record so far.
+    pub fn end_leg(&mut self, store: &mut Store) -> Record {
+        self.filing = Some(Filing::Unrecorded);
+        self.discard(store);
+        self.record(None)
+    }
+
+    /// Records a race as not finished, if one is under way.
+    pub fn give_up(&mut self, now: Duration, store: &mut Store) -> Option<Record> {
+        let mut record = self.is_racing().then(|| Record { dnf: true, ..self.record(None) })?;
+        record.transcript.milliseconds = self.clock.read(now).as_millis() as u64;
+        store.records.add(&record);
+        self.filing = Some(Filing::Unranked);
+        self.clock.stop(now);
+        Some(record)
+    }
+
     /// Records the game, and returns the record. One that is undone and won again counts once.
     pub fn file(&mut self, par: Option<Par>, store: &mut Store) -> Option<Record> {
-        let record =
-            self.filing.is_none().then(|| Record::of(&self.session, self.terms.occasion, par));
+        let record = self.filing.is_none().then(|| self.record(par));
         self.filing = Some(record.as_ref().map_or(Filing::Unranked, |record| {
             if self.terms.drill.is_some() {
                 return Filing::Unrecorded;
             }
-            let standing = record.is_ranked().then(|| Standing::of(record, &store.records.all()));
+            let standing = record.is_ranked().then(|| Standing::of(record, store.records.all()));
             match store.records.add(record) {
                 true => standing.map_or(Filing::Unranked, Filing::Ranked),
                 false => Filing::Lost,

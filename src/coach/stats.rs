@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::averages::{self, Rounding, Score};
 use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::core::session::Origin;
-use crate::store::{Occasion, Record};
+use crate::store::{Occasion, Record, Transcript};
 
 /// How many of the latest games make the trend.
 const TREND_GAMES: usize = 50;
@@ -34,33 +35,55 @@ impl Category {
             variant: transcript.variant.clone(),
             origin: transcript.origin,
             shortcut: *shortcut,
-            mode: transcript.mode.filter(|mode| !matches!(mode, Occasion::Daily(_))),
+            mode: mode_of(transcript),
         }
     }
+
+    pub fn holds(&self, Record { transcript: game, size, shortcut, .. }: &Record) -> bool {
+        (game.game, game.origin, *shortcut, mode_of(game), size, &game.variant)
+            == (self.game, self.origin, self.shortcut, self.mode, &self.size, &self.variant)
+    }
+}
+
+fn mode_of(game: &Transcript) -> Option<Occasion> {
+    game.mode.filter(|mode| !matches!(mode, Occasion::Daily(_)))
 }
 
 impl Record {
     /// Whether the game may set a record.
     pub fn is_ranked(&self) -> bool {
-        self.transcript.aids.is_empty() && self.transcript.origin != Origin::Hand
+        self.transcript.aids.is_empty()
+            && self.transcript.origin != Origin::Hand
+            && !self.dnf
+            && !self.is_struck
     }
 
-    pub fn seconds(&self) -> f64 {
-        self.transcript.milliseconds as f64 / 1000.0
+    /// What the game adds to an average of times.
+    pub fn time(&self) -> Option<Score> {
+        self.score(self.transcript.milliseconds.try_into().ok())
     }
 
-    fn over_par(&self) -> Option<i64> {
-        self.par.map(|par| i64::from(self.steps) - i64::from(par.length))
+    /// In a race, help counts as giving up, since it must not be a way to drop a bad solve.
+    fn score(&self, thousandths: Option<i64>) -> Option<Score> {
+        match self.is_ranked() {
+            true => thousandths.map(Score::Of),
+            false => (self.transcript.race().is_some() && !self.is_struck).then_some(Score::Dnf),
+        }
+    }
+
+    fn steps_over(&self, least: Option<u32>) -> Option<Score> {
+        self.score(least.map(|least| 1000 * (i64::from(self.steps) - i64::from(least))))
     }
 }
 
-/// The results of one category. All but the counts are of ranked games only.
+/// The results of one category. All but the counts are of ranked games and of races.
 #[derive(Debug, Serialize)]
 pub struct Summary {
     #[serde(flatten)]
     pub category: Category,
     pub games: usize,
     pub ranked: usize,
+    pub dnf: usize,
     pub steps: Figures,
     pub seconds: Figures,
     pub over_par: Figures,
@@ -68,37 +91,33 @@ pub struct Summary {
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Figures {
-    pub best: Option<f64>,
-    pub average_of_5: Option<f64>,
-    pub average_of_12: Option<f64>,
-    pub mean: Option<f64>,
+    pub best: Option<Score>,
+    pub average_of_5: Option<Score>,
+    pub average_of_12: Option<Score>,
+    pub average_of_100: Option<Score>,
+    pub best_average_of_5: Option<Score>,
+    pub best_average_of_12: Option<Score>,
+    pub mean: Option<Score>,
     /// The latest values, oldest first.
     pub trend: Vec<f64>,
 }
 
 impl Figures {
-    fn of(values: impl Iterator<Item = f64>) -> Self {
-        let values: Vec<f64> = values.collect();
+    fn of(scores: impl Iterator<Item = Option<Score>>, rounding: Rounding) -> Self {
+        let scores: Vec<Score> = scores.flatten().collect();
+        let finished: Vec<Score> = scores.iter().copied().filter(|&it| it != Score::Dnf).collect();
+        let trend = &finished[finished.len().saturating_sub(TREND_GAMES)..];
         Self {
-            best: values.iter().copied().reduce(f64::min),
-            average_of_5: trimmed_average(&values, 5),
-            average_of_12: trimmed_average(&values, 12),
-            mean: mean(&values),
-            trend: values[values.len().saturating_sub(TREND_GAMES)..].to_vec(),
+            best: finished.iter().copied().min(),
+            average_of_5: averages::latest(&scores, 5, rounding),
+            average_of_12: averages::latest(&scores, 12, rounding),
+            average_of_100: averages::latest(&scores, 100, rounding),
+            best_average_of_5: averages::best(&scores, 5, rounding),
+            best_average_of_12: averages::best(&scores, 12, rounding),
+            mean: averages::mean(&finished, rounding),
+            trend: trend.iter().filter_map(|it| it.value()).collect(),
         }
     }
-}
-
-fn mean(values: &[f64]) -> Option<f64> {
-    (!values.is_empty())
-        .then(|| (values.iter().sum::<f64>() / values.len() as f64 * 1000.0).round() / 1000.0)
-}
-
-/// As speed solvers count it: the latest `count` values, without the best and the worst.
-fn trimmed_average(values: &[f64], count: usize) -> Option<f64> {
-    let mut latest = values[values.len().checked_sub(count)?..].to_vec();
-    latest.sort_by(f64::total_cmp);
-    mean(&latest[1..count - 1])
 }
 
 pub fn summaries(records: &[Record]) -> Vec<Summary> {
@@ -107,15 +126,17 @@ pub fn summaries(records: &[Record]) -> Vec<Summary> {
         categories.entry(Category::of(record)).or_default().push(record);
     }
     let summary = |(category, games): (Category, Vec<&Record>)| {
-        let ranked = || games.iter().filter(|record| record.is_ranked());
+        let games = || games.iter();
         Summary {
             category,
-            games: games.len(),
-            ranked: ranked().count(),
-            steps: Figures::of(ranked().map(|record| record.steps.into())),
-            seconds: Figures::of(ranked().map(|record| record.seconds())),
+            games: games().count(),
+            ranked: games().filter(|it| it.is_ranked()).count(),
+            dnf: games().filter(|it| it.time() == Some(Score::Dnf)).count(),
+            steps: Figures::of(games().map(|it| it.steps_over(Some(0))), Rounding::Nearest),
+            seconds: Figures::of(games().map(|it| it.time()), Rounding::Down),
             over_par: Figures::of(
-                ranked().filter_map(|record| record.over_par()).map(|over| over as f64),
+                games().map(|it| it.steps_over(it.par.map(|par| par.length))),
+                Rounding::Nearest,
             ),
         }
     };
@@ -132,7 +153,7 @@ pub struct Standing {
 impl Standing {
     pub fn of(record: &Record, earlier: &[Record]) -> Self {
         let category = Category::of(record);
-        let rivals = || earlier.iter().filter(|it| it.is_ranked() && Category::of(it) == category);
+        let rivals = || earlier.iter().filter(|it| it.is_ranked() && category.holds(it));
         Self {
             fewest_steps: rivals().all(|rival| record.steps < rival.steps),
             fastest: rivals()

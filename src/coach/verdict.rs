@@ -25,15 +25,14 @@ pub fn figures<P: Puzzle>(
 ) -> Vec<Remark> {
     let mut lines = Vec::new();
     if session.steps_by(Actor::Solver) == 0 {
-        let (steps, seconds) = (session.steps_by(Actor::Player), session.elapsed.as_secs_f64());
+        let (steps, time) = (session.steps_by(Actor::Player), session.elapsed);
         lines.extend(
             par.filter(|_| session.origin() != Origin::Hand).map(|par| against(steps, par)),
         );
-        let mut pace = format!("{seconds:.1} s");
-        if seconds >= 0.1 {
-            pace += &format!(", {:.1} moves/s", f64::from(steps) / seconds);
-        }
-        lines.push(Tone::Plain.say(pace));
+        let (seconds, pace) = (wording::stopwatch(time), wording::pace(steps.into(), time));
+        let unit = if time.as_secs() < 60 { " s" } else { "" };
+        let pace = if pace == "-" { String::new() } else { format!(", {pace} moves/s") };
+        lines.push(Tone::Plain.say(format!("{seconds}{unit}{pace}")));
     }
     lines.extend(filing.and_then(|filing| ranking(session, filing)));
     if session.board().took_shortcut() {
@@ -51,7 +50,7 @@ fn against(steps: u32, par: Par) -> Remark {
     }
 }
 
-fn ranking<P: Puzzle>(session: &Session<P>, filing: &Filing) -> Option<Remark> {
+pub fn ranking<P: Puzzle>(session: &Session<P>, filing: &Filing) -> Option<Remark> {
     Some(match filing {
         Filing::Unrecorded => return None,
         Filing::Ranked(Standing { fewest_steps, fastest }) => match (fewest_steps, fastest) {

@@ -5,14 +5,16 @@ use std::time::{Duration, SystemTime};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::averages::Score;
 use super::modes::Distance;
+use super::splits::Cost;
 use super::stats::{Category, Figures, Summary};
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
 use crate::core::session::{Aid, Level, Origin};
 use crate::core::text::{count, escape, join};
-use crate::store::{Choice, DailyResult, Par, Record, Save};
+use crate::store::{Choice, DailyResult, Occasion, Par, Race, Record, Save};
 
 pub const NO_GAMES_YET: &str = "No game has been finished yet.";
 
@@ -24,7 +26,7 @@ pub fn game_title<P: Puzzle>(params: &P::Params) -> String {
 /// How far the player has come in some games.
 pub fn achievements(games: &[Game], records: &[Record], stars: u32) -> String {
     let is_own_win = |it: &&Record| {
-        games.contains(&it.transcript.game) && !it.transcript.aids.contains(&Aid::Solver)
+        games.contains(&it.transcript.game) && !it.transcript.aids.contains(&Aid::Solver) && !it.dnf
     };
     match (records.iter().filter(is_own_win).count(), stars) {
         (0, 0) => "not won yet".to_owned(),
@@ -40,6 +42,7 @@ pub fn choice(game: Game, choice: &Choice) -> String {
         (params.size(), params.variant().brief())
     });
     match choice.level {
+        _ if let Some(it) = choice.race => format!("{size}, {}", race(it)),
         _ if !variant.is_empty() => format!("{size}{variant}"),
         Level::Shuffle => format!("size {size}"),
         chosen => format!("size {size}, {}", level(chosen).to_lowercase()),
@@ -66,6 +69,15 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
+pub fn race(race: Race) -> String {
+    match race {
+        Race::Timed => "timed".to_owned(),
+        Race::Marathon(boards) => format!("marathon of {boards}"),
+        Race::Relay => "relay".to_owned(),
+        Race::Blindfold => "blindfold".to_owned(),
+    }
+}
+
 /// What a level deals.
 pub fn level_distance(distance: Distance) -> String {
     match distance {
@@ -81,6 +93,28 @@ pub fn clock_face(time: Duration) -> String {
     match minutes / 60 {
         0 => format!("{minutes}:{seconds:02}"),
         hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+/// `7.040`, `1:02.500`. Like every time, it is cut and never rounded up.
+pub fn stopwatch(time: Duration) -> String {
+    let whole = if time.as_secs() < 60 { time.as_secs().to_string() } else { clock_face(time) };
+    format!("{whole}.{:03}", time.subsec_millis())
+}
+
+pub fn timing(score: Option<Score>) -> String {
+    match score {
+        Some(Score::Of(milliseconds)) => stopwatch(Duration::from_millis(milliseconds as u64)),
+        Some(Score::Dnf) => "DNF".to_owned(),
+        None => "-".to_owned(),
+    }
+}
+
+/// Moves a second.
+pub fn pace(steps: i64, time: Duration) -> String {
+    match time.as_millis() {
+        ..100 => "-".to_owned(),
+        milliseconds => format!("{:.1}", 1000.0 * steps.max(0) as f64 / milliseconds as f64),
     }
 }
 
@@ -107,7 +141,7 @@ pub fn save_heading() -> String {
 /// An unfinished game in a list.
 pub fn save(Save { transcript, size, steps, .. }: &Save, written: SystemTime) -> String {
     let (written, game) = (moment(written.try_into().unwrap_or_default()), transcript.game.title());
-    let time = clock_face(Duration::from_millis(transcript.milliseconds));
+    let time = clock_face(transcript.elapsed());
     format!("{written:<18}{:<14}{steps:>6}{time:>7}", format!("{game} {size}"))
 }
 
@@ -118,6 +152,7 @@ pub fn aid(aid: &Aid) -> &'static str {
         Aid::Distance => "distance",
         Aid::Undo => "undo",
         Aid::Solver => "solver",
+        Aid::Pause => "pause",
         Aid::Retry => "retry",
     }
 }
@@ -145,8 +180,11 @@ pub fn record(record: &Record) -> String {
     let finished = moment(record.finished);
     let par = record.par.map_or("-".to_owned(), |par| distance(Some(par)));
     let aids = record.transcript.aids.iter().map(aid);
-    let help = join(aids.chain(record.shortcut.then_some("swap")), ", ");
-    let line = format!("{finished}{:>7}{par:>6}{:>9.1}  {help}", record.steps, record.seconds());
+    let marks = [(record.is_struck, "struck"), (record.dnf, "DNF"), (record.shortcut, "swap")];
+    let help =
+        join(marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).chain(aids), ", ");
+    let seconds = record.transcript.milliseconds as f64 / 1000.0;
+    let line = format!("{finished}{:>7}{par:>6}{seconds:>9?}  {help}", record.steps);
     line.trim_end().to_owned()
 }
 
@@ -154,39 +192,61 @@ pub fn category(
     Category { game, size, variant, origin: from, shortcut, mode }: &Category,
 ) -> String {
     let swap = if *shortcut { ", with the swap" } else { "" };
-    format!(
-        "{} {}{variant}, {}{swap}",
-        game.title(),
-        escape(size),
-        if mode.is_some() { "ladder".to_owned() } else { origin(*from) }
-    )
+    let boards = match mode {
+        Some(Occasion::Race(it)) => format!("{}, {}", origin(*from), race(*it)),
+        Some(_) => "ladder".to_owned(),
+        None => origin(*from),
+    };
+    format!("{} {}{variant}, {boards}{swap}", game.title(), escape(size))
 }
 
 pub fn summary_heading(summary: &Summary) -> String {
     let games = count(summary.games, "game");
-    format!("{}: {games}, {} ranked", category(&summary.category), summary.ranked)
+    let dnf = if summary.dnf > 0 { format!(", {} DNF", summary.dnf) } else { String::new() };
+    format!("{}: {games}, {} ranked{dnf}", category(&summary.category), summary.ranked)
+}
+
+/// A time keeps all its digits.
+fn figure(score: Option<Score>, is_time: bool) -> String {
+    match score.map(Score::value) {
+        Some(Some(seconds)) if is_time => format!("{seconds:?}"),
+        Some(Some(steps)) => format!("{steps:.0$}", usize::from(steps.fract() != 0.0)),
+        _ => timing(score),
+    }
 }
 
 /// The figures as lines of equal width, under a line of column names.
 pub fn summary_table(summary: &Summary) -> [String; 4] {
-    let line = |name: &str, [a, b, c, d]: [String; 4]| format!("{name:<9}{a:>8}{b:>8}{c:>8}{d:>8}");
-    let row = |name, figures: &Figures, decimals_of_best| {
-        let cell = |value: Option<f64>, decimals: usize| {
-            value.map_or("-".to_owned(), |value| format!("{value:.decimals$}"))
-        };
-        let [a, b, c] = [figures.average_of_5, figures.average_of_12, figures.mean].map(|value| {
-            cell(
-                value,
-                if value.is_some_and(|it| it.fract() == 0.0) { decimals_of_best } else { 1 },
-            )
-        });
-        line(name, [cell(figures.best, decimals_of_best), a, b, c])
+    let line =
+        |name: &str, [a, b, c, d]: [String; 4]| format!("{name:<9} {a:>7} {b:>7} {c:>7} {d:>7}");
+    let row = |name, it: &Figures| {
+        line(
+            name,
+            [it.best, it.average_of_5, it.average_of_12, it.mean]
+                .map(|score| figure(score, name == "seconds")),
+        )
     };
     let names = line("", ["best", "avg 5", "avg 12", "mean"].map(str::to_owned));
     [
         names,
-        row("steps", &summary.steps, 0),
-        row("seconds", &summary.seconds, 1),
-        row("over par", &summary.over_par, 0),
+        row("steps", &summary.steps),
+        row("seconds", &summary.seconds),
+        row("over par", &summary.over_par),
     ]
+}
+
+/// None while there are too few games.
+pub fn best_averages(Summary { seconds, .. }: &Summary) -> Option<String> {
+    let named = [
+        ("best avg 5", seconds.best_average_of_5),
+        ("best avg 12", seconds.best_average_of_12),
+        ("avg 100", seconds.average_of_100),
+    ];
+    let known = named.into_iter().filter(|(_, score)| score.is_some());
+    Some(join(known.map(|(name, score)| format!("{name}: {}", figure(score, true))), ", "))
+        .filter(|it| !it.is_empty())
+}
+
+pub fn costliest_stage(Cost { name, time, share, solves }: &Cost) -> String {
+    format!("{name} costs most: {} a solve, {share}% of the last {solves}", stopwatch(*time))
 }

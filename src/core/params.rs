@@ -7,7 +7,7 @@ use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::{escape, quote};
+use super::text::{escape, quote, size_pair};
 
 /// The name of the field that every game has. A board's own text settles it.
 pub const SIZE: &str = "size";
@@ -59,6 +59,20 @@ pub trait Params: Clone + Default + Eq + Hash + Debug + Send + Sync + 'static {
     /// The size as it follows the game's name in a title.
     fn size_in_words(&self) -> String {
         self.size()
+    }
+
+    /// The next size of a relay: one less each way, or else along the longer side.
+    fn smaller(&self) -> Option<Self> {
+        let size = self.size();
+        let (a, b) = size_pair(&size)?;
+        let sizes = match size.contains('x') {
+            true => [(a - 1, b - 1), if a > b { (a - 1, b) } else { (a, b - 1) }]
+                .map(|(a, b)| format!("{a}x{b}"))
+                .into(),
+            // A list of two is no puzzle.
+            false => Vec::from_iter((a > 3).then(|| (a - 1).to_string())),
+        };
+        sizes.into_iter().find_map(|size| self.with(&Variant::from_iter([(SIZE, size)])).ok())
     }
 
     /// The whole text form: the size, and all else that is not classic.

@@ -22,6 +22,8 @@ pub enum Actor {
 pub struct Played<M> {
     pub mv: M,
     pub by: Actor,
+    /// What the clock showed. The first release did not keep that.
+    pub at: Option<Duration>,
 }
 
 /// Where the start board came from. Games are ranked only against others of their origin.
@@ -71,7 +73,9 @@ pub enum Aid {
     Distance,
     Undo,
     Solver,
-    /// The player has played this very board just before.
+    /// The clock of a timed solve was stopped.
+    Pause,
+    /// The player has played this very board before.
     Retry,
 }
 
@@ -111,6 +115,7 @@ impl<P: Puzzle> Session<P> {
         let mut session = Self::new(start, origin);
         for (number, played) in (1..).zip(moves.iter().chain(undone)) {
             session.play(played.mv, played.by).map_err(|refusal| (number, refusal))?;
+            session.history[number - 1].at = played.at;
         }
         session.rewind(moves.len());
         Ok(session)
@@ -166,7 +171,7 @@ impl<P: Puzzle> Session<P> {
     pub fn play(&mut self, mv: P::Move, by: Actor) -> Result<Effect, Refusal> {
         let effect = self.board.play(mv)?;
         self.history.truncate(self.made);
-        self.history.push(Played { mv, by });
+        self.history.push(Played { mv, by, at: Some(self.elapsed) });
         self.made += 1;
         if by == Actor::Solver {
             self.aids.insert(Aid::Solver);

@@ -58,16 +58,19 @@ pub fn shown(path: &Path) -> String {
     escape(&path.display().to_string())
 }
 
-/// Reads a whole file that need not exist.
-pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
+pub fn is_present(path: &Path) -> io::Result<bool> {
     use io::ErrorKind::{NotADirectory, NotFound};
-
     match fs::metadata(path) {
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(false),
         // Reading a pipe would wait for ever.
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        _ => fs::read(path).map(Some),
+        found => found.map(|_| true),
     }
+}
+
+/// Reads a whole file that need not exist.
+pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    is_present(path)?.then(|| fs::read(path)).transpose()
 }
 
 /// Makes the folders on the way to a file, for the player alone.

@@ -3,6 +3,7 @@
 
 mod files;
 mod progress;
+mod record;
 mod records;
 mod saves;
 mod settings;
@@ -13,11 +14,12 @@ mod version;
 
 pub use files::Problem;
 pub use progress::{Choice, DailyResult, Progress, ProgressFile};
-pub use records::{Par, Record, Records};
+pub use record::{Par, Record};
+pub use records::Records;
 pub use saves::{Save, SaveFile, SaveId, Saves};
-pub use settings::{Animation, Arrows, BadSettings, Labels, Settings, ThemeName};
+pub use settings::{Animation, Arrows, BadSettings, Colouring, Labels, Settings, ThemeName};
 pub use settings_file::{Change, SettingsFile};
-pub use transcript::{Occasion, Transcript};
+pub use transcript::{Occasion, Race, Transcript};
 
 use std::path::PathBuf;
 

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Location, Problem, lock_if_free, make_way_to, read_if_present, replace};
+use super::transcript::Race;
 use super::version::{self, Flaw};
 use crate::core::game::Game;
 use crate::core::params::Variant;
@@ -40,6 +41,8 @@ pub struct DailyResult {
 pub struct Choice {
     pub variant: Variant,
     pub level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<Race>,
 }
 
 pub struct ProgressFile {

@@ -19,6 +19,9 @@ pub struct Settings {
     pub calm: bool,
     pub labels: Labels,
     pub numerals: Numerals,
+    pub colours: Colouring,
+    /// Whether the mouse slides cards without a click.
+    pub hover: bool,
     pub hide_clock: bool,
     /// The board as text in the header, for a screen reader or for copying.
     pub board_text: bool,
@@ -74,6 +77,16 @@ pub enum Labels {
     Plain,
 }
 
+/// Which cards share a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colouring {
+    #[default]
+    Rows,
+    /// The top row with the left column, then the next of each.
+    Fringe,
+}
+
 /// The file as it is written.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -85,6 +98,8 @@ struct Written {
     calm: bool,
     labels: Labels,
     numerals: Numerals,
+    colours: Colouring,
+    hover: bool,
     hide_clock: bool,
     board_text: bool,
     keys: BTreeMap<String, Spanned<KeyNames>>,
@@ -116,6 +131,8 @@ impl Settings {
             calm,
             labels,
             numerals,
+            colours,
+            hover,
             hide_clock,
             board_text,
             keys,
@@ -136,6 +153,18 @@ impl Settings {
         };
         let mut keys: Vec<Binding> = keys.into_iter().map(binding).collect();
         keys.sort_by_key(|binding| binding.line);
-        Ok(Self { theme, animation, arrows, calm, labels, numerals, hide_clock, board_text, keys })
+        Ok(Self {
+            theme,
+            animation,
+            arrows,
+            calm,
+            labels,
+            numerals,
+            colours,
+            hover,
+            hide_clock,
+            board_text,
+            keys,
+        })
     }
 }

@@ -36,7 +36,7 @@ impl App {
             match (input, self.screens.last_mut()) {
                 (Input::Event(event), _) => self.receive(event),
                 (Input::Paste(text), Some(screen)) => screen.paste(&text, &mut self.context),
-                (Input::Suspended, Some(screen)) => screen.was_suspended(),
+                (Input::Suspended, Some(screen)) => screen.was_suspended(&self.context),
                 (_, None) => {}
             }
         }

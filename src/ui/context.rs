@@ -116,6 +116,7 @@ impl Context {
         Choice {
             variant: self.variants.get(&game).cloned().unwrap_or_default(),
             level: Level::Shuffle,
+            race: None,
         }
     }
 

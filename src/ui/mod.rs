@@ -17,7 +17,7 @@ mod widgets;
 pub use context::{Options, Parting};
 pub use paint::Symbols;
 pub use screen::Route;
-pub use screens::{play, replay};
+pub use screens::{Tempo, play, replay};
 pub use speed::Speed;
 pub use terminal::{Interrupt, symbols};
 pub use views::{Entrance, Playable, moves_by_itself};

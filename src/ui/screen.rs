@@ -37,7 +37,7 @@ pub trait Screen {
 
     fn paste(&mut self, _text: &str, _context: &mut Context) {}
 
-    fn was_suspended(&mut self) {}
+    fn was_suspended(&mut self, _context: &Context) {}
 
     /// Catches up with the clock and with background work. It is called before every drawing.
     fn advance(&mut self, _context: &mut Context) -> Flow {

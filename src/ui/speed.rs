@@ -15,6 +15,10 @@ impl Speed {
     const RANGE: RangeInclusive<f64> = 0.1..=10_000.0;
     const STEP: f64 = 1.5;
 
+    pub fn of_interval(interval: Duration) -> Self {
+        Self(1.0 / interval.as_secs_f64())
+    }
+
     pub fn interval(self) -> Duration {
         Duration::from_secs_f64(1.0 / self.0)
     }

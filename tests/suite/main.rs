@@ -34,6 +34,8 @@ mod screen {
     mod slide;
     mod storage;
     mod terminal;
+    mod timed;
     mod tutor;
+    mod variants;
 }
 mod support;

@@ -56,6 +56,29 @@ pub fn targets(shape: Shape, last: usize) -> Vec<Target> {
     targets
 }
 
+/// The top row, the left column, and so on in turn, until the block at the bottom right is left.
+pub fn targets_by_fringe(shape: Shape) -> Vec<Target> {
+    let (mut corner, mut width, mut height) = (0, shape.width(), shape.height());
+    let (mut targets, mut is_rows_turn) = (Vec::new(), true);
+    while width * height > 4 {
+        let is_row = width == 2 || (is_rows_turn && height > 2);
+        let (stride, length, inward) = if is_row {
+            (1, width, Direction::Down)
+        } else {
+            (shape.width(), height, Direction::Right)
+        };
+        let line: Vec<usize> = (corner..).step_by(stride).take(length).collect();
+        targets.extend(line[..length - 2].iter().copied().map(Target::One));
+        targets.push(Target::Two { first: line[length - 2], corner: line[length - 1], inward });
+        corner += if is_row { shape.width() } else { 1 };
+        (width, height, is_rows_turn) =
+            (width - usize::from(!is_row), height - usize::from(is_row), !is_row);
+    }
+    let below = corner + shape.width();
+    targets.push(Target::Block([corner, corner + 1, below + 1, below]));
+    targets
+}
+
 /// How far a board has come through some targets.
 pub struct Position {
     pub shape: Shape,

@@ -23,8 +23,25 @@ pub trait Method: Solvable {
     /// The fewest moves in which the next stage can be done.
     fn fewest(&self) -> u32;
 
+    /// The stages into which a game that went through these `boards` is cut.
+    fn staging(_boards: &[Self]) -> Staging<Self> {
+        Staging {
+            finished: Self::finished,
+            next: |board, numerals| board.stage(numerals).map(|it| (it.name, it.lesson)),
+            fewest: Self::fewest,
+        }
+    }
+
     /// What is spoilt on this board, if more was finished before, as in "broke the top row".
     fn damage(&self) -> String;
+}
+
+/// One order of stages. Its functions are like those of [`Method`].
+pub struct Staging<P> {
+    pub finished: fn(&P) -> usize,
+    /// The name and the lesson of the next stage.
+    pub next: fn(&P, Numerals) -> Option<(String, usize)>,
+    pub fewest: fn(&P) -> u32,
 }
 
 pub struct Lesson<P: Puzzle> {

@@ -13,4 +13,4 @@ mod sliding;
 mod tests;
 mod tiles;
 
-pub use method::{Method, Planner, Stage, stages};
+pub use method::{Method, Planner, Stage, Staging, stages};

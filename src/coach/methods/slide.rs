@@ -1,7 +1,9 @@
 //! The slider: row by row, the last two cards of a row together, the last two rows by columns.
 
+use itertools::Itertools;
+
 use super::lines::{self, Position, Target};
-use super::method::{Lesson, Method, Stage};
+use super::method::{Lesson, Method, Stage, Staging};
 use super::sliding::Sliding;
 use crate::core::grid::{Direction, Way};
 use crate::core::puzzle::Puzzle;
@@ -15,10 +17,49 @@ const COLUMN: usize = 2;
 const ENDING: usize = 3;
 
 fn sliding(board: &Slide) -> Sliding<'_, Slide> {
-    let goal = Slide::goal(&board.params());
-    let targets = lines::targets(board.shape(), goal.hole());
-    let position = Position::new(board.shape(), &targets, board.pieces(), goal.pieces());
+    in_order::<false>(board)
+}
+
+fn in_order<const BY_FRINGE: bool>(board: &Slide) -> Sliding<'_, Slide> {
+    let (goal, shape) = (Slide::goal(&board.params()), board.shape());
+    let targets = if BY_FRINGE {
+        lines::targets_by_fringe(shape)
+    } else {
+        lines::targets(shape, goal.hole())
+    };
+    let position = Position::new(shape, &targets, board.pieces(), goal.pieces());
     Sliding { board, goal, position }
+}
+
+fn staging<const BY_FRINGE: bool>() -> Staging<Slide> {
+    Staging {
+        finished: |board| in_order::<BY_FRINGE>(board).position.done,
+        next: |board, numerals| heading(&in_order::<BY_FRINGE>(board), numerals),
+        fewest: |board| in_order::<BY_FRINGE>(board).fewest().len() as u32,
+    }
+}
+
+/// The name and the lesson of the next stage.
+fn heading(
+    Sliding { goal, position, .. }: &Sliding<Slide>,
+    numerals: Numerals,
+) -> Option<(String, usize)> {
+    let names = cards_in_words(goal, position.next?, numerals);
+    Some(match position.next? {
+        Target::One(_) => (format!("Card {names}"), ONE_CARD),
+        Target::Two { inward, .. } => {
+            (format!("Cards {names}"), if inward.delta().0 == 0 { ROW_END } else { COLUMN })
+        }
+        Target::Block(_) => (format!("Cards {names}"), ENDING),
+    })
+}
+
+fn cards_in_words(goal: &Slide, target: Target, numerals: Numerals) -> String {
+    let cards = target.cells().into_iter().sorted().map(|home| goal.pieces()[home]);
+    list(
+        cards.filter(|&card| card != HOLE).map(|card| numerals.card(card, goal.shape().cells())),
+        "and",
+    )
 }
 
 impl Method for Slide {
@@ -90,36 +131,46 @@ impl Method for Slide {
     fn stage(&self, numerals: Numerals) -> Option<Stage<Self>> {
         let sliding = sliding(self);
         let name = |home: usize| numerals.card(sliding.goal.pieces()[home], self.shape().cells());
-        Some(match sliding.position.next? {
-            Target::One(home) => {
-                let mut stage = Stage::new(self, ONE_CARD, format!("Card {}", name(home)));
-                sliding.place_one(&mut stage, home, &name(home));
-                stage
-            }
+        let (heading, lesson) = heading(&sliding, numerals)?;
+        let mut stage = Stage::new(self, lesson, heading);
+        match sliding.position.next? {
+            Target::One(home) => sliding.place_one(&mut stage, home, &name(home)),
             Target::Two { first, corner, inward } => {
-                let lesson = if inward.delta().0 == 0 { ROW_END } else { COLUMN };
-                let [a, b] = [first, corner].map(name);
-                let mut stage = Stage::new(self, lesson, format!("Cards {a} and {b}"));
-                sliding.place_two(&mut stage, (first, corner, inward), [&a, &b]);
-                stage
+                sliding.place_two(
+                    &mut stage,
+                    (first, corner, inward),
+                    [&name(first), &name(corner)],
+                );
             }
-            Target::Block(cells @ [top_left, top_right, bottom_right, bottom_left]) => {
-                let homes = [top_left, top_right, bottom_left, bottom_right].into_iter();
-                let names =
-                    list(homes.filter(|&it| sliding.goal.pieces()[it] != HOLE).map(name), "and");
-                let moves = sliding.fewest();
+            block @ Target::Block(cells) => {
+                let (names, moves) =
+                    (cards_in_words(&sliding.goal, block, numerals), sliding.fewest());
                 let sense =
                     if is_clockwise(self, cells, moves[0]) { "clockwise" } else { "anticlockwise" };
                 let cards: Vec<usize> = cells.into_iter().filter(|&it| it != self.hole()).collect();
-                let mut stage = Stage::new(self, ENDING, format!("Cards {names}"));
                 stage.step(
                     format!("Send {names} {sense} round their block until they are home."),
                     &cards,
                     moves,
                 );
-                stage
             }
-        })
+        }
+        Some(stage)
+    }
+
+    /// By fringe, if the left column was finished for good before the second row.
+    fn staging(boards: &[Self]) -> Staging<Self> {
+        let (shape, goal) = (boards[0].shape(), Self::goal(&boards[0].params()));
+        let last_astray = |cells: Vec<usize>| {
+            boards
+                .iter()
+                .rposition(|it| cells.iter().any(|&cell| it.pieces()[cell] != goal.pieces()[cell]))
+        };
+        let column = last_astray((0..shape.cells()).step_by(shape.width()).collect());
+        let row = last_astray((shape.width()..2 * shape.width()).collect());
+        let has_fringes =
+            goal.hole() + 1 == shape.cells() && shape.width() > 2 && shape.height() > 3;
+        if has_fringes && column < row { staging::<true>() } else { staging::<false>() }
     }
 
     fn finished(&self) -> usize {

@@ -110,8 +110,8 @@ impl<P: Method> Mode<P> for Daily<P> {
     }
 
     fn receive(&mut self, Record { transcript, steps, .. }: &Record, store: &mut Store) -> Sequel {
-        let counts = transcript.mode.is_some() && !transcript.aids.contains(&Aid::Solver);
-        if !counts {
+        let is_spoilt = [Aid::Solver, Aid::Retry].iter().any(|aid| transcript.aids.contains(aid));
+        if !self.is_on_the_days_board() || transcript.mode.is_none() || is_spoilt {
             return Sequel::default();
         }
         let (aided, milliseconds) = (!transcript.aids.is_empty(), transcript.milliseconds);

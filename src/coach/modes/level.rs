@@ -65,3 +65,15 @@ impl<P: Method> Mode<P> for AtPar<P> {
         dealer.with_par(&self.params, self.par)
     }
 }
+
+/// More boards of this origin.
+pub fn like<P: Method>(origin: Origin, params: P::Params) -> Box<dyn Mode<P>> {
+    match origin {
+        // A smaller size, or a save that was edited by hand, may have no board of that par.
+        Origin::Par(par) if (1..=P::longest_par(&params)).contains(&par) => {
+            Box::new(AtPar { params, par })
+        }
+        Origin::Level(level) => Box::new(AtLevel { params, level }),
+        _ => Box::new(AtLevel { params, level: Level::Shuffle }),
+    }
+}

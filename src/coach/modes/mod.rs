@@ -6,14 +6,16 @@ pub mod ladder;
 pub mod lesson;
 mod level;
 mod mode;
+mod timed;
 
 pub use free::FreePlay;
 pub use level::Distance;
 pub use mode::{Mode, Sequel, Terms};
 
 use crate::coach::methods::Method;
-use crate::core::session::{Level, Origin, Session};
-use crate::store::Occasion;
+use crate::core::params::Params;
+use crate::core::session::{Level, Session};
+use crate::store::{Occasion, Race};
 
 pub fn at_level<P: Method>(params: P::Params, level: Level) -> Box<dyn Mode<P>> {
     Box::new(level::AtLevel { params, level })
@@ -23,15 +25,26 @@ pub fn at_par<P: Method>(params: P::Params, par: u32) -> Box<dyn Mode<P>> {
     Box::new(level::AtPar { params, par })
 }
 
+/// The same boards, against the clock if there is a `race`.
+pub fn raced<P: Method>(race: Option<Race>, boards: Box<dyn Mode<P>>) -> Box<dyn Mode<P>> {
+    match race {
+        Some(race) => Box::new(timed::Timed::new(race, boards)),
+        None => boards,
+    }
+}
+
+pub fn check_race<P: Method>(race: Option<Race>, params: &P::Params) -> Result<(), String> {
+    match race {
+        Some(Race::Relay) if params.smaller().is_none() => {
+            Err("a relay needs a game with smaller sizes".to_owned())
+        }
+        _ => Ok(()),
+    }
+}
+
 /// The mode in which an unfinished game goes on.
 pub fn resuming<P: Method>(session: &Session<P>, occasion: Option<Occasion>) -> Box<dyn Mode<P>> {
-    let params = session.start().params();
-    let boards = match session.origin() {
-        // A save that was edited by hand may name a par that no board has.
-        Origin::Par(par) if (1..=P::longest_par(&params)).contains(&par) => at_par(params, par),
-        Origin::Level(level) => at_level(params, level),
-        _ => at_level(params, Level::Shuffle),
-    };
+    let boards = level::like(session.origin(), session.start().params());
     match occasion {
         Some(Occasion::Daily(date)) => Box::new(daily::Daily::resumed(boards, date)),
         Some(Occasion::Ladder) if let Some(ladder) = ladder::Ladder::resumed(session.start()) => {

@@ -3,11 +3,18 @@
 use crate::coach::dealer::{Deal, Dealer};
 use crate::coach::methods::{Method, Planner};
 use crate::coach::remark::Remark;
-use crate::store::{Occasion, Record, Store};
+use crate::coach::scoreboard::Scoreboard;
+use crate::core::session::Session;
+use crate::store::{Occasion, Race, Record, Store};
 
 /// Supplies the boards of the play screen, and receives their results.
 pub trait Mode<P: Method> {
     fn deal(&mut self, dealer: &mut Dealer) -> Deal<P>;
+
+    /// The board that follows on the same clock, if the one that was won does not end the game.
+    fn deal_next_leg(&mut self, _won: &Session<P>, _dealer: &mut Dealer) -> Option<Deal<P>> {
+        None
+    }
 
     /// Those of the board that was dealt last.
     fn terms(&self) -> Terms<P> {
@@ -19,9 +26,23 @@ pub trait Mode<P: Method> {
         true
     }
 
-    /// Takes note of a game that was won, and returns what it has to say about that.
+    /// Takes note of a game that was recorded, and returns what it has to say about that.
     fn receive(&mut self, _record: &Record, _store: &mut Store) -> Sequel {
         Sequel::default()
+    }
+
+    /// The player wants other boards. A mode that cannot go on with them gives them back.
+    fn adopt(&mut self, boards: Box<dyn Mode<P>>) -> Option<Box<dyn Mode<P>>> {
+        Some(boards)
+    }
+
+    fn scoreboard(&self) -> Option<&Scoreboard> {
+        None
+    }
+
+    /// As [`Scoreboard::strike_last`].
+    fn strike_last(&mut self, _store: &mut Store) -> Option<bool> {
+        None
     }
 }
 
@@ -36,6 +57,12 @@ pub struct Terms<P: Method> {
     /// If it is known without a search.
     pub par: Option<u32>,
     pub drill: Option<Drill<P>>,
+}
+
+impl<P: Method> Terms<P> {
+    pub fn race(&self) -> Option<Race> {
+        self.occasion?.race()
+    }
 }
 
 impl<P: Method> Default for Terms<P> {

@@ -26,6 +26,7 @@ pub enum Command {
     Level,
     Review,
     Retry,
+    Strike,
     Text,
     Help,
     Quit,
@@ -38,7 +39,7 @@ pub enum Command {
 /// Each command with its name in the settings, what it does, and its usual keys. One of those is
 /// no letter, for keyboards that have other letters.
 const COMMANDS: &[(Command, &str, &str, &[Key])] = {
-    use Key::{Arrow, Char, Ctrl, Enter, Function, Tab};
+    use Key::{Arrow, Char, Ctrl, Delete, Enter, Function, Tab};
     &[
         (Command::Shuffle, "shuffle", "shuffle", &[Function(12), Char('s')]),
         (Command::Level, "level", "choose a level", &[Char('g'), Function(2)]),
@@ -54,6 +55,7 @@ const COMMANDS: &[(Command, &str, &str, &[Key])] = {
         (Command::Continue, "continue", "continue the last game", &[Char('c'), Function(8)]),
         (Command::Retry, "retry", "try this board again", &[Char('a'), Function(9)]),
         (Command::Review, "review", "review, after a win", &[Char('v'), Char('!')]),
+        (Command::Strike, "strike", "strike a solve out", &[Char('x'), Delete]),
         (Command::Text, "text", "the board as text", &[Char('p'), Char('%')]),
         (Command::Setup, "setup", "set up another game", &[Char('o'), Function(3)]),
         (Command::Break, "break", "pause the game", &[Char('z'), Char('.')]),

@@ -16,6 +16,11 @@ pub struct Card<'a> {
 
 impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
+        let blank = Card { label: "", longest_label: None, at_home: false, ..*self };
+        if theme.is_blind { &blank } else { self }.draw_as_it_is(canvas, pixels, theme);
+    }
+
+    fn draw_as_it_is(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
         match (theme.has_colours(), canvas.has_half_blocks()) {
             (true, true) => self.draw_filled(canvas, pixels, 1, theme),
             (true, false) => self.draw_filled(canvas, pixels.in_cells().in_pixels(), 2, theme),
@@ -48,7 +53,7 @@ impl Card<'_> {
         if self.at_home && !theme.has_shades() && self.longest_label.is_some() {
             frame(canvas, pixels.in_cells(), ink);
         }
-        let room = pixels.inset((pixels.width / 6).clamp(1, 4), grain.max(pixels.height / 8));
+        let room = pixels.inset((pixels.width / 6).clamp(1, 4), grain.max(pixels.height / 6));
         let longest = self.longest_label.filter(|_| theme.labels == Labels::Large);
         let Some(lettering) = longest.and_then(|it| Lettering::to_fit(it, room, canvas)) else {
             let middle = Rect { y: (front.y + (front.height - 1) / 2).div_euclid(2), ..rows };

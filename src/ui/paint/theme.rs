@@ -2,8 +2,9 @@
 
 use super::abilities::{Abilities, Colours};
 use super::colour::Colour::{self, Index, Ink, Paper};
+use crate::core::grid::Shape;
 use crate::core::text::Numerals;
-use crate::store::{Labels, Settings, ThemeName};
+use crate::store::{Colouring, Labels, Settings, ThemeName};
 
 /// The shades of one colour, from dark to light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,9 @@ pub struct Theme {
     pub bad: Colour,
     pub labels: Labels,
     pub numerals: Numerals,
+    colours: Colouring,
+    /// Whether all pieces are to look alike.
+    pub is_blind: bool,
     /// None without colours.
     pieces: Option<&'static Pieces>,
 }
@@ -114,7 +118,7 @@ impl Theme {
             (Colours::Many, ColourBlind) => Some(&COLOUR_BLIND),
             (Colours::Many, _) => Some(&VIVID),
         };
-        let Settings { labels, numerals, .. } = *settings;
+        let Settings { labels, numerals, colours, .. } = *settings;
         Self {
             abilities,
             paper,
@@ -129,8 +133,14 @@ impl Theme {
             bad,
             labels,
             numerals,
+            colours,
+            is_blind: false,
             pieces,
         }
+    }
+
+    pub fn blindfolded(&self, is_blind: bool) -> Self {
+        Self { is_blind, ..self.clone() }
     }
 
     pub fn has_colours(&self) -> bool {
@@ -161,6 +171,7 @@ impl Theme {
     }
 
     fn hue(&self, shades: impl FnOnce(&Pieces) -> [u8; 4]) -> Hue {
+        let shades = |it: &Pieces| if self.is_blind { it.beads[Self::WHITE] } else { shades(it) };
         let [deep, mid, bright, light] = self.pieces.map_or([Ink; 4], |it| shades(it).map(Index));
         Hue { deep, mid, bright, light }
     }
@@ -173,6 +184,14 @@ impl Theme {
     /// Rows run through the rainbow, and rows that touch never look alike.
     pub fn row_hue(&self, row: usize) -> Hue {
         self.hue(|pieces| pieces.rows[row % pieces.rows.len()])
+    }
+
+    /// For the card that belongs in `home`.
+    pub fn card_hue(&self, shape: Shape, home: usize) -> Hue {
+        self.row_hue(match self.colours {
+            Colouring::Rows => shape.row(home),
+            Colouring::Fringe => shape.row(home).min(shape.column(home)),
+        })
     }
 
     /// The colour of the ordinary bars of a chart.

@@ -46,11 +46,7 @@ impl FamilyMenu {
             game,
             key,
             picture: Picture::sample(game),
-            progress: wording::achievements(
-                &[game],
-                &records,
-                ladder::stars_in(&[game], &progress),
-            ),
+            progress: wording::achievements(&[game], records, ladder::stars_in(&[game], &progress)),
         };
         let members: Vec<Member> = family.members().into_iter().map(member).collect();
         let last = progress.last_game;

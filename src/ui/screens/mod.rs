@@ -16,7 +16,7 @@ mod title;
 mod today;
 
 pub use play::play;
-pub use review::replay;
+pub use review::{Tempo, replay};
 
 use super::context::Context;
 use super::screen::{Route, Screen};

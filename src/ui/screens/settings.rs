@@ -81,6 +81,20 @@ const SETTINGS: &[Setting] = &[
         get: |it| it.numerals as usize,
     },
     Setting {
+        name: "colours",
+        label: "Colours by",
+        help: "A fringe is the top row with the left column, and then the next of each.",
+        values: &[("rows", "rows"), ("fringe", "fringe")],
+        get: |it| it.colours as usize,
+    },
+    Setting {
+        name: "hover",
+        label: "Slide by hovering",
+        help: "The mouse slides the cards that it points at, without a click.",
+        values: SWITCH,
+        get: |it| it.hover.into(),
+    },
+    Setting {
         name: "hide_clock",
         label: "Hide the clock",
         help: "The time is still taken, and shown once the game is won.",

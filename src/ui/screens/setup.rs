@@ -9,7 +9,7 @@ use crate::core::puzzle::Puzzle;
 use crate::core::session::Level;
 use crate::core::text::{capitalised, quote};
 use crate::import::Reader;
-use crate::store::Choice;
+use crate::store::{Choice, Race};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key};
 use crate::ui::paint::{Rect, Size};
@@ -20,8 +20,17 @@ use crate::ui::widgets::{Button, Edit, Form, Page, Row, Sheet};
 const FORM_COLUMNS: i32 = 36;
 const GAME: usize = 0;
 const PRESET: usize = 1;
-/// The fields come next, and then the level, the seed and the board.
+/// The fields come next, and then the level, the race, the seed and the board.
 const FIRST_FIELD: usize = 2;
+const RACES: [Option<Race>; 7] = [
+    None,
+    Some(Race::Timed),
+    Some(Race::Marathon(5)),
+    Some(Race::Marathon(10)),
+    Some(Race::Marathon(42)),
+    Some(Race::Relay),
+    Some(Race::Blindfold),
+];
 const OWN_PRESET: &str = "Your own";
 
 pub struct Setup {
@@ -45,6 +54,10 @@ fn fields<P: Puzzle>() -> impl Iterator<Item = (About, fn(&P::Params) -> String)
     P::Params::FIELDS.iter().map(|it| (it.about, it.get)).filter(|(about, _)| !about.is_notation)
 }
 
+fn race_name(race: Option<Race>) -> String {
+    race.map_or("At leisure".to_owned(), |it| capitalised(&wording::race(it)))
+}
+
 fn form_for<P: Playable>(choice: &Choice) -> Form {
     let params: P::Params = choice.params();
     let games = Game::ALL.iter().map(|game| game.title());
@@ -66,6 +79,7 @@ fn form_for<P: Playable>(choice: &Choice) -> Form {
     rows.extend([
         Row::new("Level", wording::level(choice.level), "How far from the goal the boards are.")
             .among(Level::ALL.map(wording::level)),
+        Row::new("Play", race_name(choice.race), "Against the clock. A marathon is so many boards, a relay goes down the sizes, and a blindfold hides the labels.").among(RACES.map(race_name)),
         Row::new("Seed", "", "Type a number. It deals the same boards for everyone.")
             .typed("by chance"),
         Row::new("Board", "", "Type or paste a board, in almost any notation.")
@@ -95,7 +109,12 @@ fn align<P: Playable>(form: &mut Form, preset_has_changed: bool) {
 }
 
 fn plan<P: Playable>(form: &Form) -> Result<Plan, String> {
-    let [.., level, seed, board] = &form.rows[..] else { unreachable!("the form has these rows") };
+    let [.., level, race, seed, board] = &form.rows[..] else {
+        unreachable!("the form has these rows")
+    };
+    let race = RACES[race.index().unwrap_or(1)];
+    let check_race =
+        |params| modes::check_race::<P>(race, &params).map_err(|cause| format!("Play: {cause}"));
     let values = || {
         fields::<P>()
             .zip(&form.rows[FIRST_FIELD..])
@@ -120,24 +139,26 @@ fn plan<P: Playable>(form: &Form) -> Result<Plan, String> {
         });
         let board = read.map_err(|bad| bad.to_string()).and_then(P::for_screen);
         let board = board.map_err(|cause| format!("Board: {cause}"))?;
+        check_race(board.params())?;
         return Ok(Plan {
             picture: Picture::of(board.clone()),
             summary: format!("{}, your board", wording::game_title::<P>(&board.params())),
             seed,
             choice: None,
-            route: play(board.params(), Box::new(FreePlay::from_board(board))),
+            route: play(board.params(), modes::raced(race, Box::new(FreePlay::from_board(board)))),
         });
     }
     let goal = P::goal(reader(values().collect())?.rules()).for_screen();
     let goal = goal.map_err(|cause| format!("Size: {cause}"))?;
     let (params, level) = (goal.params(), Level::ALL[level.index().unwrap_or(0)]);
+    check_race(params.clone())?;
     let distance = wording::level_distance(level.distance::<P>(&params));
     Ok(Plan {
         picture: Picture::of(goal),
         summary: format!("{}, {distance}", wording::game_title::<P>(&params)),
         seed,
-        choice: Some(Choice { variant: params.to_variant(), level }),
-        route: play(params.clone(), modes::at_level::<P>(params, level)),
+        choice: Some(Choice { variant: params.to_variant(), level, race }),
+        route: play(params.clone(), modes::raced(race, modes::at_level::<P>(params, level))),
     })
 }
 

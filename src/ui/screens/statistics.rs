@@ -1,6 +1,8 @@
 //! The screen of results: one category at a time, with its trend and its latest games.
 
-use super::review::replay;
+use super::review::{Tempo, replay};
+use crate::coach::averages::Score;
+use crate::coach::splits::{Cost, costliest};
 use crate::coach::stats::{Category, Summary, summaries};
 use crate::coach::{Tone, wording};
 use crate::core::text::count;
@@ -17,8 +19,10 @@ const GAMES_COLUMNS: i32 = 56;
 const NARROWEST_TREND: i32 = 24;
 
 pub struct Statistics {
-    /// Each with its games, the latest first.
-    categories: Vec<(Summary, Vec<Record>)>,
+    /// Each with the indices of its records, the latest first.
+    categories: Vec<(Summary, Vec<usize>)>,
+    records: Vec<Record>,
+    costliest: Option<Cost>,
     shown: usize,
     games: List,
 }
@@ -34,7 +38,7 @@ struct Layout {
 impl Layout {
     fn new(window: Size) -> Self {
         let body = Sheet::new(window).body;
-        let (above, below) = body.split_rows((body.height * 2 / 5).max(7));
+        let (above, below) = body.split_rows((body.height * 2 / 5).max(9));
         let (table, trend) = above.split_columns(TABLE_COLUMNS + 2);
         let (games, picture) = below.split_columns(GAMES_COLUMNS.max(below.width * 3 / 5));
         Self { table: table.inset(1, 0), trend, games, picture: picture.inset(1, 0) }
@@ -47,29 +51,48 @@ impl Layout {
 
 impl Statistics {
     pub fn new(context: &mut Context) -> Self {
-        let records = context.store.records.all();
+        let records = context.store.records.all().to_vec();
         let mut categories: Vec<_> =
             summaries(&records).into_iter().map(|summary| (summary, Vec::new())).collect();
         let mut latest = None;
-        for record in records.into_iter().rev() {
-            let category = Category::of(&record);
+        for (number, record) in records.iter().enumerate().rev() {
+            let category = Category::of(record);
             if let Ok(index) = categories.binary_search_by(|(it, _)| it.category.cmp(&category)) {
                 latest.get_or_insert(index);
-                categories[index].1.push(record);
+                categories[index].1.push(number);
             }
         }
-        let mut statistics = Self { categories, shown: 0, games: List::default() };
-        statistics.show(latest.unwrap_or(0));
+        let mut statistics =
+            Self { categories, records, costliest: None, shown: 0, games: List::default() };
+        statistics.show(latest.unwrap_or(0), context);
         statistics
     }
 
-    fn show(&mut self, category: usize) {
-        let games = self.categories.get(category).map_or(0, |(_, games)| games.len());
-        (self.shown, self.games) = (category, List::of(games));
+    fn show(&mut self, category: usize, context: &Context) {
+        let games = self.categories.get(category).map_or(&[][..], |(_, games)| games);
+        self.costliest =
+            costliest(games.iter().map(|&it| &self.records[it]), context.theme.numerals);
+        (self.shown, self.games) = (category, List::of(games.len()));
+    }
+
+    /// Strikes the chosen game out, or restores it.
+    fn strike(&mut self, context: &mut Context) {
+        let Some((summary, games)) = self.categories.get(self.shown) else { return };
+        let (category, index, list) =
+            (summary.category.clone(), games[self.games.chosen], self.games);
+        context.store.records.strike(index, !self.records[index].is_struck);
+        *self = Self::new(context);
+        self.show(
+            self.categories.iter().position(|(it, _)| it.category == category).unwrap_or(0),
+            context,
+        );
+        self.games = List { len: self.games.len, ..list };
+        self.games.resize(self.games.len);
     }
 
     fn replay(&self, context: &mut Context) -> Flow {
-        match replay(&self.categories[self.shown].1[self.games.chosen]) {
+        match replay(&self.records[self.categories[self.shown].1[self.games.chosen]], Tempo::Steady)
+        {
             Ok(route) => return Flow::Push(route),
             Err(cause) => context.warn(format!("Cannot replay: {cause}")),
         }
@@ -88,7 +111,11 @@ fn draw_trend(page: &mut Page, area: Rect, summary: &Summary) {
     let chart = Chart::scaled(area.inset(0, 1), steps.len(), most as u32);
     chart.draw_scale(&mut page.canvas, most as u32, theme);
     for (bar, &value) in steps.iter().enumerate() {
-        let colour = if Some(value) == summary.steps.best { theme.good } else { theme.chart() };
+        let colour = if Some(value) == summary.steps.best.and_then(Score::value) {
+            theme.good
+        } else {
+            theme.chart()
+        };
         chart.draw_bar(&mut page.canvas, bar, value / most, colour);
     }
 }
@@ -104,8 +131,11 @@ impl Screen for Statistics {
             (Pick::Entered, _) => return self.replay(context),
             _ if event == Event::Key(Key::Esc) => return Flow::Back,
             (_, Some(Command::Quit)) => return Flow::Quit,
-            (_, Some(Command::Left)) => self.show((self.shown + categories - 1) % categories),
-            (_, Some(Command::Right)) => self.show((self.shown + 1) % categories),
+            (_, Some(Command::Left)) => {
+                self.show((self.shown + categories - 1) % categories, context)
+            }
+            (_, Some(Command::Right)) => self.show((self.shown + 1) % categories, context),
+            (_, Some(Command::Strike)) => self.strike(context),
             _ => {}
         }
         Flow::Stay
@@ -127,12 +157,18 @@ impl Screen for Statistics {
             let tone = if row == top { Tone::Faint } else { Tone::Plain };
             page.line(layout.table.row(row), &tone.line(text));
         }
+        let below = layout.table.split_rows(top + 4).1;
+        page.paragraph(
+            below,
+            &Tone::Plain.line(wording::best_averages(summary).unwrap_or_default()),
+        );
         if layout.trend.width >= NARROWEST_TREND {
             draw_trend(page, layout.trend, summary);
         }
         page.line(layout.games.inset(1, 0), &Tone::Faint.line(wording::record_heading()));
-        self.games.draw(page, layout.list(), |index| wording::record(&games[index]));
-        if let Some(picture) = Picture::start_of(&games[self.games.chosen].transcript) {
+        self.games.draw(page, layout.list(), |index| wording::record(&self.records[games[index]]));
+        let chosen = &self.records[games[self.games.chosen]];
+        if let Some(picture) = chosen.boards().next().and_then(Picture::start_of) {
             picture.draw(&mut page.canvas, layout.picture, page.theme);
         }
         let keys = [
@@ -140,9 +176,16 @@ impl Screen for Statistics {
             Button::command(&context.keys, Command::Right, "next"),
             Button::legend("↑↓", "game"),
             Button::key(Key::Enter, "replay"),
+            Button::command(
+                &context.keys,
+                Command::Strike,
+                if chosen.is_struck { "restore" } else { "strike" },
+            ),
             back,
         ];
         let place = format!("{} of {}", self.shown + 1, self.categories.len());
-        sheet.draw(page, ("Statistics", &place), &warning, &keys);
+        let cost = self.costliest.as_ref().filter(|_| warning.text.is_empty());
+        let message = cost.map_or(warning, |it| Tone::Plain.line(wording::costliest_stage(it)));
+        sheet.draw(page, ("Statistics", &place), &message, &keys);
     }
 }

@@ -12,7 +12,7 @@ use crate::core::text::{Numerals, count};
 use crate::store::Arrows;
 use crate::ui::input::Mouse;
 use crate::ui::input::{Command, Key};
-use crate::ui::paint::{Canvas, Colour, Rect, Size, Theme};
+use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 use crate::ui::widgets::{Button, Line};
 
 /// A puzzle that can be played on screen: its view, and the words that go with it.
@@ -72,6 +72,11 @@ pub trait View<P: Playable> {
     fn key(&mut self, press: Press, board: &P, pace: Pace) -> Reaction<P::Move>;
 
     fn mouse(&mut self, mouse: Mouse, area: Rect, board: &P, pace: Pace) -> Reaction<P::Move>;
+
+    /// The moves of a mouse that only points there, for one who has asked for that.
+    fn hover(&self, _at: Point, _area: Rect, _board: &P) -> Option<Vec<P::Move>> {
+        None
+    }
 
     /// Starts to show a move that has been made.
     fn moved(&mut self, effect: Effect, pace: Pace);

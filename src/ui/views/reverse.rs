@@ -131,8 +131,11 @@ impl Layout {
 
     fn draw_bar(&self, canvas: &mut Canvas, place: usize, offset: f32, scene: &Scene<Reverse>) {
         let (list, theme, mark) = (scene.board, scene.theme, scene.mark(place, false));
-        let (number, value) = (list.pieces()[place], list.value(place).to_string());
-        let (is_flipped, place) = (list.is_flipped(place), place as f32 + offset);
+        let (number, value, is_flipped) = match theme.is_blind {
+            true => (self.places.div_ceil(2) as u8, "?".to_owned(), false),
+            false => (list.pieces()[place], list.value(place).to_string(), list.is_flipped(place)),
+        };
+        let place = place as f32 + offset;
         let colour = theme.rainbow(usize::from(number) - 1, self.places);
         let slot = self.slot(self.bars, place);
         let (pixels, least) = (slot.in_pixels(), if list.is_burnt() { 4 } else { 2 });
@@ -164,7 +167,7 @@ impl Layout {
             && bar.height >= 9
             && theme.labels == Labels::Large
         {
-            lettering.write(canvas, head, &number.to_string(), |_| colour.ink());
+            lettering.write(canvas, head, value.trim_start_matches(['-', '?']), |_| colour.ink());
         }
         // A value rides on top of its bar, well away from the keys.
         match self.values {

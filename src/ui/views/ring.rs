@@ -137,7 +137,8 @@ impl View<Ring> for RingView {
         let (orbit, theme) = (Orbit::new(scene.area, self.places), scene.theme);
         let draw_bead = |canvas: &mut Canvas, place: usize, spot: Spot| {
             let colour = usize::from(scene.board.pieces()[place]);
-            orbit.bead(spot).draw_labelled_bead(canvas, theme.bead_hue(colour), SYMBOLS[colour]);
+            let symbol = if theme.is_blind { '?' } else { SYMBOLS[colour] };
+            orbit.bead(spot).draw_labelled_bead(canvas, theme.bead_hue(colour), symbol);
         };
         let draw_held = |canvas: &mut Canvas, spot: Spot| {
             orbit.bead(spot).draw_halo(canvas, theme.text, theme);

@@ -205,7 +205,7 @@ impl View<Rotate> for RotateView {
                 || turned.is_some_and(|it| it.contains(&cell));
             let card = Card {
                 label: &letter.to_string(),
-                hue: theme.row_hue(self.shape.row(letter.home())),
+                hue: theme.card_hue(self.shape, letter.home()),
                 at_home: letter.home() == cell,
                 mark: scene.mark(cell, is_picked),
                 longest_label: Some("W"),

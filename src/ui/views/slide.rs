@@ -21,6 +21,7 @@ impl Playable for Slide {
         examples: &[
             ("puzzles slide", "the classic game; F12 shuffles"),
             ("puzzles slide --size 3x3 --par 12", "eight cards, exactly 12 moves from their goal"),
+            ("puzzles slide --timed", "board after board against the clock"),
             ("puzzles slide --goal snail --seed 1", "toward a spiral"),
             ("puzzles slide --board 5173/92B4/D6F8/0AEC", "a board from somewhere else"),
         ],
@@ -30,8 +31,8 @@ impl Playable for Slide {
         "Slide the cards into reading order, with the hole at the bottom right, or as the goal \
          beside the board shows. The colour of a \
          card shows the row where it belongs, and it lights up when it is home.",
-        "An arrow key, or h, j, k or l, moves a card that way into the hole. A click on a card in \
-         the hole's row or column slides all the cards between, one step each.",
+        "An arrow key, or h, j, k or l, moves a card that way into the hole. With Shift it moves the whole \
+         line, and a click moves the line up to that card, one step a card.",
     ];
     const TASK: &str = "Slide the cards into order, with the arrows or a click.";
 
@@ -77,7 +78,7 @@ impl Slides for Slide {
         let card = Card {
             label: &name(self.pieces()[cell]),
             longest_label: Some(&name(shape.cells() as u8 - 1)),
-            hue: theme.row_hue(shape.row(home)),
+            hue: theme.card_hue(shape, home),
             at_home: home == cell,
             mark,
         };

@@ -11,8 +11,7 @@ use crate::core::puzzle::Puzzle;
 use crate::core::sliding::{HOLE, place_of_hole};
 use crate::core::text::{Numerals, join};
 use crate::store::Arrows;
-use crate::ui::input::Command;
-use crate::ui::input::{Action, Mouse};
+use crate::ui::input::{Action, Command, Key, Mouse};
 use crate::ui::paint::card::draw_destination;
 use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 
@@ -86,6 +85,19 @@ fn draw_goal<P: Slides>(canvas: &mut Canvas, goal: &P, area: Rect, theme: &Theme
     }
 }
 
+/// The hole, and the cells whose pieces could follow each other `way` into it.
+fn line<P: Slides>(board: &P, way: P::Move) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(place_of_hole(board.pieces())), move |&it| {
+        way.source(board.shape(), it)
+    })
+}
+
+fn moves_up_to<P: Slides>(board: &P, cell: usize) -> Option<Vec<P::Move>> {
+    P::Move::ALL
+        .iter()
+        .find_map(|&way| Some(vec![way; line(board, way).position(|it| it == cell)?]))
+}
+
 impl<P: Slides> View<P> for Sliding {
     fn new(board: &P) -> Self {
         Self { shape: board.shape(), tweens: Tweens::new(board.shape().cells()) }
@@ -119,33 +131,34 @@ impl<P: Slides> View<P> for Sliding {
             draw_destination(canvas, lattice.cell(to, [0.0; 2]), &label, scene.theme);
         }
         if let Some(aside) = aside {
-            draw_goal(canvas, &P::goal(&board.params()), aside, scene.theme);
+            draw_goal(canvas, &P::goal(&board.params()), aside, &scene.theme.blindfolded(false));
         }
     }
 
-    fn key(&mut self, press: Press, _: &P, _: Pace) -> Reaction<P::Move> {
+    /// With Shift, an arrow slides all the pieces in its line.
+    fn key(&mut self, press: Press, board: &P, _: Pace) -> Reaction<P::Move> {
+        let as_set = |way: P::Move| if press.arrows == Arrows::Hole { way.opposite() } else { way };
+        if let (Key::ShiftArrow(way), None) = (press.key, press.command) {
+            let way = as_set(way.into());
+            return Reaction::of(line(board, way).skip(1).map(|_| way));
+        }
         let on_keypad = || press.key.keypad_digit().and_then(Keypad::new).and_then(P::on_keypad);
         let way = press.command.and_then(Command::direction).map(P::Move::from).or_else(on_keypad);
-        Reaction::of(match press.arrows {
-            Arrows::Card => way,
-            Arrows::Hole => way.map(Way::opposite),
-        })
+        Reaction::of(way.map(as_set))
     }
 
     /// A click on a piece in line with the hole slides all the pieces between.
     fn mouse(&mut self, mouse: Mouse, area: Rect, board: &P, _: Pace) -> Reaction<P::Move> {
         let clicked = lattice(areas(board, area).0, self.shape).cell_at(mouse.at);
-        let Some(cell) = clicked.filter(|_| mouse.action == Action::Press) else {
-            return Reaction::NOTHING;
-        };
-        let hole = place_of_hole(board.pieces());
-        let run = |&way: &P::Move| {
-            let mut line = std::iter::successors(Some(hole), |&it| way.source(self.shape, it));
-            line.position(|it| it == cell).map(|pieces| vec![way; pieces])
-        };
-        let moves = P::Move::ALL.iter().find_map(run);
-        moves
-            .map_or(Reaction::Say("Only what is in line with the hole can slide."), Reaction::Moves)
+        match clicked.filter(|_| mouse.action == Action::Press).map(|cell| moves_up_to(board, cell))
+        {
+            Some(None) => Reaction::Say("Only what is in line with the hole can slide."),
+            moves => Reaction::Moves(moves.flatten().unwrap_or_default()),
+        }
+    }
+
+    fn hover(&self, at: Point, area: Rect, board: &P) -> Option<Vec<P::Move>> {
+        moves_up_to(board, lattice(areas(board, area).0, self.shape).cell_at(at)?)
     }
 
     fn moved(&mut self, effect: Effect, pace: Pace) {

@@ -7,7 +7,7 @@ use crate::core::game::Game;
 use crate::core::grid::{Keypad, Shape};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::Numerals;
-use crate::core::tiles::{BLUE, MoveSet, RED, Tiles, piece_letter};
+use crate::core::tiles::{BLUE, MoveSet, RED, Tiles, WHITE, piece_letter};
 use crate::ui::paint::bead::Circle;
 use crate::ui::paint::card::Card;
 use crate::ui::paint::{Canvas, Colour, Hue, Rect, Theme};
@@ -87,8 +87,9 @@ impl<W: MoveSet> Slides for Tiles<W> {
         mark: Option<Colour>,
         theme: &Theme,
     ) {
-        let piece = self.pieces()[cell];
-        let (hue, letter) = (hue(piece, theme), piece_letter(piece));
+        let piece = if theme.is_blind { WHITE } else { self.pieces()[cell] };
+        let (hue, letter) =
+            (hue(piece, theme), if theme.is_blind { '?' } else { piece_letter(piece) });
         // Without colours, the blue pieces are the hollow ones.
         let is_hollow = piece == BLUE && !theme.has_colours();
         if !Self::IS_DISC {

@@ -29,6 +29,8 @@ pub struct Dashboard {
     /// Amounts to compare at a glance, each with its name.
     pub gauges: Vec<(&'static str, u32)>,
     pub status: Vec<Line>,
+    /// In a panel, as many of these as there is room for.
+    pub log: Vec<Line>,
     pub buttons: Vec<Button>,
     /// The most pressing line first.
     pub footer: Vec<Line>,
@@ -180,11 +182,16 @@ fn draw_panel(page: &mut Page, panel: Rect, dashboard: &Dashboard) {
         row += page.paragraph(inner.split_rows(row).1, line);
     }
 
+    let for_buttons = 1 + spacing * (1 + dashboard.buttons.len() as i32);
+    for line in dashboard.log.iter().take((inner.height - row - for_buttons + 1).max(0) as usize) {
+        page.line(inner.row(row), line);
+        row += 1;
+    }
     let room = ((inner.height - row - 1) / spacing).max(0) as usize;
     let buttons = the_most_needed(&dashboard.buttons, room);
     let margin = i32::from(!roomy && buttons.len() < room);
     let top = inner.height - margin - buttons.len() as i32 * spacing;
-    if !dashboard.status.is_empty() && !buttons.is_empty() {
+    if dashboard.status.len() + dashboard.log.len() > 0 && !buttons.is_empty() {
         rule(page, top - spacing);
     }
     for (index, button) in (0..).zip(&buttons) {
@@ -199,6 +206,9 @@ fn draw_strips(page: &mut Page, above: Rect, below: Rect, dashboard: &Dashboard)
     let (above, below) = (above.inset(1, 0), below.inset(1, 0));
     let mut column = above.x;
     for (name, value) in &dashboard.counters {
+        if column + text_width(name) + text_width(value) >= above.right() {
+            break;
+        }
         column = 1 + page.canvas.text(column, above.y, name, theme.faint.bold());
         column = Page::SPACING + page.canvas.text(column, above.y, value, theme.accent.bold());
     }

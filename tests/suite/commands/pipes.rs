@@ -48,13 +48,17 @@ fn free_memory_is_that_of_our_own_control_group() {
     home.write(
         "limited",
         r#"mount -t tmpfs made-up /sys/fs/cgroup || exit 99
-        for own in $(cut -d: -f3 /proc/self/cgroup | sort -u | tail -n 1); do
-            for folder in /sys/fs/cgroup{,/memory}$own; do
-                mkdir -p $folder && cd $folder
-                echo 100000000 | tee memory.max memory.limit_in_bytes
-                echo 0 | tee memory.current memory.usage_in_bytes
-                printf 'anon 0\ntotal_rss 0\n' >memory.stat
-            done
+        limit() {
+            mkdir -p $1 && cd $1
+            echo $2 | tee memory.max memory.limit_in_bytes
+            echo 0 | tee memory.current memory.usage_in_bytes
+            printf 'anon 0\ntotal_rss 0\n' >memory.stat
+        }
+        own=$({ grep :memory: /proc/self/cgroup || grep ^0:: /proc/self/cgroup; } | cut -d: -f3)
+        for top in /sys/fs/cgroup{,/memory}; do
+            mkdir -p $top$own
+            for group in $(find $top -type d); do limit $group 999000000000000; done
+            limit $top$own 100000000
         done
         exec puzzles tables build --large"#,
     );

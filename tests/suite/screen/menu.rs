@@ -21,13 +21,19 @@ fn a_game_is_chosen_by_arrows_number_or_click_and_esc_returns() {
     let mut term = home.play("");
     term.send([RIGHT, RIGHT, DOWN, UP, LEFT, ENTER].concat())
         .expect("Rotate 4x4")
+        .expect("STEPS")
         .send(ESC)
         .expect(MENU);
-    term.send("3").expect("Reverse 10").send(ESC).expect(MENU);
-    term.click_on("the 15-slider").expect("Slide 4x4").send(ESC).expect(MENU);
-    term.send("4").click_on("gather each colour").expect("Ring of 16").send(ESC).expect(MENU);
+    term.send("3").expect("Reverse 10").expect("STEPS").send(ESC).expect(MENU);
+    term.click_on("the 15-slider").expect("Slide 4x4").expect("STEPS").send(ESC).expect(MENU);
+    term.send("4")
+        .click_on("gather each colour")
+        .expect("Ring of 16")
+        .expect("STEPS")
+        .send(ESC)
+        .expect(MENU);
     term.send(ESC).expect_clean_exit();
-    home.play("").send("1").expect("Slide 4x4").send("q").expect_clean_exit();
+    home.play("").send("1").expect("Slide 4x4").expect("STEPS").send("q").expect_clean_exit();
 }
 
 #[test]

@@ -129,5 +129,5 @@ fn a_second_zero_asks_whether_to_give_up_and_undo_returns_the_swap() {
 #[test]
 fn help_has_the_keypad_diagram() {
     let home = Home::new();
-    home.play("rotate").expect("A digit turns").send("?").expect("4   5   6").expect("A second 0");
+    home.play("rotate").send("?").expect("A digit turns").expect("4   5   6").expect("A second 0");
 }

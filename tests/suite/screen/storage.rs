@@ -4,6 +4,7 @@ use std::fs;
 
 use rand::RngExt;
 use rustix::process::Signal;
+use serde_json::Value;
 
 use crate::support::keys::*;
 use crate::support::{BOARD_AS_TEXT, Home, NEARLY_ORDERED, SETTINGS, Term, seeded};
@@ -11,9 +12,9 @@ use crate::support::{BOARD_AS_TEXT, Home, NEARLY_ORDERED, SETTINGS, Term, seeded
 const SAVES: &str = "data/puzzles/saves";
 const RECORDS: &str = "data/puzzles/records.jsonl";
 
-fn with_samples() -> Home {
+fn with_samples(version: u32) -> Home {
     let home = Home::new();
-    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1");
+    let samples = format!("{}/tests/samples/format-{version}", env!("CARGO_MANIFEST_DIR"));
     let copy = format!(
         "mkdir -p data config/puzzles && cp -r '{samples}' data/puzzles && {{ echo '{BOARD_AS_TEXT}'; cat data/puzzles/config.toml; }} >{SETTINGS}"
     );
@@ -93,7 +94,7 @@ fn games_that_end_together_all_get_their_record() {
 
 #[test]
 fn the_saves_of_format_1_open_whole() {
-    let home = with_samples();
+    let home = with_samples(1);
     for (game, steps, board, steps_after_redo, start) in [
         ("slide", 1, "0 2 3/1 4 5", 2, "1 2 3/0 4 5"),
         ("rotate", 3, "FECD/BAGH/IJKL/MNPO", 4, "EACD/FBGH/IJKL/MNOP"),
@@ -115,7 +116,7 @@ fn the_saves_of_format_1_open_whole() {
 
 #[test]
 fn the_records_of_format_1_add_up_and_play_back() {
-    let home = with_samples();
+    let home = with_samples(1);
     let ran = home.run("stats --json");
     let stats = &ran.json_lines()[0];
     assert_eq!((&stats["games"], ran.err.as_str()), (&18.into(), ""));
@@ -185,4 +186,28 @@ fn where_nothing_can_be_written_the_game_still_plays_and_says_so() {
             .expect_clean_exit();
     }
     assert!(full.files_in(SAVES).is_empty());
+}
+
+#[test]
+fn the_files_of_format_2_open_whole() {
+    let home = with_samples(2);
+    let ran = home.run("stats --json");
+    let categories = ran.json_lines()[0]["categories"].as_array().unwrap().clone();
+    let of_mode = |mode: &str| categories.iter().find(|it| it["mode"] == mode).unwrap();
+    assert_eq!((&ran.json_lines()[0]["games"], ran.err.as_str()), (&7.into(), ""));
+    assert_eq!(["games", "ranked", "dnf"].map(|it| &of_mode("timed")[it]), [3, 1, 1]);
+    assert_eq!(
+        [&of_mode("relay")["size"], &of_mode("relay")["ranked"]],
+        [&Value::from("3x3"), &1.into()]
+    );
+    for number in 1..=7 {
+        home.play(&format!("replay {number} --speed 500"))
+            .expect("The end of the game")
+            .expect("TIME");
+    }
+    home.play("reverse").send("c").expect_board("-2 -1 3").send(CTRL_R).expect_steps(2);
+    home.play("").expect("★ 3").expect("size 3x3, easy");
+    let mut term = home.play("slide --seed 1 --par 2");
+    let keys = for_moves("slide", &home.solve("slide", &term.expect("STEPS").board()).1, &mut 0);
+    term.send(keys).expect("Unranked: retry");
 }

@@ -35,10 +35,16 @@ impl<P: Playable> Play<P> {
                 .caption
                 .clone()
                 .unwrap_or_else(|| wording::origin(session.origin()));
-            dashboard.note = board.progress();
-            dashboard.board_text =
-                (context.settings.board_text && !self.is_paused()).then(|| board.to_string());
+            if !self.is_paused() && !self.is_blindfolded() {
+                dashboard.note = board.progress();
+                dashboard.board_text = context.settings.board_text.then(|| board.to_string());
+            }
             dashboard.counters = self.counters(context);
+            if let Some(scores) =
+                self.mode.scoreboard().filter(|_| self.round.terms().race().is_some())
+            {
+                self.show_race(&mut dashboard, scores, context);
+            }
         }
         dashboard
     }
@@ -50,7 +56,8 @@ impl<P: Playable> Play<P> {
             ("PAR", wording::par(session.origin(), self.adviser.par())),
         ];
         if !context.settings.hide_clock || self.round.is_won() {
-            counters.push(("TIME", wording::clock_face(self.round.clock.read(context.now))));
+            let face = if self.round.is_won() { wording::stopwatch } else { wording::clock_face };
+            counters.push(("TIME", face(self.round.clock.read(context.now))));
         }
         if self.shows_distance {
             counters.push((

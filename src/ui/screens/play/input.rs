@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use super::overlay::{Answer, Overlay};
-use super::{Phase, Play};
+use super::{Phase, Play, race};
 use crate::coach::Tone;
-use crate::coach::modes::Terms;
+use crate::coach::modes::{FreePlay, Terms};
 use crate::coach::{Round, modes};
 use crate::core::effect::Effect;
 use crate::core::grid::Direction;
 use crate::core::params::Params;
 use crate::core::puzzle::Refusal;
 use crate::core::session::{Actor, Aid, Level, Origin, Session};
-use crate::store::Choice;
+use crate::import::{Reader, read_moves};
+use crate::store::{Choice, Race};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Event, Mouse};
 use crate::ui::input::{Command, Key};
@@ -42,19 +43,24 @@ impl<P: Playable> Play<P> {
             self.answered = Some(context.now);
             return Flow::Stay;
         }
+        let is_race = self.round.terms().race().is_some();
         match (event, command, &mut self.phase) {
             (_, Some(Command::Quit), _) => return Flow::Quit,
             (Event::Key(key), None, _) if let Some(place) = relative::<P>(key) => {
                 return self.switch_to(place);
             }
             _ if self.overlay.is_some() => self.use_overlay(event, context),
+            (Event::Key(race::NEXT), _, Phase::Won) if is_race => self.next_board(context),
+            (Event::Key(Key::Esc), _, Phase::Won) if is_race => return Flow::Back,
             (Event::Key(Key::Esc), ..) => return self.escape(context),
             (Event::Key(Key::Char('y' | 'Y') | Key::Enter), _, Phase::Won)
                 if self.sequel.leads_back =>
             {
                 return Flow::Back;
             }
-            (Event::Key(Key::Char('y' | 'Y')), _, Phase::Won) => self.next_board(context),
+            (Event::Key(Key::Char('y' | 'Y')), _, Phase::Won) if !is_race => {
+                self.next_board(context)
+            }
             (Event::Key(Key::Enter), None | Some(Command::Solve), Phase::Won) => {
                 self.next_board(context);
                 self.answered = Some(context.now);
@@ -67,7 +73,7 @@ impl<P: Playable> Play<P> {
                 Direction::Right | Direction::Down => self.solver_moves(context),
                 Direction::Left | Direction::Up => self.solver_takes_back(context),
             },
-            (Event::Key(Key::Char('n' | 'N')), _, Phase::Won) => return Flow::Back,
+            (Event::Key(Key::Char('n' | 'N')), _, Phase::Won) if !is_race => return Flow::Back,
             (
                 _,
                 Some(command @ (Command::Faster | Command::Slower | Command::Pause)),
@@ -106,12 +112,29 @@ impl<P: Playable> Play<P> {
             Answer::Closed => {}
             Answer::Level(level) => {
                 let params = self.round.board().params();
-                Choice { variant: params.to_variant(), level }
+                Choice { variant: params.to_variant(), level, race: self.round.terms().race() }
                     .remember(P::GAME, &mut context.store);
-                self.claim_once_touched(context);
-                self.mode = modes::at_level(params, level);
-                self.next_board(context);
+                self.change_boards(modes::at_level(params, level), context);
             }
+        }
+    }
+
+    /// A scramble is a board, or else the moves that lead to one from the goal.
+    pub(super) fn open_pasted(&mut self, text: &str, context: &mut Context) {
+        let params = self.round.board().params();
+        let read = |variant| Some(Reader::<P>::new(&variant).ok()?.board(text));
+        let scrambled = || {
+            let (mut board, moves) = (P::goal(&params), read_moves::<P>(&params, text).ok()?);
+            moves.into_iter().try_for_each(|mv| board.apply(mv)).ok()?;
+            (!board.is_solved() && !board.took_shortcut()).then_some(board)
+        };
+        let Some(board) = read(params.variant()) else { return };
+        let board = board.or_else(|bad| {
+            read(params.to_variant()).and_then(Result::ok).or_else(scrambled).ok_or(bad)
+        });
+        match board.map_err(|bad| bad.to_string()).and_then(P::for_screen) {
+            Ok(board) => self.change_boards(Box::new(FreePlay::from_board(board)), context),
+            Err(cause) => self.say(format!("That paste is no board to play: {cause}.")),
         }
     }
 
@@ -190,10 +213,17 @@ impl<P: Playable> Play<P> {
             Command::Setup => {
                 let params = session.start().params();
                 let level = Level::of::<P>(session.origin(), &params).unwrap_or(Level::Shuffle);
-                self.round.clock.pause(true, context.now);
-                let choice = Choice { variant: params.to_variant(), level };
+                let choice =
+                    Choice { variant: params.to_variant(), level, race: self.round.terms().race() };
+                self.round.pause(true, context.now);
                 return Some(Flow::Push(Route::Setup(P::GAME, choice, Flow::ReplaceBoth)));
             }
+            Command::Strike => match self.mode.strike_last(&mut context.store) {
+                Some(_) => {}
+                None => self
+                    .say("That strikes out the last timed solve. The statistics can strike any."),
+            },
+            Command::Text if self.is_blindfolded() => self.say("Not while you are blindfolded."),
             Command::Text => self.overlay = Some(Overlay::board_text(session)),
             Command::Help => self.overlay = Some(Overlay::help::<P>()),
             _ => return None,
@@ -231,7 +261,11 @@ impl<P: Playable> Play<P> {
         if self.round.session().is_untouched() {
             return self.say("This is the start of the board already.");
         }
-        self.claim_once_touched(context);
+        if self.round.terms().race().is_some_and(|it| matches!(it, Race::Marathon(_) | Race::Relay))
+        {
+            return self.say("An event of several boards cannot be tried again.");
+        }
+        self.give_up(context);
         self.begin(self.round.again(), context);
     }
 
@@ -240,6 +274,13 @@ impl<P: Playable> Play<P> {
         let reaction = match event {
             Event::Key(key) => {
                 self.view.key(Press { key, command, arrows: context.settings.arrows }, board, pace)
+            }
+            Event::Mouse(Mouse { action: Action::Hover | Action::Drag, at })
+                if context.settings.hover
+                    && !self.round.is_won()
+                    && let Some(moves) = self.view.hover(at, area, board) =>
+            {
+                Reaction::Moves(moves)
             }
             Event::Mouse(mouse) => self.view.mouse(mouse, area, board, pace),
             Event::Command(_) | Event::Redraw => return,

@@ -6,6 +6,7 @@ mod filing;
 mod free_will;
 mod input;
 mod overlay;
+mod race;
 mod solver;
 
 use std::collections::VecDeque;
@@ -18,7 +19,7 @@ use crate::core::params::Params;
 use crate::core::puzzle::Refusal;
 use crate::core::session::{Actor, Origin, Session};
 use crate::solver::Job;
-use crate::store::Save;
+use crate::store::{Record, Save};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event};
 use crate::ui::paint::Size;
@@ -53,6 +54,8 @@ pub struct Play<P: Playable> {
     message: Option<Line>,
     /// What the mode said about the game that was won.
     sequel: Sequel,
+    /// The record so far of an event whose next board is being dealt.
+    legs: Option<Record>,
     /// Whether the mode has been told that this board was touched.
     is_claimed: bool,
     confetti: Option<Confetti>,
@@ -95,6 +98,10 @@ fn tutor_for<P: Playable>(round: &Round<P>, context: &Context) -> Tutor<P> {
 impl<P: Playable> Play<P> {
     /// `params` stand in for the first board while that is being dealt.
     pub fn start(params: &P::Params, mut mode: Box<dyn Mode<P>>, context: &mut Context) -> Self {
+        if mode.scoreboard().is_some() {
+            // Now, and not between the first two solves.
+            context.store.records.all();
+        }
         let deal = mode.deal(&mut context.dealer);
         let empty = Round::opening(Session::new(P::goal(params), Origin::Hand), Terms::default());
         let mut play = Self::new(mode, empty, context);
@@ -124,6 +131,7 @@ impl<P: Playable> Play<P> {
             offer: None,
             message: None,
             sequel: Sequel::default(),
+            legs: None,
             explains: false,
             confetti: None,
             answered: None,
@@ -133,7 +141,8 @@ impl<P: Playable> Play<P> {
         }
     }
 
-    fn begin(&mut self, round: Round<P>, context: &mut Context) {
+    fn begin(&mut self, mut round: Round<P>, context: &mut Context) {
+        self.legs.take().into_iter().for_each(|before| round.go_on_from(before, context.now));
         self.round.set_aside(&mut context.store);
         self.view = P::View::new(round.board());
         if round.session().start() != self.round.session().start()
@@ -152,7 +161,9 @@ impl<P: Playable> Play<P> {
     fn settle_in(&mut self, context: &mut Context) {
         context.variants.insert(P::GAME, self.round.board().params().to_variant());
         self.round.keep(&mut context.store);
-        self.find_offer(context);
+        if self.round.terms().race().is_none() {
+            self.find_offer(context);
+        }
     }
 
     /// A game of this very kind comes first, and then one of its family.
@@ -165,9 +176,21 @@ impl<P: Playable> Play<P> {
     }
 
     fn next_board(&mut self, context: &mut Context) {
-        self.claim_once_touched(context);
+        if self.give_up(context) {
+            self.round.discard(&mut context.store);
+        }
+        self.legs = None;
         let deal = self.mode.deal(&mut context.dealer);
         self.take_deal(deal, Round::asked_for, context);
+    }
+
+    /// Timed play goes on with them, and any other mode gives way.
+    fn change_boards(&mut self, boards: Box<dyn Mode<P>>, context: &mut Context) {
+        self.give_up(context);
+        if let Some(mode) = self.mode.adopt(boards) {
+            self.mode = mode;
+        }
+        self.next_board(context);
     }
 
     fn take_deal(&mut self, deal: Deal<P>, make_round: MakeRound<P>, context: &mut Context) {
@@ -204,7 +227,6 @@ impl<P: Playable> Play<P> {
         self.free_will = None;
         if self.round.is_won() {
             self.phase = Phase::Filing { until: context.now + WAIT_FOR_PAR };
-            self.file_when_ready(context);
         }
     }
 
@@ -270,7 +292,17 @@ impl<P: Playable> Screen for Play<P> {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
-        self.react(event, context)
+        let flow = self.react(event, context);
+        self.file_when_ready(context);
+        flow
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        self.open_pasted(text, context);
+    }
+
+    fn was_suspended(&mut self, context: &Context) {
+        self.round.pause(true, context.now);
     }
 
     fn advance(&mut self, context: &mut Context) -> Flow {
@@ -284,7 +316,7 @@ impl<P: Playable> Screen for Play<P> {
         self.adviser.update(wants_advice.then_some(self.round.board()));
         self.run_solver(context);
         self.file_when_ready(context);
-        self.round.clock.pause(self.is_paused(), context.now);
+        self.round.pause(self.is_paused(), context.now);
         if self.is_tutored() {
             self.tutor.follow(self.round.board());
         }
@@ -297,6 +329,7 @@ impl<P: Playable> Screen for Play<P> {
         let busy = self.view.is_moving(context.now)
             || self.confetti.as_ref().is_some_and(|it| it.is_flying(context.now))
             || self.adviser.is_searching()
+            || (self.round.is_racing() && self.round.clock.is_running())
             || matches!(self.phase, Phase::Dealing { .. });
         let solver = match (&self.phase, &self.overlay) {
             (Phase::Solving { metronome, .. }, None) => metronome.next_beat(context.speed),
@@ -315,7 +348,8 @@ impl<P: Playable> Screen for Play<P> {
     fn draw(&self, page: &mut Page, context: &Context) {
         let frame = self.frame(context);
         if !matches!(self.phase, Phase::Dealing { .. }) && !self.is_paused() {
-            let (board, theme, now) = (self.round.board(), page.theme, context.now);
+            let (board, now) = (self.round.board(), context.now);
+            let theme = &page.theme.blindfolded(self.is_blindfolded());
             let (hint, live) =
                 (self.hint().or(self.explained_move()), matches!(self.phase, Phase::Playing));
             self.view.draw(
@@ -344,7 +378,7 @@ impl<P: Playable> Screen for Play<P> {
         if let Phase::Filing { .. } = self.phase {
             self.file(context);
         }
-        self.claim_once_touched(context);
+        self.give_up(context);
         self.round.keep(&mut context.store);
         context.store.saves.settle();
         let session = self.round.session();

@@ -3,6 +3,7 @@
 
 mod stages;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::coach::Tone;
@@ -11,13 +12,13 @@ use crate::coach::{Analysis, wording};
 use crate::core::game::with_board_type;
 use crate::core::session::{Actor, Played, Session};
 use crate::core::text::{Numerals, count};
-use crate::store::{Par, Record};
+use crate::store::{Par, Record, Transcript};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Event, Mouse};
 use crate::ui::input::{Command, Key};
 use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
-use crate::ui::speed::Metronome;
+use crate::ui::speed::{Metronome, Speed};
 use crate::ui::views::{Pace, Playable, Scene, View};
 use crate::ui::widgets::Chart;
 use crate::ui::widgets::{Button, Line, Page};
@@ -27,14 +28,21 @@ use crate::ui::widgets::{List, Pick};
 /// The chart and the row of marks under it.
 const LEAST_CHART_ROWS: i32 = 3;
 const PRACTISE: Key = Key::Char('p');
+const REAL_TIME: Key = Key::Char('t');
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tempo {
+    Steady,
+    /// As the moves were made, if their times are known.
+    Real,
+}
 
 /// The error says why the record cannot be played back.
-pub fn replay(record: &Record) -> Result<Route, String> {
+pub fn replay(record: &Record, tempo: Tempo) -> Result<Route, String> {
     with_board_type!(record.transcript.game, P => {
-        let session = record.transcript.session::<P>();
-        let session = session.map_err(|flaw| format!("that record {flaw}"))?;
-        let par = record.par;
-        Ok(Route::to(move |context| Review::replay(session, par, context)))
+        let sessions: Result<Vec<Session<P>>, _> = record.boards().map(Transcript::session).collect();
+        let (sessions, par) = (sessions.map_err(|flaw| format!("that record {flaw}"))?, record.par);
+        Ok(Route::to(move |context| Review { tempo, ..Review::replay(sessions.into(), par, context) }))
     })
 }
 
@@ -45,6 +53,9 @@ pub struct Review<P: Playable> {
     view: P::View,
     analysis: Analysis<P>,
     metronome: Metronome,
+    tempo: Tempo,
+    /// The boards of an event that come after this one.
+    later: VecDeque<Session<P>>,
     /// While the box of stages is open.
     stage_list: Option<List>,
 }
@@ -60,16 +71,33 @@ impl<P: Playable> Review<P> {
             view,
             analysis,
             metronome: Metronome::Paused,
+            tempo: Tempo::Steady,
+            later: VecDeque::new(),
             stage_list: None,
         }
     }
 
-    fn replay(session: Session<P>, par: Option<Par>, context: &Context) -> Self {
-        Self {
-            title: "Replay",
-            metronome: Metronome::start(context.now),
-            ..Self::of(session, par, context)
-        }
+    fn replay(mut later: VecDeque<Session<P>>, par: Option<Par>, context: &Context) -> Self {
+        let first = Self::of(later.pop_front().expect("a record has a board"), par, context);
+        Self { title: "Replay", metronome: Metronome::start(context.now), later, ..first }
+    }
+
+    fn go_to_next_board(&mut self, context: &Context) {
+        *self = Self {
+            tempo: self.tempo,
+            ..Self::replay(std::mem::take(&mut self.later), None, context)
+        };
+    }
+
+    /// What the clock showed at the last move that has been made.
+    fn time(&self) -> Option<Duration> {
+        self.session.moves().last().or(self.session.undone().first())?.at
+    }
+
+    /// Until the next move.
+    fn speed(&self, context: &Context) -> Speed {
+        let gap = || Some(self.session.undone().first()?.at?.saturating_sub(self.time()?));
+        gap().filter(|_| self.tempo == Tempo::Real).map_or(context.speed, Speed::of_interval)
     }
 
     /// How many moves have been made on the board that is shown.
@@ -125,7 +153,7 @@ impl<P: Playable> Review<P> {
     /// About the move that comes next.
     fn comment(&self, numerals: Numerals) -> Vec<Line> {
         let (index, board) = (self.position(), self.session.board());
-        let Some(&Played { mv, by }) = self.session.undone().first() else {
+        let Some(&Played { mv, by, .. }) = self.session.undone().first() else {
             return vec![Tone::Plain.line("The end of the game.")];
         };
         let who = match by {
@@ -205,7 +233,12 @@ impl<P: Playable> Review<P> {
         }
         status.push(Tone::Faint.line("Bars: moves to go"));
         if let Metronome::Running { .. } = self.metronome {
-            status.push(Tone::Plain.line(self.metronome.status(context.speed)));
+            let is_real = self.tempo == Tempo::Real && self.time().is_some();
+            status.push(Tone::Plain.line(if is_real {
+                "In real time".to_owned()
+            } else {
+                self.metronome.status(context.speed)
+            }));
         }
         let commands = [
             (Command::Right, "next move"),
@@ -230,12 +263,17 @@ impl<P: Playable> Review<P> {
                 ("STEPS", session.steps().to_string()),
                 ("PAR", wording::par(session.origin(), distance(0))),
                 ("TO GO", wording::distance(distance(self.position()))),
-            ],
+            ]
+            .into_iter()
+            .chain(self.time().map(|it| ("TIME", wording::stopwatch(it))))
+            .collect(),
             status,
             buttons: self
                 .practice()
                 .map(|_| Button::key(PRACTISE, "practise"))
                 .into_iter()
+                .chain(self.later.front().map(|_| Button::key(Key::PageDown, "next board")))
+                .chain(self.time().map(|_| Button::key(REAL_TIME, "real time")))
                 .chain(buttons)
                 .chain(ends.map(|(key, label)| Button::key(key, label)))
                 .collect(),
@@ -264,6 +302,16 @@ impl<P: Playable> Screen for Review<P> {
             }
             _ if let Some(list) = self.stage_list.take() => {
                 self.use_stage_list(list, event, context);
+                return Flow::Stay;
+            }
+            (Event::Key(REAL_TIME), None) => {
+                self.tempo = if self.tempo == Tempo::Real { Tempo::Steady } else { Tempo::Real };
+                self.go_to(if here == end { 0 } else { here }, context.pace());
+                self.metronome = Metronome::start(context.now);
+                return Flow::Stay;
+            }
+            (Event::Key(Key::PageDown), _) if !self.later.is_empty() => {
+                self.go_to_next_board(context);
                 return Flow::Stay;
             }
             (_, Some(Command::Explain)) => {
@@ -302,20 +350,25 @@ impl<P: Playable> Screen for Review<P> {
     fn advance(&mut self, context: &mut Context) -> Flow {
         self.analysis.update();
         self.stage_list.iter_mut().for_each(|list| list.resize(self.analysis.splits().len()));
-        while self.metronome.beat(context.now, context.speed) {
+        loop {
+            let speed = self.speed(context);
+            if !self.metronome.beat(context.now, speed) {
+                return Flow::Stay;
+            }
             self.go_to(self.position() + 1, context.playback_pace());
-            if self.position() == self.length() {
-                self.metronome = Metronome::Paused;
+            match (self.position() == self.length(), self.later.is_empty()) {
+                (true, true) => self.metronome = Metronome::Paused,
+                (true, false) => self.go_to_next_board(context),
+                (false, _) => {}
             }
         }
-        Flow::Stay
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
         let busy = self.view.is_moving(context.now) || !self.analysis.is_complete();
         busy.then_some(context.now + FRAME)
             .into_iter()
-            .chain(self.metronome.next_beat(context.speed))
+            .chain(self.metronome.next_beat(self.speed(context)))
             .min()
     }
 

@@ -7,10 +7,11 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::offer::{draw_menu_footer, offer_line};
+use super::play::play;
 use crate::coach::modes::{daily, ladder};
 use crate::coach::{unfinished, wording};
-use crate::core::game::Game;
-use crate::store::Save;
+use crate::core::game::{Game, with_board_type};
+use crate::store::{Choice, Race, Save};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key, Mouse};
 use crate::ui::paint::{Rect, Size, text_width};
@@ -23,6 +24,7 @@ use layout::Layout;
 const BEADS_A_SIDE: usize = 2;
 const FRAME: Duration = Duration::from_millis(90);
 
+const TIMED: Key = Key::Char('t');
 /// Their index among the places.
 const LESSONS: usize = 3;
 
@@ -71,8 +73,8 @@ impl Title {
     }
 
     fn load(&mut self, context: &mut Context) {
-        let (records, progress) = (context.store.records.all(), context.store.progress.read());
-        self.is_newcomer = records.is_empty() && progress.lessons.is_empty();
+        let progress = context.store.progress.read();
+        self.is_newcomer = context.store.records.all().is_empty() && progress.lessons.is_empty();
         self.loaded_on = daily::today();
         let tile = |entrance: Entrance| {
             let games = entrance.games();
@@ -81,7 +83,11 @@ impl Title {
                 Entrance::Family(_) => String::new(),
             };
             let progress = [
-                wording::achievements(&games, &records, ladder::stars_in(&games, &progress)),
+                wording::achievements(
+                    &games,
+                    context.store.records.all(),
+                    ladder::stars_in(&games, &progress),
+                ),
                 choice,
             ];
             Tile { entrance, picture: Picture::sample(games[0]), progress }
@@ -195,6 +201,13 @@ impl Screen for Title {
                 let game = self.game();
                 return Flow::Push(Route::Setup(game, context.choice(game), Flow::Replace));
             }
+            (Event::Key(TIMED), None) => {
+                let choice = context.choice(self.game());
+                let choice = Choice { race: choice.race.or(Some(Race::Timed)), ..choice };
+                return Flow::Push(
+                    with_board_type!(self.game(), P => play::<P>(choice.params(), choice.mode(choice.params()))),
+                );
+            }
             (_, Some(command)) if let Some(way) = command.direction() => {
                 self.choose(layout::neighbour(&items, self.chosen, way));
             }
@@ -247,6 +260,7 @@ impl Screen for Title {
         let keys = vec![
             Button::legend("←↑↓→", "choose"),
             Button::key(Key::Enter, "play"),
+            Button::key(TIMED, "timed play"),
             Button::command(&context.keys, Command::Setup, "set up"),
             Button::key(Key::Esc, "leave"),
             Button::command(&context.keys, Command::Quit, "quit"),
