@@ -1,30 +1,55 @@
 //! The solvers of the `puzzles` terminal games: the 15-slider and its relatives, Rotate, Reverse
 //! and the three games of Glass Beads.
 //!
-//! Boards go in and moves come out as text, in the forms that `puzzles solve` reads and prints.
+//! [`Rules`] name a variant and give its [`Board`]s, and a [`Solver`] finds their shortest
+//! [`Move`]s.
 //!
 //! ```
-//! use term_puzzles::{Game, Solver};
+//! use term_puzzles::games::Slide;
+//! use term_puzzles::{Rules, Solver};
 //!
-//! let solution = Solver::new().solve(Game::Reverse, "1 2 3 4 5 10 9 8 7 6")?;
-//! assert_eq!(solution.moves, "10 5 10");
-//! assert!(solution.is_optimal());
+//! let snail = Rules::<Slide>::default().with("goal", "snail")?;
+//! let mut board = snail.parse("2 8 3/1 6 4/7 0 5")?;
+//! let solution = Solver::new().cache(None).solve_board(&board)?;
+//! assert!(solution.length == 5 && solution.is_optimal());
+//! for mv in solution.moves {
+//!     board.apply(mv)?;
+//! }
+//! assert!(board.is_solved());
 //! # Ok::<(), term_puzzles::Error>(())
 //! ```
+//!
+//! [`Solver::solve`] takes and gives text instead, for a [`Game`] that is known only at run time.
+//!
+//! The default feature `program` is the terminal program. With `default-features = false`, the
+//! library needs neither ncurses, clap nor a C compiler.
+
+// Without the program, the parts that both share have items to spare.
+#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
 
 mod api;
+#[cfg(feature = "program")]
 mod cli;
+#[cfg(feature = "program")]
 mod coach;
+#[cfg(not(feature = "program"))]
+mod coach {
+    pub mod methods;
+}
 mod core;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
 mod import;
 mod solver;
+#[cfg(feature = "program")]
 mod store;
+#[cfg(feature = "program")]
 mod ui;
 
-pub use crate::api::{Error, Solution, Solver};
+pub use crate::api::{Board, Error, Move, Rules, Solution, Solver, Stage, games};
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub use crate::cli::run;
 pub use crate::core::game::Game;
+pub use crate::solver::Progress;

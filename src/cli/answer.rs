@@ -74,7 +74,7 @@ impl Answer {
             game: P::GAME,
             board: Some(board.to_string()),
             status: if solution.is_optimal() { Verdict::Optimal } else { Verdict::BestFound },
-            length: Some(solution.length()),
+            length: Some(solution.length),
             lower_bound: Some(solution.lower_bound),
             moves: Some(P::write_moves(&board.params(), solution.moves.iter().copied())),
             nodes: solution.nodes,

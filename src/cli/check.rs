@@ -63,10 +63,10 @@ fn judge<P: Puzzle>(args: &Args) -> anyhow::Result<Result<u32, String>> {
             return Ok(Err(verdict));
         }
     };
-    let mut steps = 0;
+    let mut made = Vec::new();
     for (number, mv) in (1..).zip(moves) {
         match board.apply(mv) {
-            Ok(()) => steps += P::cost(mv),
+            Ok(()) => made.push(mv),
             Err(Refusal::NoChange) => {}
             Err(refusal) => {
                 let mv = P::write_move(&params, mv);
@@ -74,5 +74,8 @@ fn judge<P: Puzzle>(args: &Args) -> anyhow::Result<Result<u32, String>> {
             }
         }
     }
-    Ok(board.is_solved().then_some(steps).ok_or_else(|| format!("the moves lead to {board}")))
+    Ok(board
+        .is_solved()
+        .then(|| P::steps(&params, made))
+        .ok_or_else(|| format!("the moves lead to {board}")))
 }

@@ -39,7 +39,7 @@ pub struct Args {
 struct Explanation {
     game: Game,
     board: String,
-    length: usize,
+    length: u32,
     stages: Vec<Told>,
 }
 
@@ -53,7 +53,8 @@ struct Told {
 
 pub fn run<P: Method>(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let (boards, place) = args.source.boards::<P>()?;
-    let batch = Batch::start(boards, Cores::all().total(), move |entry| reply(entry, args.json))?;
+    let batch =
+        Batch::start(boards, Cores::all().total(), move |entry| Some(reply(entry, args.json)))?;
     print_all(batch, out, &place, Default::default)
 }
 
@@ -87,7 +88,7 @@ fn explain<P: Method>(board: &P) -> Explanation {
     Explanation {
         game: P::GAME,
         board: board.to_string(),
-        length: stages.iter().map(|stage| stage.moves().count()).sum(),
+        length: P::steps(&board.params(), stages.iter().flat_map(|stage| stage.moves())),
         stages: told.collect(),
     }
 }

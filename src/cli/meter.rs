@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::solver::Progress;
 
@@ -14,6 +14,8 @@ pub struct Activity {
     /// The percentage done of the tables that are being built.
     pub building: Option<u8>,
     pub progress: Option<Progress>,
+    /// No more boards are begun, so input need not be waited for.
+    pub is_interrupted: bool,
 }
 
 pub struct Meter {
@@ -26,15 +28,18 @@ impl Meter {
         Self { next_drawing: Instant::now() + SHOWN_AFTER, bar: None }
     }
 
-    pub fn show(&mut self, boards_done: u64, Activity { building, progress }: Activity) {
+    pub fn show(&mut self, boards_done: u64, Activity { building, progress, .. }: Activity) {
         if Instant::now() < self.next_drawing {
             return;
         }
         self.next_drawing = Instant::now() + REDRAWN_AFTER;
         let doing = match progress {
             _ if let Some(percent) = building => format!(", building tables: {percent}%"),
-            Some(Progress::Threshold(depth)) => format!(", trying {depth} moves"),
-            Some(Progress::Shortening(length)) => format!(", shortening {length} moves"),
+            Some(Progress { lower_bound, best_length: Some(best), time_left }) => {
+                let left = time_left.map(|it| format!(", about {} to a proof", HumanDuration(it)));
+                format!(", best {best}, at least {lower_bound}{}", left.unwrap_or_default())
+            }
+            Some(Progress { lower_bound, .. }) => format!(", trying {lower_bound} moves"),
             None => String::new(),
         };
         let style =

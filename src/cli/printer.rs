@@ -23,7 +23,7 @@ pub struct Reply {
 
 /// `place` begins each complaint. `look` says what the work is doing, and gives its new notices.
 pub fn print_all(
-    mut batch: Batch<Reply>,
+    mut batch: Batch<Option<Reply>>,
     out: &mut Output,
     place: &str,
     mut look: impl FnMut() -> (Activity, Vec<String>),
@@ -41,7 +41,10 @@ pub fn print_all(
         // Lines that are ready together are written together.
         patience = if matches!(poll, Poll::Ready(_)) { Duration::ZERO } else { POLL_EVERY };
         match poll {
-            Poll::Ready(reply) => {
+            // The tables that this board needed were not finished.
+            Poll::Ready(None) => break,
+            Poll::AwaitingInput | Poll::Finished if activity.is_interrupted => break,
+            Poll::Ready(Some(reply)) => {
                 boards += 1;
                 outcome = outcome.max(reply.outcome);
                 if shares_screen || reply.complaint.is_some() {

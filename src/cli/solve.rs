@@ -1,8 +1,12 @@
 //! `puzzles solve`
 
+use std::io::Write;
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
+
+use libc::SIGINT;
 
 use super::answer::Answer;
 use super::batch::Batch;
@@ -14,9 +18,11 @@ use super::printer::print_all;
 use super::source::Source;
 use crate::import::Entry;
 use crate::solver::tables::Cache;
-use crate::solver::{Cores, LARGE_TABLES_TIP, Limit, Progress, Solvable, Tables, solve_to_the_end};
+use crate::solver::{Cores, Limit, Progress, Request, Solvable, Tables};
+use crate::ui::Interrupt;
 
 const MOST_JOBS: usize = 1024;
+const BEYOND_PROOF: &str = "--prove takes sliders of up to 25 cells (16 with --metric multi), Rotate of up to 16 and burnt lists of up to 25";
 /// A search that has run this long brings up the large tables.
 const LONG_SEARCH: Duration = Duration::from_secs(2);
 
@@ -43,6 +49,9 @@ pub struct Args {
     /// The time for each board; 0 means none [default: 60, or up to 2 for large boards]
     #[arg(long, value_name = "SECONDS", value_parser = parse_limit)]
     time_limit: Option<Limit>,
+    /// Go on until each solution is proven shortest; Ctrl-C prints the best found
+    #[arg(long, conflicts_with = "time_limit")]
+    prove: bool,
 }
 
 fn parse_jobs(text: &str) -> Result<NonZeroUsize, String> {
@@ -70,49 +79,72 @@ pub fn run<P: Solvable>(args: Args, out: &mut Output) -> anyhow::Result<Outcome>
     let worker = Arc::new(Worker {
         tables: Tables::new(Cache::of_user()),
         cores,
-        limit: args.time_limit,
+        limit: args.time_limit.or(args.prove.then_some(Limit::Proof)),
+        stop: Interrupt::flag_for(SIGINT)?,
         status: Mutex::default(),
     });
-    let theirs = Arc::clone(&worker);
-    let batch = Batch::start(boards, threads, move |entry| theirs.answer(entry).reply(args.json))?;
-    let mut tip = Some(LARGE_TABLES_TIP.to_owned());
-    print_all(batch, out, &place, || {
-        let Status { progress, is_long } = *worker.status.lock().expect("no search panics");
+    let (theirs, stop) = (Arc::clone(&worker), Arc::clone(&worker.stop));
+    let boards = boards.take_while(move |_| !stop.load(Relaxed));
+    let batch =
+        Batch::start(boards, threads, move |entry| Some(theirs.answer(entry)?.reply(args.json)))?;
+    let mut has_given_tip = false;
+    let outcome = print_all(batch, out, &place, || {
+        let Status { progress, tip } = *worker.status.lock().expect("no search panics");
         let mut notices = worker.tables.take_notices();
-        notices.extend(tip.take_if(|_| is_long));
-        (Activity { building: worker.tables.building(), progress }, notices)
-    })
+        notices.extend(
+            tip.filter(|_| !std::mem::replace(&mut has_given_tip, true)).map(str::to_owned),
+        );
+        (
+            Activity {
+                building: worker.tables.building(),
+                progress,
+                is_interrupted: worker.stop.load(Relaxed),
+            },
+            notices,
+        )
+    })?;
+    if worker.stop.load(Relaxed) {
+        out.flush()?;
+        Interrupt(SIGINT).obey();
+    }
+    Ok(outcome)
 }
 
 struct Worker {
     tables: Tables,
     cores: Cores,
     limit: Option<Limit>,
+    stop: Arc<AtomicBool>,
     status: Mutex<Status>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Status {
     progress: Option<Progress>,
-    /// Whether some search has been slow for want of the large tables.
-    is_long: bool,
+    /// Once some search has been slow for want of the large tables.
+    tip: Option<&'static str>,
 }
 
 impl Worker {
-    fn answer<P: Solvable>(&self, Entry { line, board, note }: Entry<P>) -> Answer {
+    /// None if it was stopped before it could begin.
+    fn answer<P: Solvable>(&self, Entry { line, board, note }: Entry<P>) -> Option<Answer> {
         let board = match board {
+            Ok(board) if self.limit == Some(Limit::Proof) && !board.proof_is_in_reach() => {
+                return Some(Answer::refusal(P::GAME, line, BEYOND_PROOF.to_owned().into()));
+            }
             Ok(board) => board,
-            Err(bad) => return Answer::refusal(P::GAME, line, bad),
+            Err(bad) => return Some(Answer::refusal(P::GAME, line, bad)),
         };
-        let searching_since = std::sync::OnceLock::new();
-        let report = |progress| {
+        let limit = self.limit.unwrap_or(Limit::Time(board.usual_time_limit()));
+        let searching_since = OnceLock::new();
+        let progress = &|progress| {
             let is_long = searching_since.get_or_init(Instant::now).elapsed() > LONG_SEARCH;
             let mut status = self.status.lock().expect("no search panics");
             status.progress = Some(progress);
-            status.is_long |= is_long && board.would_gain_from_large_tables(&self.tables);
+            status.tip = status.tip.or_else(|| is_long.then(|| board.tip(&self.tables)).flatten());
         };
-        let solution = solve_to_the_end(&board, &self.tables, &self.cores, self.limit, &report);
-        report(Progress::Threshold(solution.length()));
-        Answer::solved(&board, &solution, note)
+        let Self { tables, cores, stop, .. } = self;
+        let solution = board.solve(&Request { tables, cores, limit, stop, progress }).ok()?;
+        Some(Answer::solved(&board, &solution, note))
     }
 }

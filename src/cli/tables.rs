@@ -5,13 +5,14 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::help::examples;
 use super::outcome::Outcome;
 use super::output::Output;
 use crate::core::game::{Game, with_board_type};
+use crate::core::grid::Shape;
 use crate::core::text::{count, escape};
 use crate::solver::Solvable;
 use crate::solver::tables::{Cache, Fault, Kind, Listed, Table, check_room};
@@ -19,7 +20,7 @@ use crate::solver::tables::{Cache, Fault, Kind, Listed, Table, check_room};
 /// List, build, verify or remove the solvers' tables
 ///
 /// The usual tables build by themselves when they are first needed. The large ones make hard 4x4
-/// sliders much faster, and once built are used without being asked for.
+/// and 5x5 sliders faster, and once built are used without being asked for.
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     ("puzzles tables", "list the tables"),
@@ -41,6 +42,9 @@ pub enum Action {
         /// The large slider tables too
         #[arg(long)]
         large: bool,
+        /// Which large ones: 4x4 or 5x5 [default: 4x4]
+        #[arg(long, value_name = "S", requires = "large")]
+        size: Option<Shape>,
     },
     /// Check every byte of the tables; exit code 1 if one is faulty
     #[command(after_help = examples(&[("puzzles tables verify", "check the tables that are built")]))]
@@ -51,6 +55,9 @@ pub enum Action {
         /// Only the large ones
         #[arg(long)]
         large: bool,
+        /// Only the large ones of this size
+        #[arg(long, value_name = "S", requires = "large")]
+        size: Option<Shape>,
     },
 }
 
@@ -63,14 +70,21 @@ pub fn run(action: Option<Action>, out: &mut Output) -> anyhow::Result<Outcome> 
     catalogue.retain(|table| names.insert(table.builder.name()));
     match action.unwrap_or(Action::List) {
         Action::List => list(out, &cache, &catalogue),
-        Action::Build { large } => build(out, &cache, &catalogue, large),
+        Action::Build { size: Some(size), .. } | Action::Remove { size: Some(size), .. }
+            if catalogue.iter().all(|it| it.kind != Kind::Large(size)) =>
+        {
+            bail!("--size: there are large tables for 4x4 and 5x5, and not for {size}")
+        }
+        Action::Build { large, size } => {
+            build(out, &cache, &catalogue, large.then(|| size.unwrap_or_default()))
+        }
         Action::Verify => verify(out, &cache, &catalogue),
-        Action::Remove { large } => remove(out, &cache, &catalogue, large),
+        Action::Remove { large, size } => remove(out, &cache, &catalogue, large, size),
     }
 }
 
 fn write_row(out: &mut Output, table: &Listed, state: &str) -> io::Result<()> {
-    let kind = if table.kind == Kind::Large { "large" } else { "usual" };
+    let kind = if let Kind::Large(_) = table.kind { "large" } else { "usual" };
     let megabytes = table.builder.bytes() as f64 / 1e6;
     writeln!(out, "{:<32} {kind} {megabytes:>7.1} MB  {state}", table.builder.name())?;
     out.flush()
@@ -78,12 +92,24 @@ fn write_row(out: &mut Output, table: &Listed, state: &str) -> io::Result<()> {
 
 fn list(out: &mut Output, cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
     writeln!(out, "Tables in {}", escape(&cache.folder().display().to_string()))?;
-    for table in catalogue {
-        match (cache.path(&*table.builder).exists(), table.kind) {
+    let is_built = |table: &Listed| cache.path(&*table.builder).exists();
+    let is_shown = |table: &&Listed| is_built(table) || table.kind != Kind::Variant;
+    let mut purpose = "";
+    for table in catalogue.iter().filter(is_shown) {
+        if std::mem::replace(&mut purpose, &table.purpose) != table.purpose {
+            writeln!(out, "For {purpose}:")?;
+        }
+        match (is_built(table), table.kind) {
             (true, _) => write_row(out, table, "built")?,
-            (false, Kind::Usual) => write_row(out, table, "not built; builds when needed")?,
-            (false, Kind::Large) => write_row(out, table, "not built; see build --large")?,
-            (false, Kind::Variant) => {}
+            (false, Kind::Usual | Kind::Variant) => {
+                write_row(out, table, "not built; builds when needed")?
+            }
+            (false, Kind::Large(Shape::CLASSIC)) => {
+                write_row(out, table, "not built; see build --large")?
+            }
+            (false, Kind::Large(size)) => {
+                write_row(out, table, &format!("not built; see build --large --size {size}"))?
+            }
         }
     }
     Ok(Outcome::Success)
@@ -93,11 +119,13 @@ fn build(
     out: &mut Output,
     cache: &Cache,
     catalogue: &[Listed],
-    large: bool,
+    large: Option<Shape>,
 ) -> anyhow::Result<Outcome> {
     let is_due = |table: &&Listed| match cache.load(&*table.builder) {
         Ok(_) => false,
-        Err(Fault::Missing) => table.kind == Kind::Usual || (large && table.kind == Kind::Large),
+        Err(Fault::Missing) => {
+            table.kind == Kind::Usual || large.map(Kind::Large) == Some(table.kind)
+        }
         Err(_) => true,
     };
     let due: Vec<&Listed> = catalogue.iter().filter(is_due).collect();
@@ -110,8 +138,10 @@ fn build(
     for table in due {
         let style = ProgressStyle::with_template("{msg:32} {wide_bar} {percent:>3}%")?;
         let bar = ProgressBar::new(TICKS).with_style(style).with_message(table.builder.name());
-        let built =
-            Table::build(&*table.builder, &|share| bar.set_position((share * TICKS as f64) as u64));
+        let built = Table::build(&*table.builder, &|share| {
+            bar.set_position((share * TICKS as f64) as u64);
+            Ok(())
+        })?;
         let stored = cache.store(&*table.builder, &built);
         bar.finish_and_clear();
         stored?;
@@ -145,9 +175,13 @@ fn remove(
     cache: &Cache,
     catalogue: &[Listed],
     only_large: bool,
+    size: Option<Shape>,
 ) -> anyhow::Result<Outcome> {
     let is_large = |path: &PathBuf| {
-        catalogue.iter().any(|it| it.kind == Kind::Large && cache.path(&*it.builder) == *path)
+        catalogue.iter().any(|it| {
+            matches!(it.kind, Kind::Large(own) if size.is_none_or(|it| it == own))
+                && cache.path(&*it.builder) == *path
+        })
     };
     let mut doomed = cache.files();
     doomed.retain(|path| !only_large || is_large(path));

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::solutions::{Advice, Effort, SolutionCache, is_provable, quick_limit};
 use crate::core::session::{Actor, Session};
-use crate::solver::{Job, Limit, Progress, Solution, Solvable, Tables};
+use crate::solver::{Cores, Job, Limit, Progress, Solution, Solvable, Tables};
 use crate::store::Par;
 
 /// A par that a quick search could not prove gets this long, where a proof is within reach.
@@ -20,6 +20,8 @@ pub struct Adviser<P: Solvable> {
     par: Option<Advice<P::Move>>,
     /// The game is won, and no other par is to be sought for it.
     is_concluded: bool,
+    /// The player has stopped the building of tables, and not asked for anything since.
+    is_resting: bool,
     searches: Vec<Search<P>>,
 }
 
@@ -42,6 +44,7 @@ impl<P: Solvable> Adviser<P> {
             solutions: SolutionCache::new(),
             par,
             is_concluded: false,
+            is_resting: false,
             searches: Vec::new(),
         }
     }
@@ -74,6 +77,15 @@ impl<P: Solvable> Adviser<P> {
         Some((self.solutions.way_from(board), advice.distance.proven))
     }
 
+    /// Stops the building of tables, if that is going on, until advice is next wanted.
+    pub fn stop_building(&mut self) {
+        self.is_resting |= self.tables.building().is_some();
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.is_resting
+    }
+
     pub fn is_searching(&self) -> bool {
         !self.searches.is_empty()
     }
@@ -91,9 +103,10 @@ impl<P: Solvable> Adviser<P> {
         let is_final = |it: &Advice<P::Move>| it.distance.proven || self.is_concluded;
         self.par = self.par.filter(is_final).or(self.advice(&self.start)).or(self.par);
 
-        let most = if is_provable(&self.start) { Effort::Thorough } else { Effort::Quick };
+        self.is_resting &= present.is_none();
+        let most = if self.start.proof_is_in_reach() { Effort::Thorough } else { Effort::Quick };
         let for_par = next_effort(self.par, most)
-            .filter(|_| !self.is_concluded)
+            .filter(|_| !self.is_concluded && !self.is_resting)
             .map(|effort| (self.start.clone(), effort));
         let for_present = present.and_then(|board| {
             next_effort(self.advice(board), Effort::Quick).map(|effort| (board.clone(), effort))
@@ -122,9 +135,11 @@ fn next_effort<M>(known: Option<Advice<M>>, most: Effort) -> Option<Effort> {
 
 impl<P: Solvable> Search<P> {
     fn start((board, effort): (P, Effort), tables: &Arc<Tables>) -> Self {
-        let limit =
-            if effort == Effort::Thorough { Limit::Time(SECOND_TRY) } else { quick_limit(&board) };
+        let means = match effort {
+            Effort::Thorough => (Limit::Time(SECOND_TRY), Cores::all_but_one()),
+            _ => (quick_limit(&board), Cores::all()),
+        };
         let copy = board.clone();
-        Self { board, effort, job: Job::start(tables, limit, move |request| copy.solve(request)) }
+        Self { board, effort, job: Job::start(tables, means, move |request| copy.solve(request)) }
     }
 }

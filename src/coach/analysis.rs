@@ -11,13 +11,14 @@ use super::splits::{Split, splits};
 use super::tutor::Tutor;
 use crate::core::session::{Actor, Played, Session};
 use crate::core::text::Numerals;
-use crate::solver::{Job, Limit, Request, Stopped, Tables};
+use crate::solver::{Cores, Job, Limit, Request, Stopped, Tables};
 use crate::store::Par;
 
 /// The time for each board of a size at which few can be proven.
 const GLANCE: Duration = Duration::from_millis(100);
 
 pub struct Analysis<P: Method> {
+    params: P::Params,
     moves: Vec<Played<P::Move>>,
     splits: Vec<Split>,
     /// For the start board and the board after each move, as far as the work has got.
@@ -86,12 +87,13 @@ impl<P: Method> Analysis<P> {
         let (start, copy, (sender, findings)) = (session.start(), session.clone(), channel());
         let limit = if is_provable(start) { quick_limit(start) } else { Limit::Time(GLANCE) };
         Self {
+            params: start.params(),
             moves: session.moves().to_vec(),
             splits: Vec::new(),
             advice: Vec::new(),
             by_method: Vec::new(),
             findings,
-            _work: Job::start(tables, limit, move |request| {
+            _work: Job::start(tables, (limit, Cores::all()), move |request| {
                 work(&copy, par, numerals, &sender, request)
             }),
         }
@@ -122,10 +124,18 @@ impl<P: Method> Analysis<P> {
         &self.advice
     }
 
-    /// The steps that the move with this index threw away, where that is proven.
+    /// The steps that the move with this index threw away, where that is proven. Moves that count as one
+    /// step are judged together, at the first.
     pub fn loss(&self, index: usize) -> Option<i64> {
-        let (before, after) =
-            (self.advice.get(index)?.distance, self.advice.get(index + 1)?.distance);
+        let goes_on = |index: usize| {
+            index > 0 && P::goes_on(&self.params, self.moves[index - 1].mv, self.moves[index].mv)
+        };
+        let end =
+            (index + 1..self.moves.len()).find(|&it| !goes_on(it)).unwrap_or(self.moves.len());
+        let (before, after) = (self.advice.get(index)?.distance, self.advice.get(end)?.distance);
+        if goes_on(index) {
+            return after.proven.then_some(0);
+        }
         let spent = after.length + P::cost(self.moves[index].mv);
         (before.proven && after.proven).then(|| i64::from(spent) - i64::from(before.length))
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::core::rng::SeededRng;
 use crate::core::session::{Level, Origin, Session};
-use crate::solver::{Job, Limit, Solvable, Tables, Yardstick, deal, deal_roughly};
+use crate::solver::{Cores, Job, Limit, Solvable, Tables, Yardstick, deal, deal_roughly};
 
 pub struct Dealer {
     next_seed: u64,
@@ -56,7 +56,7 @@ impl Dealer {
 
     pub fn with_par<P: Solvable>(&mut self, params: &P::Params, par: u32) -> Deal<P> {
         let (params, mut rng) = (params.clone(), self.rng());
-        let job = Job::start(&self.tables, Limit::Proof, move |request| {
+        let job = Job::start(&self.tables, (Limit::Proof, Cores::all()), move |request| {
             Ok(Session::new(deal(&params, par, &mut rng, request)?, Origin::Par(par)))
         });
         Deal::Pending { par, job }

@@ -55,11 +55,18 @@ impl<P: Puzzle> SolutionCache<P> {
         if self.0.len() > MOST_BOARDS {
             self.0.clear();
         }
-        let (mut board, mut effort) = (start.clone(), effort);
-        for made in 0..=solution.length() {
-            let length = solution.length() - made;
-            let distance = Par { length, proven: solution.is_optimal() || length <= 1 };
-            let next = solution.moves.get(made as usize).copied();
+        let (mut board, mut effort, mut length) = (start.clone(), effort, solution.length);
+        let (params, moves) = (start.params(), &solution.moves);
+        let goes_on = |made: usize| matches!(moves.get(made.wrapping_sub(1)..=made), Some(&[a, b]) if P::goes_on(&params, a, b));
+        for made in 0..=moves.len() {
+            length -= u32::from(made > 0 && !goes_on(made));
+            // Within a step the way on is free, and so best, but a fresh start might be as good.
+            if goes_on(made) {
+                effort = Effort::Thorough;
+            }
+            let distance =
+                Par { length, proven: (solution.is_optimal() && !goes_on(made)) || length <= 1 };
+            let next = moves.get(made).copied();
             let known = self.0.entry(board.clone()).or_insert(Advice { distance, next, effort });
             if length < known.distance.length || distance.proven {
                 (known.distance, known.next) = (distance, next);

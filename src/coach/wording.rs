@@ -184,7 +184,7 @@ pub fn record(record: &Record) -> String {
     let help =
         join(marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).chain(aids), ", ");
     let seconds = record.transcript.milliseconds as f64 / 1000.0;
-    let line = format!("{finished}{:>7}{par:>6}{seconds:>9?}  {help}", record.steps);
+    let line = format!("{finished}{:>7}{par:>6}{seconds:>9.3}  {help}", record.steps);
     line.trim_end().to_owned()
 }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 /// Hands the table to the macro `$then`, after `$arguments`. A line has the game, its name on the
 /// command line and in stored files, and its board type. New games go at the end.
 macro_rules! games {
-    ($then:ident, $($arguments:tt)*) => {
-        $crate::core::game::$then! { ($($arguments)*)
+    ([$($then:tt)+] $($arguments:tt)*) => {
+        $($then)+! { ($($arguments)*)
             Slide   "slide"   slide::Slide     "The 15-slider, and its relatives from 2x2 to 10x10."
             Rotate  "rotate"  rotate::Rotate   "Letters, put in order by turning four at a time."
             Reverse "reverse" reverse::Reverse "A list, sorted by reversing its front."
@@ -22,6 +22,12 @@ macro_rules! games {
 macro_rules! declare_games {
     (() $($game:ident $name:literal $module:ident::$board:ident $doc:literal)*) => {
         /// One of the kinds of board that can be played and solved.
+        ///
+        /// ```
+        /// # use term_puzzles::Game;
+        /// assert_eq!("rotate".parse(), Ok(Game::Rotate));
+        /// assert_eq!(Game::Rotate.to_string(), "rotate");
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Game {
@@ -55,13 +61,13 @@ macro_rules! match_game {
 /// Evaluates `$body` with `$alias` naming the board type of a [`Game`] known only at run time.
 macro_rules! with_board_type {
     ($game:expr, $alias:ident => $body:expr) => {
-        $crate::core::game::games!(match_game, $game, $alias, $body)
+        $crate::core::game::games!([$crate::core::game::match_game] $game, $alias, $body)
     };
 }
 
-pub(crate) use {declare_games, games, match_game, with_board_type};
+pub(crate) use {games, match_game, with_board_type};
 
-games!(declare_games,);
+games!([declare_games]);
 
 impl Game {
     /// The name as it stands in a sentence.

@@ -68,6 +68,20 @@ pub trait Puzzle:
         1
     }
 
+    /// Whether `mv` is part of the same step as the move before it.
+    fn goes_on(_params: &Self::Params, _previous: Self::Move, _mv: Self::Move) -> bool {
+        false
+    }
+
+    /// The steps that some moves in a row count as.
+    fn steps(params: &Self::Params, moves: impl IntoIterator<Item = Self::Move>) -> u32 {
+        let mut previous = None;
+        let is_new = |&mv: &Self::Move| {
+            !previous.replace(mv).is_some_and(|it| Self::goes_on(params, it, mv))
+        };
+        moves.into_iter().filter(is_new).map(Self::cost).sum()
+    }
+
     /// Whether the player has used a move that the solver and par do without.
     fn took_shortcut(&self) -> bool {
         false

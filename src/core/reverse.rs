@@ -91,6 +91,20 @@ impl Reverse {
         Some((number, self.numbers.iter().position(|&it| usize::from(it) == number)?))
     }
 
+    /// For each number, its place. The same moves sort it, in the opposite order.
+    pub fn inverse(&self) -> Self {
+        let mut inverse = self.clone();
+        for (place, &number) in self.numbers.iter().enumerate() {
+            inverse.numbers[usize::from(number) - 1] = place as u8 + 1;
+            inverse
+                .flipped
+                .get_mut(usize::from(number) - 1)
+                .into_iter()
+                .for_each(|it| *it = self.is_flipped(place));
+        }
+        inverse
+    }
+
     /// The fewest numbers whose reversal changes anything.
     pub fn shortest_move(&self) -> usize {
         if self.is_burnt() { 1 } else { 2 }

@@ -276,7 +276,10 @@ impl Puzzle for Rotate {
 
     fn parse_move(params: &RotateParams, word: &str) -> Result<Move, String> {
         let letter = |c| Letter::from_char(c).filter(|it| it.home() < params.shape.cells());
-        let block = |c: char| params.blocks().find(|&turn| params.name(turn).starts_with(c));
+        let block = |c: char| match params.shape {
+            Shape::CLASSIC => params.blocks().find(|&turn| params.name(turn).starts_with(c)),
+            _ => letter(c).map(|it| Turn::at(it.home())),
+        };
         let parse = || match word.chars().collect::<Vec<_>>()[..] {
             [a, '=', b] => Some(Move::Swap(letter(a)?, letter(b)?)),
             [name] => block(name).map(Move::Turn),

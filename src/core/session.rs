@@ -159,8 +159,9 @@ impl<P: Puzzle> Session<P> {
 
     /// The cost of the moves that `actor` made.
     pub fn steps_by(&self, actor: Actor) -> u32 {
-        let own = self.moves().iter().filter(|played| played.by == actor);
-        own.map(|played| P::cost(played.mv)).sum()
+        let (params, turns) = (self.start.params(), self.moves().chunk_by(|a, b| a.by == b.by));
+        let own = turns.filter(|turn| turn[0].by == actor);
+        own.map(|turn| P::steps(&params, turn.iter().map(|played| played.mv))).sum()
     }
 
     /// The STEPS counter: up for the player, down for the solver.

@@ -16,7 +16,26 @@ use super::sliding::{Mover, place_of_hole, slide_at_random, sliding_effect};
 pub struct SlideParams {
     pub shape: Shape,
     pub goal: Goal,
+    pub metric: Metric,
     mover: Mover,
+}
+
+/// What counts as one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Metric {
+    #[default]
+    Single,
+    Multi,
+}
+
+impl Metric {
+    const FIELD: About = About {
+        choices: &[
+            ("single", "Each card that moves counts 1"),
+            ("multi", "A slide of several cards in a line counts 1"),
+        ],
+        ..About::new("metric", "METRIC", "What counts as one step")
+    };
 }
 
 impl From<Shape> for SlideParams {
@@ -39,6 +58,15 @@ impl Params for SlideParams {
                 let (goal, shape) = Goal::read(text)?;
                 (params.goal, params.shape) = (goal, shape.unwrap_or(params.shape));
                 Ok(())
+            },
+        },
+        Field {
+            about: Metric::FIELD,
+            get: |params| Metric::FIELD.choices[params.metric as usize].0.to_owned(),
+            set: |params, text| {
+                Metric::FIELD
+                    .choose(text, &[Metric::Single, Metric::Multi])
+                    .map(|it| params.metric = it)
             },
         },
         Field {
@@ -180,6 +208,10 @@ impl Puzzle for Slide {
         self.effect(mv).map(|effect| effect.apply(&mut self.cards))
     }
 
+    fn goes_on(params: &SlideParams, previous: Direction, way: Direction) -> bool {
+        params.metric == Metric::Multi && way == previous
+    }
+
     /// A seed deals the same puzzle for the hole first and last.
     fn random(params: &SlideParams, rng: &mut SeededRng) -> Self {
         let mut board = Self::goal(params).without_hole_first();
@@ -193,26 +225,30 @@ impl Puzzle for Slide {
 
     fn step_back(&self, rng: &mut SeededRng) -> Self {
         let mut before = self.clone().without_hole_first();
-        slide_at_random::<Direction>(self.shape(), &mut before.cards, rng);
+        let way: Direction = slide_at_random(self.shape(), &mut before.cards, rng);
+        while self.params.metric == Metric::Multi && !rng.one_in(3) && before.apply(way).is_ok() {}
         before.turned_to(self.params.goal.clone())
     }
 
     fn longest_par(params: &SlideParams) -> u32 {
         let (shape, hole) = (params.shape, Self::goal(params).hole());
-        let longest = match (shape.width().min(shape.height()), shape.cells()) {
-            (2, 4) => 6,
-            (2, 6) => 21,
-            (2, 8) => 36,
-            (3, 9) => 31,
-            (2, 10) | (3, 12) => 48,
-            (_, ..=16) => 64,
-            _ => 40,
+        let (single, multi) = match (shape.width().min(shape.height()), shape.cells()) {
+            (2, 4) => (6, 6),
+            (2, 6) => (21, 20),
+            (2, 8) => (36, 25),
+            (3, 9) => (31, 24),
+            (2, 10) | (3, 12) => (48, 28),
+            (_, ..=16) => (64, 30),
+            _ => (40, 8),
         };
         // Away from a corner the hole has a head start, and no board is quite as far.
         let from_edge = |at: usize, side: usize| at.min(side - 1 - at) as u32;
-        longest
-            - from_edge(shape.column(hole), shape.width())
-            - from_edge(shape.row(hole), shape.height())
+        let head_start = from_edge(shape.column(hole), shape.width())
+            + from_edge(shape.row(hole), shape.height());
+        match params.metric {
+            Metric::Single => single - head_start,
+            Metric::Multi => multi - head_start.min(2),
+        }
     }
 
     fn write_move(params: &SlideParams, way: Direction) -> String {

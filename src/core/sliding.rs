@@ -52,10 +52,11 @@ pub fn sliding_effect(shape: Shape, pieces: &[u8], way: impl Way) -> Result<Effe
     Ok(Effect::Swap(source, hole))
 }
 
-/// Slides a random neighbour into the hole.
-pub fn slide_at_random<W: Way>(shape: Shape, pieces: &mut [u8], rng: &mut SeededRng) {
+/// Slides a random neighbour into the hole, and returns its way.
+pub fn slide_at_random<W: Way>(shape: Shape, pieces: &mut [u8], rng: &mut SeededRng) -> W {
     let way = rng.pick(&W::open(shape, place_of_hole(pieces)));
     if let Ok(effect) = sliding_effect(shape, pieces, way) {
         effect.apply(pieces);
     }
+    way
 }

@@ -34,10 +34,10 @@ pub fn deal<P: Solvable>(
     let request = Request { limit: Limit::Proof, ..*request };
     let mut known = std::collections::HashMap::new();
     walk(params, par, rng, |board: &P| {
-        request.check_stop()?;
         if !known.contains_key(board) {
-            known.insert(board.clone(), board.solve(&request)?.length());
+            known.insert(board.clone(), board.solve(&request)?.length);
         }
+        Stopped::check(request.stop)?;
         Ok(known[board])
     })
 }

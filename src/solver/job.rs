@@ -21,7 +21,7 @@ struct Shared {
 impl<T: Send + 'static> Job<T> {
     pub fn start(
         tables: &Arc<Tables>,
-        limit: Limit,
+        (limit, cores): (Limit, Cores),
         work: impl FnOnce(&Request) -> Result<T, Stopped> + Send + 'static,
     ) -> Self {
         let shared = Arc::new(Shared::default());
@@ -30,7 +30,7 @@ impl<T: Send + 'static> Job<T> {
             let report = |progress| {
                 *theirs.progress.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
             };
-            let cores = &Cores::all();
+            let cores = &cores;
             work(&Request { tables: &tables, cores, limit, stop: &theirs.stop, progress: &report })
         });
         Self { shared, thread: Some(thread) }

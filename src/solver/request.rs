@@ -11,14 +11,9 @@ pub struct Request<'a> {
     pub tables: &'a Tables,
     pub cores: &'a Cores,
     pub limit: Limit,
+    /// Ends a search as its time limit would, and gives up the building of tables.
     pub stop: &'a AtomicBool,
     pub progress: &'a (dyn Fn(Progress) + Sync),
-}
-
-impl Request<'_> {
-    pub fn check_stop(&self) -> Result<(), Stopped> {
-        if self.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,18 +25,37 @@ pub enum Limit {
     Proof,
 }
 
+/// How far the search of a board has come.
+///
+/// ```
+/// # use term_puzzles::{Progress, Solver};
+/// let solver = Solver::new().on_progress(|progress: Progress| {
+///     assert!(progress.best_length.is_none_or(|best| best >= progress.lower_bound));
+/// });
+/// solver.solve(term_puzzles::Game::Reverse, "3 5 1 4 2")?;
+/// # Ok::<(), term_puzzles::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// The threshold of IDA*: no solution is shorter, and those of this length are being tried.
-    Threshold(u32),
-    /// The proof has been given up, and a solution of this length is being shortened.
-    Shortening(u32),
+#[non_exhaustive]
+pub struct Progress {
+    /// It is proven that no solution is shorter. This is the threshold of IDA*.
+    pub lower_bound: u32,
+    /// That of the shortest solution found so far.
+    pub best_length: Option<u32>,
+    /// An estimate, in a long proof, of the time that it still takes if there is no shorter solution.
+    pub time_left: Option<Duration>,
 }
 
-/// The stop flag was raised.
+/// The stop flag was raised before there was any answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was stopped")]
 pub struct Stopped;
+
+impl Stopped {
+    pub fn check(stop: &AtomicBool) -> Result<(), Self> {
+        if stop.load(Relaxed) { Err(Self) } else { Ok(()) }
+    }
+}
 
 /// The cores that all searches share. A hard board borrows those that no other board is using.
 #[derive(Debug)]
@@ -60,6 +74,11 @@ impl Cores {
 
     pub fn all() -> Self {
         Self::new(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+    }
+
+    /// For work that must leave a core to the player.
+    pub fn all_but_one() -> Self {
+        Self::new(NonZeroUsize::new(Self::all().total() - 1).unwrap_or(NonZeroUsize::MIN))
     }
 
     pub fn total(&self) -> usize {

@@ -1,9 +1,8 @@
 //! What a game's solver gives.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::request::{Cores, Limit, Progress, Request, Stopped};
+use super::request::{Request, Stopped};
 use super::tables::{Listed, Tables};
 use crate::core::puzzle::Puzzle;
 
@@ -11,9 +10,6 @@ use crate::core::puzzle::Puzzle;
 pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(60);
 /// The same for a board that is too large for a proof.
 pub const LARGE_BOARD_TIME_LIMIT: Duration = Duration::from_secs(2);
-
-/// What to tell someone whose search is slow for want of the large tables.
-pub const LARGE_TABLES_TIP: &str = "`puzzles tables build --large` makes hard boards much faster.";
 
 /// A puzzle with a solver.
 pub trait Solvable: Puzzle {
@@ -30,6 +26,11 @@ pub trait Solvable: Puzzle {
         false
     }
 
+    /// Whether a proof can be expected within days, so that more time may also shorten a solution.
+    fn proof_is_in_reach(&self) -> bool {
+        self.usual_time_limit() == USUAL_TIME_LIMIT
+    }
+
     /// For a size at which hard boards cannot be dealt to a par.
     fn yardstick(_params: &Self::Params) -> Option<Yardstick<Self>> {
         None
@@ -40,9 +41,9 @@ pub trait Solvable: Puzzle {
         Vec::new()
     }
 
-    /// Whether tables that are built only on request would speed this board up.
-    fn would_gain_from_large_tables(&self, _tables: &Tables) -> bool {
-        false
+    /// What to tell someone whose search is slow for want of tables that are built on request.
+    fn tip(&self, _tables: &Tables) -> Option<&'static str> {
+        None
     }
 }
 
@@ -53,22 +54,11 @@ pub struct Yardstick<P> {
     pub of_a_shuffle: u32,
 }
 
-/// For a caller that never stops a search. Without a `limit`, the board gets its usual one.
-pub fn solve_to_the_end<P: Solvable>(
-    board: &P,
-    tables: &Tables,
-    cores: &Cores,
-    limit: Option<Limit>,
-    progress: &(dyn Fn(Progress) + Sync),
-) -> Solution<P::Move> {
-    let limit = limit.unwrap_or(Limit::Time(board.usual_time_limit()));
-    let request = Request { tables, cores, limit, stop: &AtomicBool::new(false), progress };
-    board.solve(&request).expect("nothing can raise the stop flag")
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution<M> {
     pub moves: Vec<M>,
+    /// The steps that they count as.
+    pub length: u32,
     /// It is proven that no solution is shorter than this.
     pub lower_bound: u32,
     /// How many boards were looked at.
@@ -80,19 +70,20 @@ pub struct Solution<M> {
 impl<M> Solution<M> {
     /// For the methods that are exact by construction, and look at one board a move.
     pub(super) fn shortest(moves: Vec<M>, time: Duration) -> Self {
-        Self { lower_bound: moves.len() as u32, nodes: moves.len() as u64, moves, time }
-    }
-
-    pub fn length(&self) -> u32 {
-        self.moves.len() as u32
+        let length = moves.len() as u32;
+        Self { moves, length, lower_bound: length, nodes: length.into(), time }
     }
 
     pub fn is_optimal(&self) -> bool {
-        self.length() == self.lower_bound
+        self.length == self.lower_bound
     }
 
     pub(super) fn map<N>(self, convert: impl FnMut(M) -> N) -> Solution<N> {
-        let Self { moves, lower_bound, nodes, time } = self;
-        Solution { moves: moves.into_iter().map(convert).collect(), lower_bound, nodes, time }
+        self.map_all(|moves| moves.into_iter().map(convert).collect())
+    }
+
+    pub(super) fn map_all<N>(self, convert: impl FnOnce(Vec<M>) -> Vec<N>) -> Solution<N> {
+        let Self { moves, length, lower_bound, nodes, time } = self;
+        Solution { moves: convert(moves), length, lower_bound, nodes, time }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::time::Instant;
 
-use super::tables::{self, Kind, Listed, TableBuilder};
+use super::tables::{Kind, Listed, Report, TableBuilder};
 use super::{Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
 use crate::core::sliding::HOLE;
@@ -16,9 +16,8 @@ const COLOURINGS: usize = 1 << 13;
 impl<W: MoveSet> Solvable for Tiles<W> {
     fn solve(&self, request: &Request) -> Result<Solution<W>, Stopped> {
         let builder = [Distances::<W>(PhantomData)];
-        let table = &request
-            .tables
-            .shared(builder[0].name(), || tables::fetch(&builder, request.tables))[0];
+        let load = || request.tables.fetch(&builder, request.stop);
+        let table = &request.tables.shared(builder[0].name(), load)?[0];
         let started = Instant::now();
         let (mut board, mut moves) = (self.clone(), Vec::new());
         loop {
@@ -34,7 +33,7 @@ impl<W: MoveSet> Solvable for Tiles<W> {
     }
 
     fn catalogue() -> Vec<Listed> {
-        Listed::all(Kind::Usual, [Distances::<W>(PhantomData)])
+        Listed::all(Kind::Usual, W::GAME.name(), [Distances::<W>(PhantomData)])
     }
 }
 
@@ -70,7 +69,7 @@ impl<W: MoveSet> TableBuilder for Distances<W> {
         16 * 16 * COLOURINGS
     }
 
-    fn build(&self, table: &mut [u8], _: &(dyn Fn(f64) + Sync)) {
+    fn build(&self, table: &mut [u8], _: Report) -> Result<(), Stopped> {
         let goal = Tiles::<W>::goal(&Default::default());
         table[index(&goal)] = 1;
         let mut queue = VecDeque::from([(goal, 1)]);
@@ -82,5 +81,6 @@ impl<W: MoveSet> TableBuilder for Distances<W> {
                 }
             }
         }
+        Ok(())
     }
 }

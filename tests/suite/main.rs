@@ -4,8 +4,10 @@ mod commands {
     mod docs;
     mod explain;
     mod files;
+    mod multi;
     mod nodes;
     mod pipes;
+    mod proofs;
     mod reading;
     mod scramble;
     mod solvers;

@@ -4,19 +4,28 @@ use anyhow::anyhow;
 use serde_json::json;
 use slidy::algorithm::as_slice::AsAlgorithmSlice;
 use slidy::puzzle::puzzle::Puzzle;
-use slidy::solver::size4x4::stm::solver::Solver;
+use slidy::solver::size4x4::{mtm, stm};
 use slidy::solver::solver::Solver as _;
 
 pub fn slidy() -> anyhow::Result<()> {
-    let solver = Solver::default();
+    let solver = stm::solver::Solver::default();
+    answer_sliders(|puzzle| Ok(solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?.as_slice().len_stm()))
+}
+
+pub fn slidy_multi() -> anyhow::Result<()> {
+    let solver = mtm::solver::Solver::new();
+    answer_sliders(|puzzle| Ok(solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?.as_slice().len_mtm()))
+}
+
+fn answer_sliders(solve: impl Fn(&Puzzle) -> anyhow::Result<u64>) -> anyhow::Result<()> {
     for line in std::io::stdin().lines() {
         let line = line?;
         let cards: Vec<&str> = line.split(' ').collect();
         let rows: Vec<String> = cards.chunks(4).map(|row| row.join(" ")).collect();
-        let puzzle: Puzzle = rows.join("/").parse()?;
-        let solution = solver.solve(&puzzle).map_err(|error| anyhow!("{error:?}"))?;
-        let length: u64 = solution.as_slice().len_stm();
-        println!("{}", json!({ "length": length, "lower_bound": length }));
+        let started = std::time::Instant::now();
+        let length = solve(&rows.join("/").parse()?)?;
+        let seconds = started.elapsed().as_secs_f64();
+        println!("{}", json!({ "length": length, "lower_bound": length, "seconds": seconds }));
     }
     Ok(())
 }
@@ -24,34 +33,48 @@ pub fn slidy() -> anyhow::Result<()> {
 /// IDA* for Reverse, by the number of gaps: neighbours that differ by more than 1. It tries every
 /// reversal, and judges each by the one gap that it can change before it makes it.
 pub fn textbook() -> anyhow::Result<()> {
+    answer_lists::<false>()
+}
+
+/// The same with signs, where a gap is any number that is not one more than the one before it.
+pub fn burnt_textbook() -> anyhow::Result<()> {
+    answer_lists::<true>()
+}
+
+fn answer_lists<const BURNT: bool>() -> anyhow::Result<()> {
     for line in std::io::stdin().lines() {
-        let mut list: Vec<u8> = line?.split(' ').map(str::parse).collect::<Result<_, _>>()?;
-        list.push(list.len() as u8 + 1);
-        let gaps = list.windows(2).map(|pair| gap(pair[0], pair[1])).sum();
+        let mut list: Vec<i8> = line?.split(' ').map(str::parse).collect::<Result<_, _>>()?;
+        list.push(list.len() as i8 + 1);
+        let gaps = list.windows(2).map(|pair| gap::<BURNT>(pair[0], pair[1])).sum();
         let mut nodes = 0;
-        let length = (gaps..).find(|&moves| sorts_within(&mut list, moves, gaps, 0, &mut nodes));
+        let length = (gaps..).find(|&moves| sorts_within::<BURNT>(&mut list, moves, gaps, 0, &mut nodes));
         println!("{}", json!({ "length": length, "lower_bound": length, "nodes": nodes }));
     }
     Ok(())
 }
 
-fn gap(a: u8, b: u8) -> u32 {
-    u32::from(a.abs_diff(b) > 1)
+fn gap<const BURNT: bool>(a: i8, b: i8) -> u32 {
+    u32::from(if BURNT { b != a + 1 } else { a.abs_diff(b) > 1 })
 }
 
-fn sorts_within(list: &mut [u8], moves: u32, gaps: u32, last: usize, nodes: &mut u64) -> bool {
+fn sorts_within<const BURNT: bool>(list: &mut [i8], moves: u32, gaps: u32, last: usize, nodes: &mut u64) -> bool {
+    let turned = |number: i8| if BURNT { -number } else { number };
+    let reverse = |front: &mut [i8]| {
+        front.reverse();
+        front.iter_mut().for_each(|it| *it = turned(*it));
+    };
     *nodes += 1;
     if gaps == 0 {
         return true;
     }
-    for count in 2..list.len() {
-        let after = gaps + gap(list[0], list[count]) - gap(list[count - 1], list[count]);
+    for count in if BURNT { 1 } else { 2 }..list.len() {
+        let after = gaps + gap::<BURNT>(turned(list[0]), list[count]) - gap::<BURNT>(list[count - 1], list[count]);
         if after < moves && count != last {
-            list[..count].reverse();
-            if sorts_within(list, moves - 1, after, count, nodes) {
+            reverse(&mut list[..count]);
+            if sorts_within::<BURNT>(list, moves - 1, after, count, nodes) {
                 return true;
             }
-            list[..count].reverse();
+            reverse(&mut list[..count]);
         }
     }
     false

@@ -1,16 +1,19 @@
 //! Measures `puzzles solve` beside its baselines in one run, and checks every length on the way.
 
 mod baselines;
+mod bench;
 mod boards;
+mod frontier;
 mod measures;
 mod process;
 mod report;
 
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::{Parser, Subcommand, ValueEnum};
 
-use measures::Bench;
+use bench::Bench;
 
 #[derive(Parser)]
 enum Cli {
@@ -20,9 +23,9 @@ enum Cli {
         program: PathBuf,
         /// A folder with the board files that docs/performance.md lists
         data: PathBuf,
-        /// The parts to run [default: all]
+        /// The parts to run [default: all but the long ones]
         parts: Vec<Part>,
-        /// A build of an earlier release, for the part `released`
+        /// A build of an earlier release, for the parts `released` and `proofs`
         #[arg(long)]
         released: Option<PathBuf>,
         /// Cargo adds this
@@ -37,10 +40,12 @@ enum Cli {
 #[derive(Subcommand)]
 enum Baseline {
     Slidy,
+    SlidyMulti,
     Textbook,
+    BurntTextbook,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, PartialOrd, ValueEnum)]
 enum Part {
     Lengths,
     Slide,
@@ -50,16 +55,27 @@ enum Part {
     LargeBoards,
     Scaling,
     Methods,
+    Variants,
     Released,
+    // The long ones.
+    Proofs,
+    Multi,
+    Deepcubea,
+    DeepcubeaLong,
+    LongLists,
 }
 
 fn main() -> anyhow::Result<()> {
     match Cli::parse() {
         Cli::Baseline(Baseline::Slidy) => baselines::slidy(),
         Cli::Baseline(Baseline::Textbook) => baselines::textbook(),
+        Cli::Baseline(Baseline::SlidyMulti) => baselines::slidy_multi(),
+Cli::Baseline(Baseline::BurntTextbook) => baselines::burnt_textbook(),
         Cli::Run { program, data, parts, released, .. } => {
             let mut bench = Bench::new(program, data)?;
-            let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
+            let released = released.map(|it| bench.beside(&it)).transpose()?;
+let short = Part::value_variants().iter().copied().filter(|&it| it < Part::Proofs);
+let parts = if parts.is_empty() { short.collect() } else { parts };
             parts.iter().try_for_each(|part| match part {
                 Part::Lengths => bench.lengths(),
                 Part::Slide => bench.slide(),
@@ -69,7 +85,13 @@ fn main() -> anyhow::Result<()> {
                 Part::LargeBoards => bench.large_boards(),
                 Part::Scaling => bench.scaling(),
                 Part::Methods => bench.methods(),
-                Part::Released => released.as_deref().map_or(Ok(()), |it| bench.against(it)),
+                Part::Variants => bench.variants(),
+Part::Released => released.as_ref().map_or(Ok(()), |it| bench.against(it)),
+Part::Proofs => bench.proofs(released.as_ref().context("give --released")?),
+Part::Multi => bench.multi(),
+Part::Deepcubea => bench.deepcubea(20, [2, 2], 1.03),
+Part::DeepcubeaLong => bench.deepcubea(10, [45, 144], 1.0),
+Part::LongLists => bench.long_lists(),
             })
         }
     }

@@ -1,96 +1,21 @@
-//! The parts of the benchmark. All but those that say otherwise run on one thread.
+//! The parts of the benchmark that take a minute or two. Unless they say otherwise, they run on one
+//! thread.
 
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::ensure;
-use tempfile::{TempDir, tempfile};
+use tempfile::tempfile;
 
-use crate::boards::{self, Board, listed_total, manhattan_total};
+use crate::bench::{Bench, RUNS, baseline};
+use crate::boards::{Board, listed_total, manhattan_total};
 use crate::process::{self, Answer, Cost, measure, median, solve_optimally};
 use crate::report::Target::{AtLeast, AtMost};
 use crate::report::{cost, figure, heading};
 
-const RUNS: usize = 3;
 /// Two runs of one build can differ by this share.
 const NOISE: f64 = 0.05;
 
-pub struct Bench {
-    program: PathBuf,
-    data: PathBuf,
-    /// The benchmark's own, so that it neither uses nor disturbs the tables of whoever runs it.
-    cache: TempDir,
-    /// What slidy takes for korf100, in which several targets are stated.
-    yardstick: Option<Cost>,
-}
-
-fn baseline(name: &str) -> anyhow::Result<Command> {
-    let mut command = Command::new(std::env::current_exe()?);
-    command.args(["baseline", name]);
-    Ok(command)
-}
-
 impl Bench {
-    pub fn new(program: PathBuf, data: PathBuf) -> anyhow::Result<Self> {
-        let cache = TempDir::new_in(program.parent().unwrap_or(&program))?;
-        Ok(Self { program, data, cache, yardstick: None })
-    }
-
-    fn puzzles(&self, arguments: &str) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(arguments.split(' ')).env("XDG_CACHE_HOME", self.cache.path());
-        command
-    }
-
-    fn run(&self, arguments: &str) -> anyhow::Result<Cost> {
-        Ok(measure(&mut self.puzzles(arguments), tempfile()?)?.0)
-    }
-
-    fn listed(&self, name: &str) -> anyhow::Result<Vec<Board>> {
-        boards::read(&self.data, name)
-    }
-
-    fn random(&self, game: &str, size: &str, count: usize) -> anyhow::Result<Vec<Board>> {
-        let dealt = self
-            .puzzles(&format!("scramble {game} --size {size} --count {count} --seed 1"))
-            .output()?;
-        let board = |text: &str| Board { text: text.to_owned(), listed_length: None };
-        Ok(String::from_utf8(dealt.stdout)?.lines().map(board).collect())
-    }
-
-    fn time(&self, game: &str, boards: &[Board]) -> anyhow::Result<Cost> {
-        Ok(solve_optimally(&mut self.puzzles(&format!("solve {game} --json --jobs 1")), boards)?.0)
-    }
-
-    fn time_from_cold(&self, game: &str, boards: &[Board]) -> anyhow::Result<Cost> {
-        median(RUNS, || self.run("tables remove").and_then(|_| self.time(game, boards)))
-    }
-
-    fn replay(&self, game: &str, boards: &[Board], answers: &[Answer]) -> anyhow::Result<()> {
-        boards.iter().zip(answers).try_for_each(|(board, answer)| {
-            let checked =
-                self.puzzles("check").args([game, &board.text, &answer.moves]).output()?;
-            let is_right =
-                checked.stdout.starts_with(format!("solved in {} ", answer.length).as_bytes());
-            ensure!(is_right, "{} does not solve {}", answer.moves, board.text);
-            Ok(())
-        })
-    }
-
-    fn yardstick(&mut self) -> anyhow::Result<Cost> {
-        let slidy = match self.yardstick {
-            Some(known) => known,
-            None => {
-                let korf = self.listed("korf100")?;
-                median(RUNS, || Ok(solve_optimally(&mut baseline("slidy")?, &korf)?.0))?
-            }
-        };
-        self.yardstick = Some(slidy);
-        cost("slidy, korf100", slidy);
-        Ok(slidy)
-    }
-
     pub fn lengths(&self) -> anyhow::Result<()> {
         heading("Every board at its listed length, with moves that replay (all cores, from cold)");
         let sliders =
@@ -159,11 +84,6 @@ impl Bench {
         figure("memory for building, MB", build.megabytes, AtMost(2000.0));
         figure("antipodes80, in slidy's time", hardest.seconds / slidy.seconds, AtMost(1.0));
         self.run("tables remove --large").map(drop)
-    }
-
-    fn cached_megabytes(&self) -> anyhow::Result<f64> {
-        let files = std::fs::read_dir(self.cache.path().join("puzzles"))?;
-        files.map(|file| Ok(file?.metadata()?.len() as f64 / 1e6)).sum()
     }
 
     pub fn rotate(&mut self) -> anyhow::Result<()> {
@@ -241,29 +161,58 @@ impl Bench {
         Ok(())
     }
 
-    /// The two builds take turns, so that a slow spell of the machine falls on both.
-    pub fn against(&self, released: &Path) -> anyhow::Result<()> {
-        heading("Against an earlier release, warm");
-        let cache = TempDir::new_in(self.cache.path())?;
-        let earlier =
-            Self { program: released.into(), data: self.data.clone(), cache, yardstick: None };
-        for (game, name, boards) in [
-            ("slide", "korf100", self.listed("korf100")?),
-            ("slide", "20,000 boards of 3x3", self.random("slide", "3x3", 20_000)?),
-            ("rotate", "rotate", self.listed("rotate")?),
-            ("reverse", "100 lists of 50", self.random("reverse", "50", 100)?),
+    /// How many times as fast as `earlier` it is. The two take turns, so that a slow spell of the
+    /// machine falls on both.
+    fn speed_against(&self, earlier: &Self, game: &str, boards: &[Board], runs: usize) -> anyhow::Result<f64> {
+        let seconds = |bench: &Self| {
+            let mut command = bench.puzzles(&format!("solve {game} --json --jobs 1"));
+            process::solve(&mut command, boards).map(|(spent, _)| spent.seconds)
+        };
+        let ratio = |_| Ok(seconds(earlier)? / seconds(self)?);
+        // The first turn builds the tables.
+        let mut ratios = (0..=runs).map(ratio).collect::<anyhow::Result<Vec<_>>>()?.split_off(1);
+        ratios.sort_by(f64::total_cmp);
+        Ok(ratios[runs / 2])
+    }
+
+    pub fn against(&self, earlier: &Self) -> anyhow::Result<()> {
+        heading("Speed against an earlier release, warm");
+        let korf = self.listed("korf100")?;
+        for (game, name, boards, target) in [
+            ("slide", "korf100", &korf, 1.2),
+            ("slide", "20,000 boards of 3x3", &self.random("slide", "3x3", 20_000)?, 1.0 - NOISE),
+            ("rotate", "rotate", &self.listed("rotate")?, 1.0 - NOISE),
+            ("reverse", "100 lists of 50", &self.random("reverse", "50", 100)?, 1.0 - NOISE),
         ] {
-            let seconds = |bench: &Self| {
-                let mut command = bench.puzzles(&format!("solve {game} --json --jobs 1"));
-                process::solve(&mut command, &boards).map(|(spent, _)| spent.seconds)
-            };
-            let ratio = |_| Ok(seconds(self)? / seconds(&earlier)?);
-            // The first turn builds the tables.
-            let mut ratios =
-                (0..=2 * RUNS + 1).map(ratio).collect::<anyhow::Result<Vec<_>>>()?.split_off(1);
-            ratios.sort_by(f64::total_cmp);
-            figure(&format!("time, {name}"), ratios[RUNS], AtMost(1.0 + NOISE));
+            figure(name, self.speed_against(earlier, game, boards, 2 * RUNS - 1)?, AtLeast(target));
         }
+        self.run("tables build --large").and(earlier.run("tables build --large"))?;
+        let transposed = [Board { text: "159D26AE37BF48C0".into(), listed_length: Some(72) }];
+        figure("korf100, large tables", self.speed_against(earlier, "slide", &korf, 3 * RUNS)?, AtLeast(1.45));
+        figure("transposed board, large tables", self.speed_against(earlier, "slide", &transposed, 1)?, AtLeast(4.0));
+        self.run("tables remove --large").map(drop)
+    }
+
+    pub fn variants(&mut self) -> anyhow::Result<()> {
+        heading("Variants, 100 random boards each");
+        let slidy = self.yardstick()?;
+        let time = |game: &str, size: &str| -> anyhow::Result<Cost> {
+            let (boards, line) = (self.random(game, size, 100)?, format!("solve {game} --json --jobs 1"));
+            let spent = median(RUNS, || Ok(process::solve(&mut self.puzzles(&line), &boards)?.0))?;
+            cost(&format!("{game} {size}"), spent);
+            Ok(spent)
+        };
+        let (usual, snail) = (time("slide", "4x4")?, time("slide --goal snail", "4x4")?);
+        figure("snail, in the usual goal's time", snail.seconds / usual.seconds, AtMost(3.0));
+let both_ways = time("rotate --both-ways", "4x4")?;
+figure("both ways, in slidy's time", both_ways.seconds / slidy.seconds, AtMost(0.125));
+        let mut boards = self.random("reverse --burnt", "20", 100)?;
+        let (textbook, answers) = process::solve(&mut baseline("burnt-textbook")?, &boards)?;
+        boards.iter_mut().zip(answers).for_each(|(board, answer)| board.listed_length = Some(answer.length));
+        let ours = self.time("reverse --burnt", &boards)?;
+        cost("burnt lists of 20, textbook IDA*", textbook);
+        cost("burnt lists of 20, puzzles", ours);
+        figure("speed against the textbook", textbook.seconds / ours.seconds, AtLeast(5.0));
         Ok(())
     }
 

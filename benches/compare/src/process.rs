@@ -29,6 +29,8 @@ pub struct Answer {
     pub moves: String,
     #[serde(default)]
     nodes: u64,
+    #[serde(default)]
+    pub seconds: f64,
 }
 
 /// Input and output are files, so that this process does nothing meanwhile.

@@ -9,7 +9,7 @@ mod rotate;
 mod route;
 mod slide;
 mod sliding;
-#[cfg(test)]
+#[cfg(all(test, feature = "program"))]
 mod tests;
 mod tiles;
 

@@ -114,7 +114,7 @@ mod tests {
     use crate::core::game::with_board_type;
     use crate::core::puzzle::Puzzle;
     use crate::solver::tables::Cache;
-    use crate::solver::{Cores, Limit, Tables, solve_to_the_end};
+    use crate::solver::{Cores, Limit, Request, Tables};
 
     fn check<P: Method>(tables: &Tables, is_due: impl Fn(&Rung<P>) -> bool) {
         let rungs = rungs::<P>();
@@ -122,9 +122,12 @@ mod tests {
         assert!(rungs.last().unwrap().par >= P::longest_par(&Default::default()));
         for (index, rung) in rungs.iter().enumerate().filter(|(_, rung)| is_due(rung)) {
             assert!(rungs[..index].iter().all(|other| other.board != rung.board));
-            let found =
-                solve_to_the_end(&rung.board, tables, &Cores::all(), Some(Limit::Proof), &|_| ());
-            assert_eq!(found.length(), rung.par, "{}", rung.board);
+            let (cores, stop) = (&Cores::all(), &Default::default());
+            let found = rung
+                .board
+                .solve(&Request { tables, cores, limit: Limit::Proof, stop, progress: &|_| () })
+                .unwrap();
+            assert_eq!(found.length, rung.par, "{}", rung.board);
         }
     }
 

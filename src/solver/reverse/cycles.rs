@@ -218,7 +218,7 @@ impl<const ROOM: usize> Heuristic for CycleHeuristic<ROOM> {
 
 impl<const ROOM: usize> Ranked for CycleHeuristic<ROOM> {
     /// The moves that do best.
-    fn steps(&self, parents: &[Stack<ROOM>], steps: &mut Steps<Cost>) {
+    fn steps(&self, parents: &[Stack<ROOM>], _: u32, steps: &mut Steps<Cost>) {
         let (mut steps, mut moves) = (steps.refill(parents.len() * self.len), Vec::new());
         for (parent, stack) in parents.iter().enumerate() {
             stack.moves(&stack.slots(self.len), self.len, |count, cost| moves.push((count, cost)));

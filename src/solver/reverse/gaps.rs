@@ -1,6 +1,6 @@
-//! The gap heuristic for pancake sorting (Helmert 2010). A gap is
-//! a pair of neighbours that differ by more than 1, with n + 1 standing after the last number. A
-//! move mends at most one gap, which makes their count admissible, and at most two moves mend any.
+//! The gap heuristic for pancake sorting (Helmert 2010). A gap is a pair of neighbours that differ
+//! by more than 1, with n + 1 standing after the last number. A move mends at most one gap, which
+//! makes their count admissible, and at most two moves mend any.
 
 use crate::solver::search::beam::{Rank, Ranked};
 use crate::solver::search::ida::Heuristic;
@@ -61,6 +61,16 @@ impl<const ROOM: usize> List<ROOM> {
     #[inline(always)]
     fn gap_before(&self, place: usize) -> bool {
         is_gap(self.numbers[place - 1], self.numbers[place])
+    }
+
+    /// The numbers with a gap on both sides. At the front, such a one has two ways to mend a gap.
+    #[inline(always)]
+    fn singles(&self) -> u32 {
+        let mut singles = u8::from(self.gap_before(1));
+        for [before, number, after] in self.numbers.array_windows() {
+            singles += u8::from(is_gap(*before, *number) & is_gap(*number, *after));
+        }
+        singles.into()
     }
 
     fn gaps_after(&self, count: usize) -> u8 {
@@ -160,7 +170,7 @@ impl<const ROOM: usize> Heuristic for GapHeuristic<ROOM> {
 
 impl<const ROOM: usize> Ranked for GapHeuristic<ROOM> {
     /// Moves that mend a gap or, where there is none, those that break no run.
-    fn steps(&self, parents: &[List<ROOM>], steps: &mut Steps<u8>) {
+    fn steps(&self, parents: &[List<ROOM>], _: u32, steps: &mut Steps<u8>) {
         let mut steps = steps.refill(parents.len() * (self.len + 2));
         for (parent, list) in parents.iter().enumerate() {
             let before = steps.pushed();
@@ -175,12 +185,15 @@ impl<const ROOM: usize> Ranked for GapHeuristic<ROOM> {
         }
     }
 
+    /// Of lists that are equally far, that with more singles has more ways on (Rokicki).
+    #[inline(always)]
     fn rank(&self, parent: &List<ROOM>, step: &Step<u8>) -> Rank {
         let mut list = *parent;
         self.make_step(parent, step, &mut list);
         let can_mend = list.joining_moves().iter().any(|&(_, mends)| mends);
         let obstacles = u32::from(!can_mend) + u32::from(!list.can_end_by_mending());
         let hash = twox_hash::XxHash3_64::oneshot(&list.numbers);
-        Rank { score: u32::from(list.gaps) + obstacles, is_goal: list.gaps == 0, lane: 0, hash }
+        let score = (u32::from(list.gaps) + obstacles) * ROOM as u32 + ROOM as u32 - list.singles();
+        Rank { score, is_goal: list.gaps == 0, lane: 0, hash }
     }
 }

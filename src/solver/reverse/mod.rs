@@ -6,9 +6,9 @@ mod gaps;
 
 use std::time::Duration;
 
-use super::search::Attempt;
 use super::search::beam::Ranked;
 use super::search::ida::Heuristic;
+use super::search::{Attempt, Beams};
 use super::solvable::{LARGE_BOARD_TIME_LIMIT, USUAL_TIME_LIMIT};
 use super::{Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
@@ -16,7 +16,10 @@ use crate::core::reverse::Reverse;
 use cycles::{CycleHeuristic, Stack};
 use gaps::{GapHeuristic, List};
 
-const WIDEST_BEAM: usize = 1 << 14;
+const WIDEST_BEAM: usize = 1 << 18;
+const SCOUT_A_SECOND: usize = 1 << 13;
+/// Beyond this many numbers, a beam finds a shortest solution far sooner than IDA* does.
+const SCOUTED_BEYOND: usize = 80;
 /// The longest burnt list for which a proof can be expected.
 const PROVABLE_BURNT: usize = 25;
 
@@ -44,29 +47,48 @@ fn is_provable(list: &Reverse) -> bool {
 }
 
 fn plain<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let numbers = list.pieces();
-    solve(list, &GapHeuristic::<ROOM> { len: numbers.len() }, List::new(numbers), request)
+    solve(
+        list,
+        &GapHeuristic::<ROOM> { len: list.pieces().len() },
+        |it| List::new(it.pieces()),
+        request,
+    )
 }
 
 fn burnt<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
-    solve(list, &CycleHeuristic::<ROOM> { len: list.pieces().len() }, Stack::new(list), request)
+    solve(list, &CycleHeuristic::<ROOM> { len: list.pieces().len() }, Stack::new, request)
 }
 
 fn solve<T: Heuristic + Ranked>(
     list: &Reverse,
     tree: &T,
-    root: T::Node,
+    root_of: fn(&Reverse) -> T::Node,
     request: &Request,
 ) -> Result<Solution<u8>, Stopped> {
-    let mut attempt = Attempt::start(request);
-    if is_provable(list) {
-        attempt.prove(tree, root);
-    } else {
-        attempt.try_to_prove(tree, root);
+    let (mut attempt, root) = (Attempt::start(request), root_of(list));
+    let beams = Beams {
+        sides: 2,
+        search: &|beam, side| match side {
+            0 => beam.search(tree, root),
+            _ => {
+                beam.search(tree, root_of(&list.inverse())).map(|it| it.into_iter().rev().collect())
+            }
+        },
+    };
+    let is_long = list.pieces().len() > SCOUTED_BEYOND;
+    match is_provable(list) {
+        // Most lists need no move or one that mends nothing. This tells which.
+        true if is_long => _ = attempt.iterate(tree, root, attempt.deadline(0.1)),
+        true => attempt.prove(tree, root),
+        false => attempt.try_to_prove(tree, root),
     }
-    if !attempt.is_over() {
+    if !attempt.is_proven() {
         attempt.offer(largest_first(list));
-        attempt.widen(WIDEST_BEAM, |beam| beam.search(tree, root));
+        if is_provable(list) && is_long {
+            attempt.scout(attempt.in_proportion(SCOUT_A_SECOND).min(WIDEST_BEAM), beams);
+            attempt.prove(tree, root);
+        }
+        attempt.widen(WIDEST_BEAM, beams);
         attempt.prove_in_spare_time(tree, root);
     }
     attempt.finish()

@@ -7,10 +7,11 @@ mod tree;
 
 use std::time::Duration;
 
-use super::search::Attempt;
+use super::search::{Attempt, Beams};
 use super::solvable::USUAL_TIME_LIMIT;
-use super::tables::{self, Kind, Listed};
+use super::tables::{Kind, Listed};
 use super::{Request, Solution, Solvable, Stopped, Yardstick};
+use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Move, Rotate, RotateParams, checked_shape};
 use tree::{Index, Turns};
@@ -18,6 +19,8 @@ use tree::{Index, Turns};
 /// The most cells for which a proof can be expected.
 const PROVABLE_CELLS: usize = 16;
 const LARGE_BOARD_TIME_LIMIT: Duration = Duration::from_millis(1800);
+const SCOUT_A_SECOND: usize = 128;
+const WIDEST_SCOUT: usize = 1 << 12;
 const WIDEST_BEAM: usize = 1 << 16;
 
 impl Solvable for Rotate {
@@ -53,7 +56,11 @@ impl Solvable for Rotate {
             .flat_map(|shape| [false, true].map(|both_ways| RotateParams { shape, both_ways }));
         let listed = |params: RotateParams| {
             let kind = if params == RotateParams::default() { Kind::Usual } else { Kind::Variant };
-            Listed::all(kind, pdb::groups(params))
+            Listed::all(
+                kind,
+                &format!("rotate {}{}", params.shape, params.variant()),
+                pdb::groups(params),
+            )
         };
         variants.flat_map(listed).collect()
     }
@@ -66,16 +73,22 @@ fn solve<I: Index, const MOST_TURNS: usize>(
     let params = board.params();
     let load = || {
         let groups = pdb::groups(params);
-        Turns::<I, MOST_TURNS>::new(params, &groups, tables::fetch(&groups, request.tables))
+        Ok(Turns::<I, MOST_TURNS>::new(
+            params,
+            &groups,
+            request.tables.fetch(&groups, request.stop)?,
+        ))
     };
-    let tree = request.tables.shared(format!("{params:?}"), load);
+    let tree = request.tables.shared(format!("{params:?}"), load)?;
     let (mut attempt, root) = (Attempt::start(request), tree.root(board.pieces()));
+    let beams = Beams { sides: 1, search: &|beam, _| beam.search(&*tree, root) };
     if board.proof_is_near() {
         attempt.prove(&*tree, root);
     } else {
         attempt.try_to_prove(&*tree, root);
+        attempt.scout(attempt.in_proportion(SCOUT_A_SECOND).min(WIDEST_SCOUT), beams);
     }
-    attempt.widen(WIDEST_BEAM, |beam| beam.search(&*tree, root));
+    attempt.widen(WIDEST_BEAM, beams);
     attempt.prove_in_spare_time(&*tree, root);
     attempt.finish()
 }

@@ -10,7 +10,8 @@ use rayon::prelude::*;
 
 use super::PROVABLE_CELLS;
 use crate::core::rotate::RotateParams;
-use crate::solver::tables::TableBuilder;
+use crate::solver::Stopped;
+use crate::solver::tables::{Report, TableBuilder};
 
 const UNREACHED: u8 = u8::MAX;
 /// Roughly the highest cost of a letter, to measure progress by.
@@ -56,7 +57,7 @@ impl Group {
 
     /// The cost in quarter turns of every placing, by Dijkstra's method, backwards from the goal.
     /// An index is moved in two halves, each by a small table.
-    fn costs(&self, report: &(dyn Fn(f64) + Sync)) -> Vec<AtomicU8> {
+    fn costs(&self, report: Report) -> Result<Vec<AtomicU8>, Stopped> {
         let (letters, bits) = (self.letters.len(), self.bits_a_letter());
         let low_letters = letters.div_ceil(2);
         let [lows, highs] = [low_letters, letters - low_letters].map(|it| self.turned_back(it));
@@ -67,7 +68,7 @@ impl Group {
 
         let (mut cost, mut highest) = (0, 0);
         while cost <= highest {
-            report((f64::from(cost) / HIGHEST_COST / letters as f64).min(1.0));
+            report((f64::from(cost) / HIGHEST_COST / letters as f64).min(1.0))?;
             let relax_from = |(costs_here, high): (&[AtomicU8], &Vec<(u32, u8)>)| {
                 let mut highest = 0;
                 for (_, low) in
@@ -91,7 +92,7 @@ impl Group {
                 .reduce(|| highest, u8::max);
             cost += 1;
         }
-        costs
+        Ok(costs)
     }
 
     /// For each index of so many letters: what each turn, taken back, makes of it, and how many of
@@ -126,8 +127,8 @@ impl TableBuilder for Group {
         (1 << (self.bits_a_letter() * self.letters.len())) / 2
     }
 
-    fn build(&self, table: &mut [u8], report: &(dyn Fn(f64) + Sync)) {
-        let costs = self.costs(report);
+    fn build(&self, table: &mut [u8], report: Report) -> Result<(), Stopped> {
+        let costs = self.costs(report)?;
         let of_home =
             |home| std::array::from_fn(|cell| self.params.shape.distance(cell, home) as u8);
         let steps: Vec<[u8; 32]> = self.homes().map(of_home).collect();
@@ -141,5 +142,6 @@ impl TableBuilder for Group {
         };
         let pairs = table.par_iter_mut().enumerate();
         pairs.for_each(|(pair, byte)| *byte = entry(2 * pair) | entry(2 * pair + 1) << 4);
+        Ok(())
     }
 }

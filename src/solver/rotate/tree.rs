@@ -58,7 +58,7 @@ pub struct Board<I> {
     manhattan: u8,
     /// The table entries of the worst symmetry, added up.
     excess: u8,
-    pruning_state: u16,
+    pruning_state: u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -292,8 +292,8 @@ impl<I: Index, const MOST: usize> Heuristic for Turns<I, MOST> {
 
 impl<I: Index, const MOST: usize> Ranked for Turns<I, MOST> {
     #[inline(always)]
-    fn steps(&self, parents: &[Board<I>], steps: &mut Steps<Detail<I>>) {
-        self.steps_within(parents, u32::MAX, steps);
+    fn steps(&self, parents: &[Board<I>], budget: u32, steps: &mut Steps<Detail<I>>) {
+        self.steps_within(parents, budget, steps);
     }
 
     #[inline(always)]

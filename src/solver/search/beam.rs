@@ -13,7 +13,8 @@ pub trait Ranked: Tree {
         1
     }
 
-    fn steps(&self, parents: &[Self::Node], steps: &mut Steps<Self::Detail>);
+    /// A step to a board that surely takes more than `budget` further moves may be left out.
+    fn steps(&self, parents: &[Self::Node], budget: u32, steps: &mut Steps<Self::Detail>);
 
     fn rank(&self, parent: &Self::Node, step: &Step<Self::Detail>) -> Rank;
 }
@@ -63,7 +64,7 @@ impl Beam<'_> {
         let (mut layer, mut below) = (vec![root], Vec::new());
         let mut trail: Vec<Vec<Link>> = Vec::new();
         while trail.len() < self.longest && !layer.is_empty() && !self.deadline.has_passed() {
-            let goal = selection.gather(tree, &layer);
+            let goal = selection.gather(tree, &layer, (self.longest - trail.len() - 1) as u32);
             self.nodes += selection.candidates.len() as u64;
             if let Some(Step { parent, mv, .. }) = goal {
                 let (_, mut moves) = Link::trace(trail.iter().map(Vec::as_slice), parent as usize);
@@ -131,14 +132,19 @@ impl<D: Copy + Default> Selection<D> {
     }
 
     /// Collects the steps from `layer` to new boards, unless one of them reaches the goal.
-    fn gather<T: Ranked<Detail = D>>(&mut self, tree: &T, layer: &[T::Node]) -> Option<Step<D>> {
+    fn gather<T: Ranked<Detail = D>>(
+        &mut self,
+        tree: &T,
+        layer: &[T::Node],
+        budget: u32,
+    ) -> Option<Step<D>> {
         self.candidates.clear();
         let slot_mask = self.seen.len() - 1;
         cpu::with_best_instructions(
             #[inline(always)]
             || {
                 for (first, parents) in (0..).step_by(BATCH).zip(layer.chunks(BATCH)) {
-                    tree.steps(parents, &mut self.batch);
+                    tree.steps(parents, budget, &mut self.batch);
                     let batch_start = self.candidates.len();
                     self.ranks.clear();
                     self.batch.for_each(

@@ -1,7 +1,7 @@
 //! When a search is to give up.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
 pub struct Deadline<'a> {
@@ -10,10 +10,17 @@ pub struct Deadline<'a> {
 }
 
 impl Deadline<'_> {
-    #[cfg(test)]
     pub fn never() -> Self {
         static STOP: AtomicBool = AtomicBool::new(false);
         Self { at: None, stop: &STOP }
+    }
+
+    pub fn left(&self) -> Duration {
+        match self.at {
+            _ if self.has_passed() => Duration::ZERO,
+            Some(at) => at.saturating_duration_since(Instant::now()),
+            None => Duration::MAX,
+        }
     }
 
     pub fn has_passed(&self) -> bool {

@@ -14,6 +14,9 @@ use crate::solver::Cores;
 const WORTH_SHARING: u64 = 20_000;
 /// For sharing, the tree is cut at the first depth with this many boards for each core.
 const BOARDS_A_CORE: usize = 1024;
+/// After an iteration of this many nodes, the tree is cut finer, and even for one core: its shares then tell how much is done.
+const LONG_ITERATION: u64 = 2_000_000;
+const FINER: usize = 16;
 const BOARDS_A_SHARE: usize = 8;
 const SMALLEST_BATCH: usize = 16;
 const BATCHES_BETWEEN_CLOCK_READINGS: u32 = 64;
@@ -51,17 +54,21 @@ pub struct Iteration<'a, T> {
     pub previous_nodes: u64,
     pub deadline: Deadline<'a>,
     pub cores: &'a Cores,
+    /// In a long iteration, is told the share that is done.
+    pub report: &'a (dyn Fn(f64) + Sync),
 }
 
 impl<T: Heuristic> Iteration<'_, T> {
     /// Returns the outcome, and the number of boards looked at.
     pub fn run(&self, root: T::Node) -> (Outcome, u64) {
         let mut walker = self.walker();
-        if self.cores.total() == 1 || self.previous_nodes < WORTH_SHARING {
+        let is_long = self.previous_nodes >= LONG_ITERATION;
+        if (self.cores.total() == 1 && !is_long) || self.previous_nodes < WORTH_SHARING {
             let outcome = walker.walk(&[root], self.threshold, || self.deadline.has_passed());
             return (outcome, walker.nodes);
         }
-        let depth = walker.spread(root, self.threshold, BOARDS_A_CORE * self.cores.total());
+        let wanted = BOARDS_A_CORE * self.cores.total() * if is_long { FINER } else { 1 };
+        let depth = walker.spread(root, self.threshold, wanted);
         let (outcome, nodes) = self.share(&walker, depth);
         (outcome, nodes + walker.nodes)
     }
@@ -106,6 +113,9 @@ impl<T: Heuristic> Iteration<'_, T> {
         };
         std::thread::scope(|scope| {
             work(&|| {
+                if self.previous_nodes >= LONG_ITERATION {
+                    (self.report)(exhausted.load(Relaxed) as f64 / frontier.len() as f64);
+                }
                 while let Some(core) = self.cores.borrow() {
                     scope.spawn(|| {
                         let _busy = core;

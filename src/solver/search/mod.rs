@@ -10,7 +10,7 @@ mod packed;
 mod pruning;
 mod tree;
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, Beams};
 pub use deadline::Deadline;
 pub use packed::Packed;
 pub use pruning::DuplicatePruning;

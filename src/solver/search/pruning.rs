@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 /// A finite automaton over `MOVES` moves. Its first states are the starts that it learned from.
 pub struct DuplicatePruning<const MOVES: usize> {
-    next: Vec<[u16; MOVES]>,
+    next: Vec<[u32; MOVES]>,
 }
 
 /// A sequence of moves with no redundant part.
@@ -27,7 +27,7 @@ struct Path<B, const MOVES: usize> {
 
 impl<const MOVES: usize> DuplicatePruning<MOVES> {
     /// Stands in place of a state after a move that is impossible or redundant.
-    pub const PRUNED: u16 = u16::MAX;
+    pub const PRUNED: u32 = u32::MAX;
 
     /// Tries all sequences of up to `longest` moves.
     ///
@@ -77,7 +77,7 @@ impl<const MOVES: usize> DuplicatePruning<MOVES> {
 
     /// A path that does not matter shares the state of its tail.
     fn from_paths<B>(paths: &[Path<B, MOVES>]) -> Self {
-        let mut state_of: Vec<u16> = Vec::with_capacity(paths.len());
+        let mut state_of: Vec<u32> = Vec::with_capacity(paths.len());
         let mut states = 0..Self::PRUNED;
         for path in paths {
             let own = path.matters.then(|| states.next().expect("the sequences are short"));
@@ -89,9 +89,24 @@ impl<const MOVES: usize> DuplicatePruning<MOVES> {
         Self { next: paths.iter().filter(|path| path.matters).map(row).collect() }
     }
 
+    /// Adds a twin of each of the `starts` from which only the first so many `moves` are made. That is
+    /// for a board on which a symmetry makes the others the same as those.
+    pub fn with_narrow_starts(mut self, starts: usize, moves: usize) -> Self {
+        for start in (0..starts).rev() {
+            let mut row = self.next[start];
+            row[moves..].fill(Self::PRUNED);
+            self.next.push(row);
+        }
+        self
+    }
+
+    pub fn narrow_start(&self, start: usize) -> u32 {
+        (self.next.len() - 1 - start) as u32
+    }
+
     /// The state after each move.
     #[inline(always)]
-    pub fn after(&self, state: u16) -> &[u16; MOVES] {
-        &self.next[usize::from(state)]
+    pub fn after(&self, state: u32) -> &[u32; MOVES] {
+        &self.next[state as usize]
     }
 }

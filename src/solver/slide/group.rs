@@ -1,17 +1,19 @@
 //! A group of cards, and how its pattern database is built.
 
-use std::sync::OnceLock;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 
 use rayon::prelude::*;
 
 use super::blocks::{Blocks, Cells, divides};
 use super::orders::{BITS, BYTE_SHUFFLES, Orders, ranks};
-use super::pdb::Pdb;
+use super::pdb::{Numbering, Pdb};
 use super::upright::Frame;
 use crate::core::grid::Shape;
 use crate::core::text::join;
+use crate::solver::Stopped;
 use crate::solver::search::{cpu, set_bits};
-use crate::solver::tables::{self, Table, TableBuilder};
+use crate::solver::tables::{self, Report, Table, TableBuilder};
 
 const BYTES_A_WORD: usize = BITS / 8;
 
@@ -20,30 +22,44 @@ pub struct Group {
     shape: Shape,
     hole_home: usize,
     homes: Cells,
-    blocks: OnceLock<Blocks>,
+    numbering: OnceLock<Arc<Numbering>>,
 }
 
 impl Group {
     pub fn new(Frame { shape, hole_home }: Frame, homes: Cells) -> Self {
-        Self { shape, hole_home, homes, blocks: OnceLock::new() }
+        Self { shape, hole_home, homes, numbering: OnceLock::new() }
     }
 
     fn cards(&self) -> usize {
         self.homes.count_ones() as usize
     }
 
+    /// Groups of one size share theirs, which then takes less of the processor's cache.
+    fn numbering(&self) -> &Arc<Numbering> {
+        type InUse = HashMap<(Shape, usize), Weak<Numbering>>;
+        static IN_USE: LazyLock<Mutex<InUse>> = LazyLock::new(Mutex::default);
+        self.numbering.get_or_init(|| {
+            let (shape, cards) = (self.shape, self.cards());
+            let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+            let known = in_use.entry((shape, cards)).or_default();
+            let new = || {
+                Arc::new(Numbering {
+                    blocks: Blocks::new(shape, cards),
+                    orders: Orders::new(cards, shape.width()),
+                })
+            };
+            let numbering = known.upgrade().unwrap_or_else(new);
+            *known = Arc::downgrade(&numbering);
+            numbering
+        })
+    }
+
     fn blocks(&self) -> &Blocks {
-        self.blocks.get_or_init(|| Blocks::new(self.shape, self.cards()))
+        &self.numbering().blocks
     }
 
-    fn orders(&self) -> Orders {
-        Orders::new(self.cards(), self.shape.width())
-    }
-
-    pub fn with_table(mut self, bits: Table) -> Pdb {
-        let (orders, goal_block) = (self.orders(), self.goal_block());
-        let blocks = self.blocks.take().expect("the blocks have just been used");
-        Pdb::new(self.homes, goal_block, blocks, orders, bits)
+    pub fn with_table(self, bits: Table) -> Pdb {
+        Pdb::new(self.homes, self.goal_block(), Arc::clone(self.numbering()), bits)
     }
 
     fn goal_block(&self) -> usize {
@@ -69,8 +85,8 @@ impl TableBuilder for Group {
 
     /// Breadth-first search on bit sets. Each sweep reads the blocks of one colour and writes
     /// those of the other, so the cores need no locks.
-    fn build(&self, table: &mut [u8], report: &(dyn Fn(f64) + Sync)) {
-        let (blocks, orders) = (self.blocks(), self.orders());
+    fn build(&self, table: &mut [u8], report: Report) -> Result<(), Stopped> {
+        let Numbering { blocks, orders } = &**self.numbering();
         let words = orders.words();
         let incoming: Vec<Vec<IncomingMove>> = blocks
             .all(self.cards())
@@ -91,8 +107,7 @@ impl TableBuilder for Group {
                 if write_even { (0, blocks.even()) } else { (blocks.even(), 0) };
             let (written, read) = halves(reached, blocks.even() * words, write_even);
             let (written_tallies, read_tallies) = halves(&mut tallies, blocks.even(), write_even);
-            let sweep =
-                Sweep { orders: &orders, read, read_tallies, first_read, marks: distance & 2 != 0 };
+            let sweep = Sweep { orders, read, read_tallies, first_read, marks: distance & 2 != 0 };
             let entries =
                 table[first_written * words * BYTES_A_WORD..].par_chunks_mut(words * BYTES_A_WORD);
             (
@@ -120,8 +135,9 @@ impl TableBuilder for Group {
                 break;
             }
             let done: f64 = tallies.iter().map(|tally| f64::from(tally.reached)).sum();
-            report(done / (blocks.count() * orders_a_block) as f64);
+            report(done / (blocks.count() * orders_a_block) as f64)?;
         }
+        Ok(())
     }
 }
 

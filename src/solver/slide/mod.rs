@@ -4,28 +4,26 @@
 mod additive;
 mod blocks;
 mod by_hand;
+mod databases;
 mod group;
 mod guided;
 mod learned;
 mod manhattan;
+mod multi;
 mod orders;
 mod pdb;
+mod single;
 mod splits;
 mod upright;
 
 use std::time::Duration;
 
-use super::search::{Attempt, Packed};
 use super::solvable::{LARGE_BOARD_TIME_LIMIT, USUAL_TIME_LIMIT};
 use super::tables::{Kind, Listed, Tables};
 use super::{Request, Solution, Solvable, Stopped, Yardstick};
-use crate::core::grid::{Direction, Shape};
-use crate::core::slide::{Slide, SlideParams};
-use additive::{AdditivePdbs, Lookups};
-use guided::Guided;
-use learned::{Keys, Learned};
-use manhattan::Manhattan;
-use splits::MOST_GROUPS;
+use crate::core::grid::Direction;
+use crate::core::puzzle::Puzzle;
+use crate::core::slide::{Metric, Slide, SlideParams};
 use upright::{Frame, Upright};
 
 /// The most cells for which a proof can be expected.
@@ -36,11 +34,9 @@ const PDB_CELLS: usize = 25;
 impl Solvable for Slide {
     fn solve(&self, request: &Request) -> Result<Solution<Direction>, Stopped> {
         let board = Upright::of(self);
-        let solve = match self.shape().cells() {
-            cells if cells <= PDB_CELLS => solve_with_tables,
-            ..=36 => solve_without_tables::<36>,
-            37..=52 => solve_without_tables::<52>,
-            _ => solve_without_tables::<{ Shape::MOST_CELLS }>,
+        let solve = match self.params().metric {
+            Metric::Single => single::solve,
+            Metric::Multi => multi::solve,
         };
         Ok(solve(&board, request)?.map(|mv| board.original(mv)))
     }
@@ -53,73 +49,60 @@ impl Solvable for Slide {
         }
     }
 
-    fn yardstick(&SlideParams { shape, .. }: &SlideParams) -> Option<Yardstick<Self>> {
-        (shape.cells() > PROVABLE_CELLS).then_some(Yardstick {
-            measure: |board| manhattan::distance(&Upright::of(board)),
-            of_a_shuffle: shape.shuffled_distance(),
+    fn proof_is_in_reach(&self) -> bool {
+        self.shape().cells()
+            <= if self.params().metric == Metric::Single { PDB_CELLS } else { PROVABLE_CELLS }
+    }
+
+    fn yardstick(&SlideParams { shape, metric, .. }: &SlideParams) -> Option<Yardstick<Self>> {
+        (shape.cells() > PROVABLE_CELLS).then_some(match metric {
+            Metric::Single => Yardstick {
+                measure: |board| manhattan::distance(&Upright::of(board)),
+                of_a_shuffle: shape.shuffled_distance(),
+            },
+            Metric::Multi => Yardstick {
+                measure: |board| multi::lower_bound(&Upright::of(board)),
+                of_a_shuffle: shape.shuffled_distance()
+                    / (shape.width().max(shape.height()) as u32 - 1),
+            },
         })
     }
 
     fn catalogue() -> Vec<Listed> {
-        let usual = Frame::all().filter(|it| it.shape.cells() <= PDB_CELLS).flat_map(|frame| {
-            let kind = if frame == splits::CLASSIC { Kind::Usual } else { Kind::Variant };
-            Listed::all(kind, splits::usual(frame))
-        });
-        usual.chain(Listed::all(Kind::Large, splits::large())).collect()
+        let of_frame = |frame: Frame| {
+            let (shape, kind) =
+                (frame.shape, if frame == splits::CLASSIC { Kind::Usual } else { Kind::Variant });
+            let goal = if frame == Frame::with_hole_last(shape) { "" } else { ", other goals" };
+            let name = format!("slide {shape}{goal}");
+            [
+                Listed::all(kind, &name, splits::usual(frame)),
+                Listed::all(
+                    Kind::Large(shape),
+                    &format!("{name}, hard boards"),
+                    splits::large(frame).into_iter().flatten(),
+                ),
+                Listed::all(
+                    Kind::Variant,
+                    &format!("{name}, metric multi"),
+                    multi::paintings(frame),
+                ),
+            ]
+        };
+        Frame::all()
+            .filter(|it| it.shape.cells() <= PDB_CELLS)
+            .flat_map(of_frame)
+            .flatten()
+            .collect()
     }
 
-    fn would_gain_from_large_tables(&self, tables: &Tables) -> bool {
-        Upright::of(self).frame == splits::CLASSIC && !tables.has_files(&splits::large())
+    fn tip(&self, tables: &Tables) -> Option<&'static str> {
+        let (frame, metric) = (Upright::of(self).frame, self.params().metric);
+        splits::large(frame)
+            .first()
+            .filter(|it| metric == Metric::Single && !tables.has_files(it))?;
+        Some(match frame {
+            splits::CLASSIC => "`puzzles tables build --large` makes hard boards much faster.",
+            _ => "`puzzles tables build --large --size 5x5` makes proofs faster.",
+        })
     }
-}
-
-fn solve_with_tables(board: &Upright, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let pdbs = AdditivePdbs::load(board.frame, request.tables);
-    let search = match (board.frame.shape.cells(), pdbs.groups(), pdbs.symmetries()) {
-        (..=PROVABLE_CELLS, ..=2, 2) => search_by_pdbs::<u64, 2, 2>,
-        (..=PROVABLE_CELLS, _, 2) => search_by_pdbs::<u64, 3, 2>,
-        (..=PROVABLE_CELLS, ..) => search_by_pdbs::<u64, 3, 1>,
-        (.., 2) => search_by_pdbs::<u128, MOST_GROUPS, 2>,
-        _ => search_by_pdbs::<u128, MOST_GROUPS, 1>,
-    };
-    let mut attempt = Attempt::start(request);
-    search(board, &pdbs, &mut attempt);
-    attempt.finish()
-}
-
-fn search_by_pdbs<C: Packed, const GROUPS: usize, const SYMMETRIES: usize>(
-    board: &Upright,
-    pdbs: &AdditivePdbs,
-    attempt: &mut Attempt,
-) {
-    let tree = Lookups::<C, GROUPS, SYMMETRIES>::new(pdbs);
-    let root = tree.root(board);
-    if board.frame.shape.cells() <= PROVABLE_CELLS {
-        attempt.prove(&tree, root);
-    } else {
-        attempt.try_to_prove(&tree, root);
-    }
-    if !attempt.is_over() {
-        attempt.offer(by_hand::solve(board));
-        let guided = Guided::<C, GROUPS, SYMMETRIES>::new(pdbs);
-        attempt.widen(guided::WIDEST, |beam| beam.search(&guided, guided.root(board)));
-        attempt.prove_in_spare_time(&tree, root);
-    }
-}
-
-fn solve_without_tables<const ROOM: usize>(
-    board: &Upright,
-    request: &Request,
-) -> Result<Solution<u8>, Stopped> {
-    let mut attempt = Attempt::start(request);
-    let manhattan = Manhattan::new(board.frame);
-    attempt.try_to_prove(&manhattan, manhattan.root(board));
-    if !attempt.is_over() {
-        attempt.offer(by_hand::solve(board));
-        let keys = Keys::new(board.frame.shape);
-        let learned = Learned::<ROOM>::new(&keys, learned::WEIGHTS);
-        attempt.widen(learned::WIDEST, |beam| beam.search(&learned, learned.root(board)));
-        attempt.prove_in_spare_time(&manhattan, manhattan.root(board));
-    }
-    attempt.finish()
 }

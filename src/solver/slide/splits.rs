@@ -18,9 +18,14 @@ pub fn usual(frame: Frame) -> Vec<Group> {
     }
 }
 
-/// The tables for 4x4 that are built on request.
-pub fn large() -> Vec<Group> {
-    from_picture(CLASSIC, "aaaa aaaa bbbb bbbb")
+/// The tables that are built on request, for a frame that has any: one split or two.
+pub fn large(frame: Frame) -> Vec<Vec<Group>> {
+    let pictures: &[&str] = match (frame.shape.width(), frame.shape.height(), frame.hole_home) {
+        (4, 4, 15) => &["aaaa aaaa bbbb bbbb"],
+        (5, 5, 24) => &["aaabb aaabb cabbb cdddd cdddd", "aaaaa abbbb ccbbd ccddd ccddd"],
+        _ => &[],
+    };
+    pictures.iter().map(|picture| from_picture(frame, picture)).collect()
 }
 
 /// Each letter of `picture` stands on the homes of one group.

@@ -8,6 +8,11 @@ use crate::core::slide::Slide;
 /// Stands for a cell beyond the edge.
 pub const OFF_BOARD: u8 = u8::MAX;
 
+/// The moves that undo these.
+pub fn backwards(moves: Vec<u8>) -> Vec<u8> {
+    moves.into_iter().rev().map(|mv| mv ^ 1).collect()
+}
+
 /// All that tables depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
@@ -29,9 +34,13 @@ impl Frame {
         shapes.flat_map(frames).filter(|frame| Mirrors::for_frame(*frame) == Mirrors::default())
     }
 
+    pub fn transposed(self) -> Self {
+        Self { shape: self.shape.transposed(), hole_home: self.shape.mirror(self.hole_home) }
+    }
+
     /// Whether mirroring in the main diagonal keeps the goal.
     pub fn is_symmetric(self) -> bool {
-        self.shape == self.shape.transposed() && self.shape.mirror(self.hole_home) == self.hole_home
+        self == self.transposed()
     }
 
     /// For each cell of the hole and each move: the cell of the card that slides.
@@ -70,6 +79,25 @@ impl Upright {
     pub fn hole(&self) -> usize {
         let is_hole = |&home: &u8| usize::from(home) == self.frame.hole_home;
         self.homes.iter().position(is_hole).expect("the board has a hole")
+    }
+
+    /// Mirrored in its main diagonal.
+    pub fn transposed(&self) -> Self {
+        let (shape, frame) = (self.frame.shape, self.frame.transposed());
+        let home = |cell| shape.mirror(self.homes[frame.shape.mirror(cell)].into()) as u8;
+        let mirrors = Mirrors { diagonal: !self.mirrors.diagonal, ..self.mirrors };
+        Self { frame, homes: (0..shape.cells()).map(home).collect(), mirrors }
+    }
+
+    pub fn is_own_mirror_image(&self) -> bool {
+        self.frame.is_symmetric() && self.transposed().homes == self.homes
+    }
+
+    /// The goal as the start and this board as the goal. Its moves are not those of any original.
+    pub fn inverse(&self) -> Self {
+        let mut homes = self.homes.clone();
+        (0..).zip(&self.homes).for_each(|(cell, &home)| homes[usize::from(home)] = cell);
+        Self { frame: Frame { hole_home: self.hole(), ..self.frame }, homes, mirrors: self.mirrors }
     }
 
     /// The cell and the home of each card.

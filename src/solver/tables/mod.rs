@@ -10,9 +10,17 @@ use std::alloc::{Layout, handle_alloc_error};
 use std::any::Any;
 use std::collections::HashMap;
 use std::ops::Deref;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use memmap2::{Mmap, MmapMut};
+use rayon::prelude::*;
+
+use super::Stopped;
+use crate::core::grid::Shape;
+
+/// Is told the share of a build that is done, and says whether to go on.
+pub type Report<'a> = &'a (dyn Fn(f64) -> Result<(), Stopped> + Sync);
 
 /// How to make one table.
 pub trait TableBuilder: Sync {
@@ -22,12 +30,14 @@ pub trait TableBuilder: Sync {
     fn bytes(&self) -> usize;
 
     /// Fills `table`, which starts as zeros, and reports the share done as it goes.
-    fn build(&self, table: &mut [u8], report: &(dyn Fn(f64) + Sync));
+    fn build(&self, table: &mut [u8], report: Report) -> Result<(), Stopped>;
 }
 
 /// A table as `puzzles tables` lists it.
 pub struct Listed {
     pub kind: Kind,
+    /// The boards that it is for.
+    pub purpose: String,
     pub builder: Box<dyn TableBuilder>,
 }
 
@@ -36,16 +46,20 @@ pub enum Kind {
     /// For a classic game.
     Usual,
     Variant,
-    /// Built only on request.
-    Large,
+    /// Built only on request, for sliders of this shape.
+    Large(Shape),
 }
 
 impl Listed {
     pub(super) fn all<R: TableBuilder + 'static>(
         kind: Kind,
+        purpose: &str,
         builders: impl IntoIterator<Item = R>,
     ) -> Vec<Self> {
-        builders.into_iter().map(|builder| Self { kind, builder: Box::new(builder) }).collect()
+        builders
+            .into_iter()
+            .map(|builder| Self { kind, purpose: purpose.to_owned(), builder: Box::new(builder) })
+            .collect()
     }
 }
 
@@ -53,10 +67,10 @@ impl Listed {
 pub struct Table(Mmap);
 
 impl Table {
-    pub fn build(builder: &dyn TableBuilder, report: &(dyn Fn(f64) + Sync)) -> Self {
+    pub fn build(builder: &dyn TableBuilder, report: Report) -> Result<Self, Stopped> {
         let mut memory = zeroed(builder.bytes());
-        builder.build(&mut memory, report);
-        Self(memory.make_read_only().expect("own memory can be protected"))
+        builder.build(&mut memory, report)?;
+        Ok(Self(memory.make_read_only().expect("own memory can be protected")))
     }
 }
 
@@ -84,7 +98,7 @@ impl Deref for Table {
     }
 }
 
-type Slot = Arc<OnceLock<Arc<dyn Any + Send + Sync>>>;
+type Slot = Arc<Mutex<Option<Arc<dyn Any + Send + Sync>>>>;
 
 /// All that the solvers of one process have loaded.
 pub struct Tables {
@@ -125,17 +139,21 @@ impl Tables {
         cache.is_some_and(|cache| builders.iter().all(|builder| cache.path(builder).exists()))
     }
 
-    /// Makes the value called `name` once. Other threads that want it meanwhile wait.
+    /// Makes the value called `name` once. Other threads that want it meanwhile wait, and take over if this one is stopped.
     pub(super) fn shared<T: Any + Send + Sync>(
         &self,
         name: String,
-        make: impl FnOnce() -> T,
-    ) -> Arc<T> {
+        make: impl FnOnce() -> Result<T, Stopped>,
+    ) -> Result<Arc<T>, Stopped> {
         let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = Arc::clone(loaded.entry(name).or_default());
         drop(loaded);
-        let value = Arc::clone(slot.get_or_init(|| Arc::new(make())));
-        value.downcast().expect("each name is used for one type")
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let value = match &*slot {
+            Some(value) => value,
+            None => slot.insert(Arc::new(make()?)),
+        };
+        Ok(Arc::clone(value).downcast().expect("each name is used for one type"))
     }
 
     fn notify(&self, notice: String) {
@@ -157,8 +175,7 @@ impl Tables {
     }
 
     /// Returns the table only if it could not be stored.
-    fn build(&self, builder: &dyn TableBuilder, report: &(dyn Fn(f64) + Sync)) -> Option<Table> {
-        let table = Table::build(builder, report);
+    fn store(&self, builder: &dyn TableBuilder, table: Table) -> Option<Table> {
         match self.cache.as_ref().map(|cache| cache.store(builder, &table)) {
             Some(Ok(())) => return None,
             Some(Err(error)) => {
@@ -168,51 +185,69 @@ impl Tables {
         }
         Some(table)
     }
-}
 
-/// The table of each builder, from the cache if it has a sound one.
-pub(super) fn fetch<R: TableBuilder>(builders: &[R], store: &Tables) -> Vec<Table> {
-    build_missing(builders, builders.iter().map(|builder| store.load(builder)).collect(), store)
-}
-
-/// The same for tables that are optional: nothing, unless they have all been built before.
-pub(super) fn fetch_if_built<R: TableBuilder>(
-    builders: &[R],
-    store: &Tables,
-) -> Option<Vec<Table>> {
-    let cache = store.cache.as_ref().filter(|_| store.has_files(builders))?;
-    let cached: Vec<_> = builders.iter().map(|builder| store.load(builder)).collect();
-    let lost = builders.iter().zip(&cached).filter(|(_, table)| table.is_none());
-    let lost: Vec<&dyn TableBuilder> = lost.map(|(builder, _)| builder as _).collect();
-    if !lost.is_empty()
-        && let Err(shortage) = check_room(&lost, cache.folder())
-    {
-        store.notify(format!("{shortage}; doing without the large tables"));
-        return None;
+    /// The table of each builder, from the cache if it has a sound one.
+    pub(super) fn fetch<R: TableBuilder>(
+        &self,
+        builders: &[R],
+        stop: &AtomicBool,
+    ) -> Result<Vec<Table>, Stopped> {
+        self.build_missing(
+            builders,
+            builders.iter().map(|builder| self.load(builder)).collect(),
+            stop,
+        )
     }
-    Some(build_missing(builders, cached, store))
-}
 
-/// A new table is read back only when all are built, so that it takes no memory meanwhile.
-fn build_missing<R: TableBuilder>(
-    builders: &[R],
-    mut tables: Vec<Option<Table>>,
-    store: &Tables,
-) -> Vec<Table> {
-    let missing = builders.iter().zip(&tables).filter(|(_, table)| table.is_none());
-    let to_build: usize = missing.map(|(builder, _)| builder.bytes()).sum();
-    let mut built = 0;
-    for (builder, table) in builders.iter().zip(&mut tables).filter(|(_, table)| table.is_none()) {
-        *table = store.build(builder, &|share| {
-            let done = (built as f64 + share * builder.bytes() as f64) / to_build as f64;
-            store.set_building(Some((100.0 * done) as u8));
-        });
-        built += builder.bytes();
-        store.set_building(None);
+    /// The same for tables that are optional: nothing, unless they have all been built before.
+    pub(super) fn fetch_if_built<R: TableBuilder>(
+        &self,
+        builders: &[R],
+        stop: &AtomicBool,
+    ) -> Result<Option<Vec<Table>>, Stopped> {
+        let Some(cache) = self.cache.as_ref().filter(|_| self.has_files(builders)) else {
+            return Ok(None);
+        };
+        let cached: Vec<_> = builders.par_iter().map(|builder| self.load(builder)).collect();
+        let lost = builders.iter().zip(&cached).filter(|(_, table)| table.is_none());
+        let lost: Vec<&dyn TableBuilder> = lost.map(|(builder, _)| builder as _).collect();
+        if !lost.is_empty()
+            && let Err(shortage) = check_room(&lost, cache.folder())
+        {
+            self.notify(format!("{shortage}; doing without the large tables"));
+            return Ok(None);
+        }
+        self.build_missing(builders, cached, stop).map(Some)
     }
-    let in_hand = |(builder, table): (&R, Option<Table>)| {
-        // Another process may have removed the file since.
-        table.or_else(|| store.load(builder)).unwrap_or_else(|| Table::build(builder, &|_| ()))
-    };
-    builders.iter().zip(tables).map(in_hand).collect()
+
+    /// A new table is read back only when all are built, so that it takes no memory meanwhile.
+    fn build_missing<R: TableBuilder>(
+        &self,
+        builders: &[R],
+        mut tables: Vec<Option<Table>>,
+        stop: &AtomicBool,
+    ) -> Result<Vec<Table>, Stopped> {
+        let missing = builders.iter().zip(&tables).filter(|(_, table)| table.is_none());
+        let to_build: usize = missing.map(|(builder, _)| builder.bytes()).sum();
+        let mut built = 0;
+        for (builder, table) in
+            builders.iter().zip(&mut tables).filter(|(_, table)| table.is_none())
+        {
+            let new = Table::build(builder, &|share| {
+                let done = (built as f64 + share * builder.bytes() as f64) / to_build as f64;
+                self.set_building(Some((100.0 * done) as u8));
+                Stopped::check(stop)
+            });
+            self.set_building(None);
+            *table = self.store(builder, new?);
+            built += builder.bytes();
+        }
+        // Another process may have removed a file since.
+        let in_hand = |(builder, table): (&R, Option<Table>)| {
+            table
+                .or_else(|| self.load(builder))
+                .map_or_else(|| Table::build(builder, &|_| Stopped::check(stop)), Ok)
+        };
+        builders.iter().zip(tables).map(in_hand).collect()
+    }
 }

@@ -3,6 +3,8 @@
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use libc::{SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGIO, SIGPROF, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU};
 use libc::{SIGUSR1, SIGUSR2, SIGVTALRM, SIGWINCH, SIGXCPU};
@@ -16,9 +18,19 @@ const GRACE: Timespec = Timespec { tv_sec: 0, tv_nsec: 200_000_000 };
 
 /// The program is to end, for this signal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Interrupt(pub(super) i32);
+pub struct Interrupt(pub i32);
 
 impl Interrupt {
+    /// A flag that the first such signal raises, unless it is ignored. A second ends the process.
+    pub fn flag_for(signal: i32) -> io::Result<Arc<AtomicBool>> {
+        let flag = Arc::default();
+        if !is_ignored(signal) {
+            signal_hook::flag::register_conditional_default(signal, Arc::clone(&flag))?;
+            signal_hook::flag::register(signal, Arc::clone(&flag))?;
+        }
+        Ok(flag)
+    }
+
     /// Ends the process as the signal would have, so that the shell sees why.
     pub fn obey(self) -> ! {
         // SAFETY: neither call takes a pointer, and both are safe in a signal handler too.

@@ -96,7 +96,11 @@ fn the_large_tables_are_built_used_mended_and_removed() {
     assert!(home.output("tables").contains("not built; see build --large"));
 
     home.output("tables build --large");
-    assert!(!home.output("tables list").contains("not built"));
+    assert!(
+        home.output("tables list")
+            .lines()
+            .all(|it| !it.contains("not built") || it.contains("5x5"))
+    );
     let (same_moves, large_nodes) = solve();
     assert!(same_moves == moves && large_nodes < usual_nodes / 2);
 

@@ -151,7 +151,7 @@ impl<const ROOM: usize> Ranked for Learned<'_, ROOM> {
     }
 
     #[inline(always)]
-    fn steps(&self, parents: &[Node<ROOM>], steps: &mut Steps<Marks>) {
+    fn steps(&self, parents: &[Node<ROOM>], _: u32, steps: &mut Steps<Marks>) {
         let mut filler = steps.refill(parents.len() * Direction::ALL.len());
         for (parent, node) in parents.iter().enumerate() {
             for (mv, from) in self.sources[usize::from(node.marks.hole)].into_iter().enumerate() {

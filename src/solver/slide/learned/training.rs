@@ -17,7 +17,8 @@ use crate::core::slide::Slide;
 use crate::solver::search::beam::Beam;
 use crate::solver::search::ida::Heuristic;
 use crate::solver::search::{Deadline, Link};
-use crate::solver::slide::{Frame, Manhattan, PDB_CELLS, Upright};
+use crate::solver::slide::manhattan::Manhattan;
+use crate::solver::slide::{Frame, PDB_CELLS, Upright};
 
 const ROOM: usize = Shape::MOST_CELLS;
 /// A score of this much makes a board `e` times less likely to be the one that leads to the goal.

@@ -6,7 +6,7 @@ use crate::coach::{verdict, wording};
 use crate::core::grid::Direction;
 use crate::core::session::Actor;
 use crate::core::text::count;
-use crate::solver::{LARGE_TABLES_TIP, Progress};
+use crate::solver::Progress;
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Key};
 use crate::ui::screens::offer::offer_line;
@@ -103,8 +103,10 @@ impl<P: Playable> Play<P> {
             }
             _ if self.awaits_hint() || matches!(self.phase, Phase::Searching) => {
                 vec![Tone::Strong.line(match self.adviser.progress(session.board()) {
-                    Some(Progress::Threshold(depth)) => format!("Searching depth {depth}"),
-                    Some(Progress::Shortening(length)) => format!("Searching, found {length}"),
+                    Some(Progress { best_length: Some(length), .. }) => {
+                        format!("Searching, found {length}")
+                    }
+                    Some(Progress { lower_bound, .. }) => format!("Searching depth {lower_bound}"),
                     None => "Searching".to_owned(),
                 })]
             }
@@ -226,9 +228,9 @@ impl<P: Playable> Play<P> {
             }
             Phase::Solving { proven: false, .. }
                 if self.round.terms().drill.is_none()
-                    && board.would_gain_from_large_tables(&context.tables) =>
+                    && let Some(tip) = board.tip(&context.tables) =>
             {
-                plain(LARGE_TABLES_TIP)
+                plain(tip)
             }
             Phase::Solving { .. } => plain("The solver plays. Esc stops it."),
             Phase::Playing => {

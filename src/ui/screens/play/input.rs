@@ -148,6 +148,7 @@ impl<P: Playable> Play<P> {
 
     /// Esc stops whatever is going on, and only then the game.
     fn escape(&mut self, context: &Context) -> Flow {
+        self.adviser.stop_building();
         match self.phase {
             Phase::Playing if self.view.prompt().is_some() => self.view.cancel(context.pace()),
             Phase::Playing if self.awaits_hint() => self.wants_hint = false,

@@ -287,6 +287,7 @@ impl<P: Playable> Screen for Play<P> {
                 context.command(event) == Some(Command::Review)
                     && self.round.is_won()
                     && self.adviser.par().is_none()
+                    && !self.adviser.is_resting()
             }
         }
     }

@@ -1,0 +1,14 @@
+//! The library's public face. It wraps the types behind it, so that those are free to change.
+
+mod board;
+mod error;
+pub mod games;
+mod moves;
+mod rules;
+mod solver;
+
+pub use board::{Board, Stage};
+pub use error::Error;
+pub use moves::Move;
+pub use rules::Rules;
+pub use solver::{Solution, Solver};
