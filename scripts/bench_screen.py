@@ -86,8 +86,12 @@ def main() -> None:
         record = max(samples, key=len).replace("DU", "DU" * 6)
         records = Path(environment["HOME"]) / ".local/share/puzzles/records.jsonl"
         records.write_text(f"{record}\n" * 10_000)
+        save = next((ROOT / "tests/samples/format-1/saves").glob("slide*")).read_text()
+        (records.parent / "saves").mkdir(exist_ok=True)
+        for number in range(10_000):
+            (records.parent / f"saves/slide-{number}.json").write_text(save)
         many = median_waits(environment)
-    print(f"\n{'':30}{'few records':>14}{'10,000':>10}")
+    print(f"\n{'':30}{'few records':>14}{'10,000':>10} records and saves")
     for name, seconds in few.items():
         print(f"{name:30}{1000 * seconds:11.0f} ms{1000 * many[name]:7.0f} ms")
 

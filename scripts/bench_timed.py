@@ -8,9 +8,8 @@ import subprocess
 import time
 from pathlib import Path
 
-from terminal import PROGRAM, Terminal, fresh_home
+from terminal import KEYS, Terminal, fresh_home, output
 
-KEYS = {"U": "k", "D": "j", "L": "h", "R": "l"}
 KEYS_A_SECOND = 30
 RECORDS = 100_000
 
@@ -19,10 +18,6 @@ def start(line: str, environment: dict[str, str]) -> Terminal:
     terminal = Terminal(shlex.split(line), environment, (80, 24))
     terminal.picture(b"STEPS")
     return terminal
-
-
-def output(line: str, environment: dict[str, str]) -> str:
-    return subprocess.check_output([PROGRAM, *shlex.split(line)], env=environment, text=True).strip()
 
 
 def answer(terminal: Terminal, key: str, sign: bytes) -> float:

@@ -13,7 +13,7 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-from terminal import ROOT, Terminal, fresh_home
+from terminal import KEYS, ROOT, Terminal, fresh_home, output
 
 FOLDER = ROOT / "docs" / "pictures"
 SIZE = COLUMNS, ROWS = 80, 24
@@ -77,8 +77,23 @@ def screens(pieces: list[tuple[float, bytes]]) -> Iterator[pyte.Screen]:
         yield screen
 
 
+def timed_session(environment: dict[str, str]) -> list[tuple[float, bytes]]:
+    """Six solves of the 3x3, each pasted and then played at a human pace."""
+    pieces = []
+    with Terminal(shlex.split("slide --timed --size 3x3"), environment, SIZE) as terminal:
+        for seed in range(6):
+            board = output(f"scramble slide --size 3x3 --seed {seed}", environment)
+            moves = output(f"solve slide '{board}'", environment).split()[-1]
+            for key in [f"\x1b[200~{board}\x1b[201~", *(KEYS[move] for move in moves)]:
+                terminal.send(key)
+                pieces += [(0.0, frame) for frame in terminal.frames(0.15)]
+    return pieces
+
+
 def main() -> None:
     with fresh_home() as environment:
+        *_, last = screens(timed_session(environment))
+        render(last).save(FOLDER / "timed.png", optimize=True)
         for name, line, keys in STILLS:
             *_, last = screens(film(line, keys, 0.5, environment))
             render(last).save(FOLDER / f"{name}.png", optimize=True)

@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import shlex
 import signal
 import struct
 import subprocess
@@ -17,6 +18,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 PROGRAM = TARGET / "release" / "puzzles"
+KEYS = {"U": "k", "D": "j", "L": "h", "R": "l"}
 PICTURE_ENDS = b"\x1b[?2026l"
 
 
@@ -28,6 +30,10 @@ def fresh_home() -> Iterator[dict[str, str]]:
         environment = {"HOME": home, "TERM": "screen-256color", "LC_ALL": "C.UTF-8"}
         subprocess.run([PROGRAM, "tables", "build"], env=environment, capture_output=True, check=True)
         yield environment
+
+
+def output(line: str, environment: dict[str, str]) -> str:
+    return subprocess.check_output([PROGRAM, *shlex.split(line)], env=environment, text=True).strip()
 
 
 class Terminal:

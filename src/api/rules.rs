@@ -83,8 +83,8 @@ impl<G: Kind> Rules<G> {
         Board(Puzzle::goal(&self.params))
     }
 
-    /// A board that is not solved, each as likely as the next. It is the one that `puzzles scramble`
-    /// deals first for this seed, in every release.
+    /// A board that is not solved, each as likely as the next. It is the one that `puzzles
+    /// scramble` deals first for this seed, in every release.
     ///
     /// ```
     /// # use term_puzzles::{*, games::*};

@@ -28,9 +28,9 @@ const LONG_SEARCH: Duration = Duration::from_secs(2);
 
 /// Print a shortest solution of each board
 ///
-/// Prints one line for each board, in input order: the length, the status and the moves,
-/// separated by tabs. The status is optimal, best-found (not proven shortest), unsolvable or
-/// invalid. The exit code is 0 if all were solved, 1 if one was unsolvable, and 2 if one was invalid.
+/// Prints one line for each board, in input order: the length, the status and the moves, separated
+/// by tabs. The status is optimal, best-found (not proven shortest), unsolvable or invalid. The
+/// exit code is 0 if all were solved, 1 if one was unsolvable, and 2 if one was invalid.
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     ("puzzles solve slide '1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15'", "one board"),

@@ -124,8 +124,8 @@ impl<P: Method> Analysis<P> {
         &self.advice
     }
 
-    /// The steps that the move with this index threw away, where that is proven. Moves that count as one
-    /// step are judged together, at the first.
+    /// The steps that the move with this index threw away, where that is proven. Moves that count
+    /// as one step are judged together, at the first.
     pub fn loss(&self, index: usize) -> Option<i64> {
         let goes_on = |index: usize| {
             index > 0 && P::goes_on(&self.params, self.moves[index - 1].mv, self.moves[index].mv)

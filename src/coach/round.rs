@@ -69,7 +69,8 @@ impl<P: Method> Round<P> {
         }
     }
 
-    /// With its first change the game gets a new file, since another process may be playing from the old one.
+    /// With its first change the game gets a new file, since another process may be playing from
+    /// the old one.
     pub fn continued(id: SaveId, session: Session<P>, terms: Terms<P>) -> Self {
         Self { predecessor: Some(id), ..Self::opening(session, terms) }
     }

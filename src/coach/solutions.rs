@@ -57,7 +57,9 @@ impl<P: Puzzle> SolutionCache<P> {
         }
         let (mut board, mut effort, mut length) = (start.clone(), effort, solution.length);
         let (params, moves) = (start.params(), &solution.moves);
-        let goes_on = |made: usize| matches!(moves.get(made.wrapping_sub(1)..=made), Some(&[a, b]) if P::goes_on(&params, a, b));
+        let goes_on = |made: usize| {
+            (1..moves.len()).contains(&made) && P::goes_on(&params, moves[made - 1], moves[made])
+        };
         for made in 0..=moves.len() {
             length -= u32::from(made > 0 && !goes_on(made));
             // Within a step the way on is free, and so best, but a fresh start might be as good.

@@ -96,7 +96,9 @@ pub fn costliest<'a>(
     {
         solves += 1;
         for game in record.boards() {
-            with_board_type!(game.game, P => add_times(&game.session::<P>().ok()?, numerals, &mut times));
+            with_board_type!(game.game, P => {
+                add_times(&game.session::<P>().ok()?, numerals, &mut times);
+            });
         }
     }
     let all: Duration = times.values().sum();

@@ -44,13 +44,7 @@ pub const FORMATS: [Format; 7] = {
             name: "a saved game of Simon Tatham's",
             reading: Refused(|line, _| line.starts_with("SAVEFILE:")),
         },
-        // Above boards, a link says where they are from.
-        Format {
-            name: "a link",
-            reading: Refused(|line, lines| {
-                is_link(line) && (0..3).all(|it| !matches!(lines.peek_nth(it), Some((_, Ok(next))) if !next.trim().is_empty() && !is_link(next)))
-            }),
-        },
+        Format { name: "a link", reading: Refused(is_only_a_link) },
         Format {
             name: "JSON",
             reading: Read(|state, line, lines| json::read(&state.dialect, line, lines)),
@@ -66,8 +60,12 @@ pub const FORMATS: [Format; 7] = {
     ]
 };
 
-fn is_link(line: &str) -> bool {
-    ["http://", "https://", "www."].iter().any(|start| line.starts_with(start))
+/// Above boards, a link only says where they are from.
+fn is_only_a_link(line: &str, lines: &mut Lines) -> bool {
+    let is_link =
+        |line: &str| ["http://", "https://", "www."].iter().any(|it| line.starts_with(it));
+    let mut below = (0..3).filter_map(|it| lines.peek_nth(it)?.1.clone().ok());
+    is_link(line) && below.all(|next| next.trim().is_empty() || is_link(&next))
 }
 
 impl State {

@@ -15,7 +15,7 @@ use super::pieces::{letter, piece, whole};
 use crate::core::form::Form;
 use crate::core::grid::Shape;
 use crate::core::reverse::LONGEST_LIST;
-use crate::core::text::size_pair;
+use crate::core::text::{quote, size_pair};
 
 const OPENERS: [char; 3] = ['(', '[', '{'];
 const CLOSERS: [char; 3] = [')', ']', '}'];
@@ -73,10 +73,7 @@ pub fn read(dialect: &Dialect, line: &str, lines: &mut Lines, items: &mut Vec<It
     if let Some(error) = SPREADSHEET_ERRORS.iter().find(|&it| comment.starts_with(it)) {
         return items.push(Item::Board(Err(format!("a cell holds the spreadsheet error {error}"))));
     } else if text.contains(|c: char| c.is_control() && c != '\t') {
-        return items.push(Item::Board(Err(format!(
-            "{CONTROL}: {}",
-            crate::core::text::quote(text.trim())
-        ))));
+        return items.push(Item::Board(Err(format!("{CONTROL}: {}", quote(text.trim())))));
     } else if line.chars().all(|c| " \t,;\"".contains(c)) {
         return items.push(Item::Blank);
     } else if text.trim().len() >= 3 && text.chars().all(|c| "+-=_~|: \t".contains(c))
@@ -166,8 +163,9 @@ fn without_label<'a>(dialect: &Dialect, text: &'a str) -> (Option<Role>, &'a str
         }
     }
     let after_number = body.trim_start().trim_start_matches(is_digit);
+    let after_dot = after_number.strip_prefix(". ").filter(|_| !dialect.form.is_list());
     if after_number.len() < body.trim_start().len()
-        && let Some(after) = after_number.strip_prefix(". ").filter(|_| !dialect.form.is_list()).or(after_number.strip_prefix(')'))
+        && let Some(after) = after_dot.or(after_number.strip_prefix(')'))
         // In `1. 2. 3.` the dots are decimal points.
         && !after.trim_start().trim_start_matches(is_digit).starts_with(". ")
         && words(after).next().is_some()

@@ -44,6 +44,7 @@ pub struct Row {
 }
 
 /// A line with cells, or with words that may be a title.
+#[derive(Clone)]
 pub struct Rows {
     pub rows: Vec<Row>,
     pub text: String,

@@ -11,6 +11,8 @@ use super::lines::{LONGEST_LINE, Lines};
 use super::pairs::{is_board, names_start, of_fields, read_goal};
 use crate::core::grid::Shape;
 
+/// The names of lists that are no faulty boards.
+const OTHER_LISTS: [&str; 4] = ["moves", "solution", "path", "tags"];
 const BETWEEN_OBJECTS: [char; 5] = [' ', '\t', '[', ']', ','];
 
 /// Unlike `serde_json::Value`, it keeps the order of its fields.
@@ -149,13 +151,15 @@ impl Json {
         if let Some(&start) = chosen.iter().find(|(name, _)| Role::of(name) == Some(Role::Start)) {
             chosen = vec![start];
         }
-        let is_any = |(name, value): &(&String, &Self)| match &dialect.hints.column {
-            Some(_) => value.has_objects() || names_start(dialect, name),
-            None => {
-                !is_goal(name)
-                    && (value.has_objects()
-                        || is_board(dialect, &value.text())
-                        || matches!(value, Self::List(list) if list.len() > 2 && !["moves", "solution", "path", "tags"].contains(&name.as_str())))
+        let is_long_list = |value: &Self| matches!(value, Self::List(list) if list.len() > 2);
+        let is_any = |(name, value): &(&String, &Self)| {
+            let is_unnamed_board = || {
+                is_board(dialect, &value.text())
+                    || (is_long_list(value) && !OTHER_LISTS.contains(&name.as_str()))
+            };
+            match &dialect.hints.column {
+                Some(_) => value.has_objects() || names_start(dialect, name),
+                None => !is_goal(name) && (value.has_objects() || is_unnamed_board()),
             }
         };
         if chosen.is_empty() {

@@ -40,8 +40,9 @@ pub fn board(dialect: &Dialect, header: Option<Header>, rows: &[Row]) -> Result<
     let may_trim =
         expected.is_some() || matches!(form, Form::Word(_)) || (cells > 6 && !form.is_list());
     // On the smallest boards an index must stick out, or a header would pass for one.
-    let sticks_out = matches!(rows, [first, second, ..] if second.is_beside_another || first.cells.len() == second.cells.len() + 1)
-        && !form.is_list();
+    let is_indented =
+        |second: &Row| second.is_beside_another || second.cells.len() + 1 == rows[0].cells.len();
+    let sticks_out = rows.get(1).is_some_and(is_indented) && !form.is_list();
     let has_index = is_number(rows[0].cells.first())
         || (!form.is_list() && is_language(form, &rows[0].cells[0].word));
     let has_length = is_number(rows[rows.len() - 1].cells.last()) && !form.is_list();

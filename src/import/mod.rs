@@ -4,10 +4,12 @@
 //! Every line is a board, or is a comment, a title, a header or a count, or is reported with its
 //! number. Little more than one board is held at a time.
 //! 1. [`lines`] decodes the bytes.
-//! 2. Each line goes to the first of the [`formats`] whose sign it has, and else to the [`grammar`].
-//! 3. [`stream`] gathers rows into boards, which [`layout`] shapes and [`pieces`] reads.
-//! 4. [`pairs`] gives each start its goal.
+//! 2. Each line goes to the first of the [`formats`] whose sign it has, or to the [`grammar`].
+//! 3. [`stream`] gathers rows into boards by looking [`ahead`], and sets [`titles`] aside.
+//! 4. [`layout`] shapes each board, and [`pieces`] reads its words.
+//! 5. [`pairs`] gives each start its goal.
 
+mod ahead;
 mod formats;
 mod game_id;
 mod grammar;
@@ -23,6 +25,7 @@ mod stream;
 mod table;
 #[cfg(test)]
 mod tests;
+mod titles;
 
 pub use item::Hints;
 pub use moves::read_moves;

@@ -40,8 +40,8 @@ pub fn read_moves<P: Puzzle>(params: &P::Params, text: &str) -> Result<Vec<P::Mo
     }
 }
 
-/// A `'` at the start of a word opens a quotation, which the last of the next ones closes. Any other
-/// is the mark of an anticlockwise turn.
+/// A `'` at the start of a word opens a quotation, which the last of the next ones closes. Any
+/// other is the mark of an anticlockwise turn.
 fn without_paired_quotes(text: &str) -> String {
     let (mut plain, mut is_open) = (String::new(), false);
     let mut characters = text.chars().map(|c| if "‘’′".contains(c) { '\'' } else { c }).peekable();

@@ -1,28 +1,22 @@
 //! Gathers lines into boards, and sets the headers and titles between them aside. At each line, the
 //! first of these that holds decides:
 //!
-//! 1. A whole board starts here. It goes on for as long as no piece repeats.
+//! 1. A whole board starts here.
 //! 2. One or two numbers, above wider rows or a whole board, are a header.
 //! 3. Prose is a title, unless it has the form of the line next to it, or comes straight after a
 //!    board and announces nothing.
 //! 4. Otherwise it is a faulty board, up to a blank line or the next whole one.
 
-use std::collections::HashSet;
+use itertools::{Itertools, peek_nth};
 
-use itertools::{Itertools, PeekNth, peek_nth};
-
-use super::grammar::{self, is_language, words};
-use super::item::{Dialect, Found, Item, Located, Note, Role, Row, Rows};
-use super::layout::{self, Header, expected_cells};
+use super::ahead::Ahead;
+use super::item::{Cell, Dialect, Found, Item, Located, Note, Role, Row, Rows};
+use super::layout::{self, Header};
 use super::lines::{Lines, lines};
-use super::pieces::{letter, number, piece, whole};
+use super::pieces::{number, whole};
+use super::{grammar, titles};
 use crate::core::form::{Cells, Form};
-use crate::core::grid::Shape;
-use crate::core::reverse::LONGEST_LIST;
 use crate::core::text::{count, quote};
-
-const TALLEST: usize = *Shape::SIDES.end();
-const MOST_LINES: usize = 2 * LONGEST_LIST;
 
 /// The items that `read` finds in each line, with its number.
 pub fn items<'a>(
@@ -51,9 +45,7 @@ pub fn boards_in(dialect: &Dialect, text: &str) -> Vec<Result<Found, String>> {
 }
 
 pub struct Stream<I: Iterator> {
-    items: PeekNth<I>,
-    dialect: Dialect,
-    header: Option<Header>,
+    ahead: Ahead<I>,
     /// The line and the value of an opening number that has not been the size of any board.
     unexplained: Option<(usize, usize)>,
     boards: usize,
@@ -68,11 +60,8 @@ pub struct Stream<I: Iterator> {
 
 impl<I: Iterator<Item = (usize, Item)>> Stream<I> {
     pub fn new(dialect: Dialect, items: I) -> Self {
-        let items = peek_nth(items);
         Self {
-            items,
-            dialect,
-            header: None,
+            ahead: Ahead { items: peek_nth(items), dialect, header: None },
             unexplained: None,
             boards: 0,
             last: None,
@@ -82,165 +71,26 @@ impl<I: Iterator<Item = (usize, Item)>> Stream<I> {
         }
     }
 
-    fn rows(&mut self, index: usize) -> Option<&Rows> {
-        if let (_, Item::Rows(rows)) = self.items.peek_nth(index)? { Some(rows) } else { None }
-    }
-
-    /// The index of the first item from `start` on that is not blank.
-    fn after_blanks(&mut self, start: usize) -> usize {
-        (start..start + 4)
-            .find(|&it| !matches!(self.items.peek_nth(it), Some((_, Item::Blank))))
-            .unwrap_or(start)
-    }
-
-    /// The whole board that starts at item `start`, and the item after it.
-    fn whole_board(&mut self, start: usize) -> Option<(Cells, usize)> {
-        let (form, expected) = (self.dialect.form, expected_cells(&self.dialect, self.header));
-        let (mut rows, mut seen, mut found) = (Vec::new(), HashSet::new(), None);
-        let (mut index, mut is_spaced) = (start, false);
-        while let Some(line) =
-            self.rows(index).filter(|it| index == start || !(it.is_alone || it.is_prose))
-        {
-            let (is_alone, width) = (line.is_alone, line.words().count());
-            let cards: Vec<usize> = line
-                .words()
-                .filter(|&it| letter(it).is_none() || form != Form::Cards)
-                .filter_map(|it| piece(form, it))
-                .collect();
-            let repeats = expected.is_none()
-                && !form.is_list()
-                && cards.iter().filter(|&it| seen.contains(it)).count() > 0;
-            if repeats && found.is_some() {
-                // A row with higher cards is more of the same board, with a slip.
-                let goes_on = cards.iter().filter(|&&it| it > seen.len() + 1).count() * 2 >= width
-                    && index > start
-                    && self.rows(index - 1).is_some();
-                return found.filter(|_| !goes_on);
-            }
-            rows.extend(line.rows.clone());
-            // The first number may be an index, which a card can repeat.
-            seen.extend(cards.into_iter().skip(usize::from(index == start)));
-            index += 1;
-            let cells: usize = rows.iter().map(|row: &Row| row.cells.len()).sum();
-            found =
-                layout::board(&self.dialect, self.header, &rows).ok().map(|cells| (cells, index));
-            let is_column = form.is_list() && !is_alone;
-            if is_alone
-                || index > start + MOST_LINES
-                || (!is_column
-                    && expected.map_or(repeats && cells > seen.len() + 3, |it| {
-                        found.is_some() || cells > it
-                    }))
-            {
-                break;
-            }
-            // Rows may have blank lines between them, and then have them all the way.
-            if !is_column && (found.is_none() || is_spaced) {
-                let next = self.after_blanks(index);
-                (is_spaced, index) = (is_spaced || next > index, next);
-            }
-        }
-        found
-    }
-
-    fn header(&mut self) -> Option<Header> {
-        let (form, next) = (self.dialect.form, self.after_blanks(1));
-        let line = self.rows(0).filter(|it| it.rows.len() == 1)?;
-        let numbers: Vec<usize> = words(&line.text).map(whole).collect::<Option<_>>()?;
-        let width = line.words().count();
-        let header = match numbers[..] {
-            [number] if number < 10_000_000 => Header::Number(number),
-            [a, b] if !form.is_list() => Header::Sides(Shape::new(a, b).ok()?),
-            _ => return None,
-        };
-        self.items.peek_nth(next)?;
-        let below = self.rows(next).filter(|it| !it.is_prose).map(|it| it.words().count());
-        let is_header = match form.is_list() {
-            true => below == Some(numbers[0]),
-            false => {
-                below.is_none_or(|below| {
-                    below > width || numbers.len() == 1 && below > 1 && width <= 2
-                }) || self.whole_board(next).is_some()
-            }
-        };
-        is_header.then_some(header)
-    }
-
     fn is_title(&mut self) -> bool {
-        let (form, next) = (self.dialect.form, self.after_blanks(1));
-        let Some((text, is_prose)) = self.rows(0).map(|it| (it.text.clone(), it.is_prose)) else {
-            return false;
-        };
-        let next = self
-            .rows(next)
-            .filter(|it| {
-                !it.is_prose || (form != Form::Cards && !it.text.contains(char::is_lowercase))
-            })
-            .map(|it| it.text.clone());
-        let (all, language) =
-            (words(&text).count(), words(&text).filter(|it| is_language(form, it)).count());
-        let has_lower = |text: &str| text.contains(char::is_lowercase);
-        let is_lettered = matches!(form, Form::Letters(_) | Form::Word(_));
-        let signs = text
-            .matches(|c: char| !c.is_lowercase() && piece(form, &c.to_string()).is_some())
-            .count();
-        let resembles = |other: &String| match is_lettered {
-            _ if words(other).count() != all => false,
-            true if !has_lower(other) && 3 * signs >= 2 * other.len() => true,
-            true => other.len().abs_diff(text.len()) <= 1 && has_lower(other) == has_lower(&text),
-            false => 2 * language < all,
-        };
-        let is_prose = is_prose
-            || (is_lettered && has_lower(&text) && next.as_ref().is_some_and(|it| !has_lower(it)));
-        let pieces = words(&text).filter(|it| piece(form, it).is_some()).count();
-        let announces =
-            text.ends_with(':') || (all == 2 && text.ends_with(|c: char| c.is_ascii_digit()));
-        is_prose
-            && (pieces < 9 && (!form.is_list() || 2 * language >= all) || 2 * language > all)
-            && !next.iter().chain(self.last.as_ref().map(|(it, _)| &it.text)).any(resembles)
-            && (announces || !self.follows_board)
-    }
-
-    /// How many lines a faulty board has, so that it is reported once and spoils no other.
-    fn faulty_lines(&mut self) -> usize {
-        let width = self.rows(0).filter(|it| !it.is_alone).map_or(0, |it| it.words().count());
-        if width == 0 {
-            return 1;
-        }
-        let most = if width == 1 { MOST_LINES } else { 2 * TALLEST };
-        let paragraph =
-            (1..most).find(|&it| self.rows(it).is_none_or(|it| it.is_alone)).unwrap_or(most);
-        if self.dialect.form.is_list() {
-            return paragraph;
-        }
-        let width = (0..paragraph.min(3))
-            .filter_map(|it| Some(self.rows(it)?.words().count()))
-            .max()
-            .unwrap_or(1);
-        let of_size = expected_cells(&self.dialect, self.header).map(|cells| cells.div_ceil(width));
-        let usual = of_size
-            .or(self.last.as_ref().map(|&(_, lines)| lines))
-            .unwrap_or(if width > TALLEST { 1 } else { width.max(2) });
-        let next_board = [usual]
-            .into_iter()
-            .chain(1..)
-            .take(paragraph)
-            .filter(|&it| it < paragraph)
-            .find(|&it| self.whole_board(it).is_some());
-        next_board.unwrap_or(if paragraph < 2 * usual || width == 1 { paragraph } else { usual })
+        let (form, next) = (self.ahead.dialect.form, self.ahead.after_blanks(1));
+        let (next, last) = (self.ahead.rows(next).cloned(), self.last.as_ref().map(|it| &it.0));
+        self.ahead.rows(0).is_some_and(|line| {
+            titles::is_title(form, line, last, next.as_ref())
+                && (!self.follows_board || titles::announces(line))
+        })
     }
 
     /// Letters are pancakes only in a text without numbers.
     fn letters_among_numbers(&mut self) -> bool {
         let has_numbers = |line: &Rows| line.words().any(|word| number(word).is_some());
-        if !self.dialect.form.is_list() || self.rows(0).is_none_or(has_numbers) {
+        if !self.ahead.dialect.form.is_list() || self.ahead.rows(0).is_none_or(has_numbers) {
             return false;
         }
         match &self.last {
             Some((last, _)) => has_numbers(last),
             None => {
-                let next = self.after_blanks(1);
-                self.rows(next).is_some_and(has_numbers)
+                let next = self.ahead.after_blanks(1);
+                self.ahead.rows(next).is_some_and(has_numbers)
             }
         }
     }
@@ -248,26 +98,29 @@ impl<I: Iterator<Item = (usize, Item)>> Stream<I> {
     /// The board that the next lines are, unless they are a header or a title.
     fn gather(&mut self, line: usize) -> Option<Result<Found, String>> {
         if self.letters_among_numbers()
-            && let Some((_, Item::Rows(rows))) = self.items.peek_mut()
+            && let Some((_, Item::Rows(rows))) = self.ahead.items.peek_mut()
         {
             rows.rows = vec![Row {
-                cells: vec![super::item::Cell { word: rows.text.clone(), span: (0, 0) }],
+                cells: vec![Cell { word: rows.text.clone(), span: (0, 0) }],
                 ..Row::default()
             }];
             (rows.is_prose, rows.is_alone) = (true, true);
         }
-        let (cells, lines) = match self.whole_board(0) {
+        let (cells, lines) = match self.ahead.whole_board(0) {
             Some((cells, lines)) => (Some(cells), lines),
-            None if let Some(header) = self.header() => return self.take_header(line, header),
+            None if let Some(header) = self.ahead.header() => {
+                return self.take_header(line, header);
+            }
             None if self.is_title() => {
-                let text = self.rows(0)?.text.clone();
+                let text = self.ahead.rows(0)?.text.clone();
                 self.title.take_if(|_| self.boards > 0);
                 self.title.get_or_insert((line, text));
-                return self.items.next().and(None);
+                return self.ahead.items.next().and(None);
             }
-            None => (None, self.faulty_lines()),
+            None => (None, self.ahead.faulty_lines(self.last.as_ref().map(|it| it.1))),
         };
         let taken = self
+            .ahead
             .items
             .by_ref()
             .take(lines)
@@ -279,7 +132,7 @@ impl<I: Iterator<Item = (usize, Item)>> Stream<I> {
             (_, [only]) if only.is_prose && !only.words().any(|it| whole(it).is_some()) => {
                 Err(not_a_board(&only.text))
             }
-            _ => layout::board(&self.dialect, self.header, &rows).map(Found::from),
+            _ => layout::board(&self.ahead.dialect, self.ahead.header, &rows).map(Found::from),
         };
         self.last =
             taken.pop().filter(|_| found.is_ok()).map(|it| (it, lines)).or(self.last.take());
@@ -294,8 +147,8 @@ impl<I: Iterator<Item = (usize, Item)>> Stream<I> {
     }
 
     fn take_header<T>(&mut self, line: usize, header: Header) -> Option<T> {
-        let is_grid = matches!(self.dialect.form, Form::Cards | Form::Letters(_));
-        let opens_text = self.boards == 0 && self.header.is_none();
+        let is_grid = matches!(self.ahead.dialect.form, Form::Cards | Form::Letters(_));
+        let opens_text = self.boards == 0 && self.ahead.header.is_none();
         self.unexplained = if let (Header::Number(it), true) = (header, opens_text && is_grid) {
             Some((line, it))
         } else {
@@ -304,18 +157,18 @@ impl<I: Iterator<Item = (usize, Item)>> Stream<I> {
         // A count or an index leaves a stated size in force.
         if is_grid
             && !matches!(
-                (header, self.header),
+                (header, self.ahead.header),
                 (Header::Number(_), Some(Header::Shape(_) | Header::Sides(_)))
             )
         {
-            self.header = Some(header);
+            self.ahead.header = Some(header);
         }
-        self.items.next().and(None)
+        self.ahead.items.next().and(None)
     }
 
     fn index_note(&mut self, first: &Row) -> Option<Note> {
         let index = whole(&first.cells[0].word)
-            .filter(|_| self.dialect.form.is_list() && self.dialect.length.is_none())?;
+            .filter(|_| self.ahead.dialect.form.is_list() && self.ahead.dialect.length.is_none())?;
         self.index = (index, if index == self.index.0 + 1 { self.index.1 + 1 } else { 1 });
         // Two lists are enough only if they count from 0 or 1.
         let is_enough = self.boards == 2 || (self.boards == 1 && index <= 2);
@@ -353,12 +206,12 @@ impl<I: Iterator<Item = (usize, Item)>> Iterator for Stream<I> {
 
     fn next(&mut self) -> Option<Located> {
         let mut role: Option<Role> = None;
-        while let Some((line, item)) = self.items.peek() {
+        while let Some((line, item)) = self.ahead.items.peek() {
             let line = *line;
             let found = match item {
                 Item::Rows(_) => self.gather(line),
                 &Item::Size(shape) => self.take_header(line, Header::Shape(shape)),
-                _ => match self.items.next()?.1 {
+                _ => match self.ahead.items.next()?.1 {
                     Item::Board(found) => Some(found),
                     Item::Refusal(cause) => Some(Err(cause)),
                     other => {

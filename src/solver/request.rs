@@ -42,7 +42,8 @@ pub struct Progress {
     pub lower_bound: u32,
     /// That of the shortest solution found so far.
     pub best_length: Option<u32>,
-    /// An estimate, in a long proof, of the time that it still takes if there is no shorter solution.
+    /// An estimate, in a long proof, of the time that it still takes if there is no shorter
+    /// solution.
     pub time_left: Option<Duration>,
 }
 

@@ -27,7 +27,8 @@ impl Location {
     }
 }
 
-/// Something that went wrong with a file. None of these stops a game, and no file is changed for it.
+/// Something that went wrong with a file. None of these stops a game, and no file is changed for
+/// it.
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
     #[error("Cannot save this game: {0}")]

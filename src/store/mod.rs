@@ -1,5 +1,5 @@
-//! What is kept for the player, as data: unfinished games, the record of finished ones,
-//! progress and settings. `docs/stored-files.md` describes the formats, which every later release must read.
+//! What is kept for the player, as data: unfinished games, the record of finished ones, progress
+//! and settings. `docs/stored-files.md` describes the formats, which every later release must read.
 
 mod files;
 mod progress;

@@ -1,8 +1,7 @@
 //! `config.toml` on disk. It is the player's own file, so a change touches nothing else in it.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 

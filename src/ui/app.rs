@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::context::{Context, Parting};
-use super::input::{Command, Key};
-use super::input::{Event, Input};
+use super::input::{Command, Event, Input, Key};
 use super::paint::{Canvas, Size};
 use super::screen::{Flow, Route, Screen};
 use super::screens;

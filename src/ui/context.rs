@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::input::Event;
-use super::input::{Bindings, Command};
+use super::input::{Bindings, Command, Event};
 use super::paint::{Abilities, Size, Theme};
 use super::speed::Speed;
 use super::views::Pace;

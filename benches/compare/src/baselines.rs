@@ -9,12 +9,16 @@ use slidy::solver::solver::Solver as _;
 
 pub fn slidy() -> anyhow::Result<()> {
     let solver = stm::solver::Solver::default();
-    answer_sliders(|puzzle| Ok(solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?.as_slice().len_stm()))
+    answer_sliders(|puzzle| {
+        Ok(solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?.as_slice().len_stm())
+    })
 }
 
 pub fn slidy_multi() -> anyhow::Result<()> {
     let solver = mtm::solver::Solver::new();
-    answer_sliders(|puzzle| Ok(solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?.as_slice().len_mtm()))
+    answer_sliders(|puzzle| {
+        Ok(solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?.as_slice().len_mtm())
+    })
 }
 
 fn answer_sliders(solve: impl Fn(&Puzzle) -> anyhow::Result<u64>) -> anyhow::Result<()> {
@@ -47,7 +51,8 @@ fn answer_lists<const BURNT: bool>() -> anyhow::Result<()> {
         list.push(list.len() as i8 + 1);
         let gaps = list.windows(2).map(|pair| gap::<BURNT>(pair[0], pair[1])).sum();
         let mut nodes = 0;
-        let length = (gaps..).find(|&moves| sorts_within::<BURNT>(&mut list, moves, gaps, 0, &mut nodes));
+        let length =
+            (gaps..).find(|&moves| sorts_within::<BURNT>(&mut list, moves, gaps, 0, &mut nodes));
         println!("{}", json!({ "length": length, "lower_bound": length, "nodes": nodes }));
     }
     Ok(())
@@ -57,7 +62,13 @@ fn gap<const BURNT: bool>(a: i8, b: i8) -> u32 {
     u32::from(if BURNT { b != a + 1 } else { a.abs_diff(b) > 1 })
 }
 
-fn sorts_within<const BURNT: bool>(list: &mut [i8], moves: u32, gaps: u32, last: usize, nodes: &mut u64) -> bool {
+fn sorts_within<const BURNT: bool>(
+    list: &mut [i8],
+    moves: u32,
+    gaps: u32,
+    last: usize,
+    nodes: &mut u64,
+) -> bool {
     let turned = |number: i8| if BURNT { -number } else { number };
     let reverse = |front: &mut [i8]| {
         front.reverse();
@@ -68,7 +79,8 @@ fn sorts_within<const BURNT: bool>(list: &mut [i8], moves: u32, gaps: u32, last:
         return true;
     }
     for count in if BURNT { 1 } else { 2 }..list.len() {
-        let after = gaps + gap::<BURNT>(turned(list[0]), list[count]) - gap::<BURNT>(list[count - 1], list[count]);
+        let after = gaps + gap::<BURNT>(turned(list[0]), list[count])
+            - gap::<BURNT>(list[count - 1], list[count]);
         if after < moves && count != last {
             reverse(&mut list[..count]);
             if sorts_within::<BURNT>(list, moves - 1, after, count, nodes) {

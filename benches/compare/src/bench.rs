@@ -87,7 +87,6 @@ impl Bench {
         Ok(slidy)
     }
 
-
     /// Another build, with a cache of its own.
     pub fn beside(&self, program: &Path) -> anyhow::Result<Self> {
         let cache = TempDir::new_in(self.cache.path())?;

@@ -163,7 +163,13 @@ impl Bench {
 
     /// How many times as fast as `earlier` it is. The two take turns, so that a slow spell of the
     /// machine falls on both.
-    fn speed_against(&self, earlier: &Self, game: &str, boards: &[Board], runs: usize) -> anyhow::Result<f64> {
+    fn speed_against(
+        &self,
+        earlier: &Self,
+        game: &str,
+        boards: &[Board],
+        runs: usize,
+    ) -> anyhow::Result<f64> {
         let seconds = |bench: &Self| {
             let mut command = bench.puzzles(&format!("solve {game} --json --jobs 1"));
             process::solve(&mut command, boards).map(|(spent, _)| spent.seconds)
@@ -188,8 +194,16 @@ impl Bench {
         }
         self.run("tables build --large").and(earlier.run("tables build --large"))?;
         let transposed = [Board { text: "159D26AE37BF48C0".into(), listed_length: Some(72) }];
-        figure("korf100, large tables", self.speed_against(earlier, "slide", &korf, 3 * RUNS)?, AtLeast(1.45));
-        figure("transposed board, large tables", self.speed_against(earlier, "slide", &transposed, 1)?, AtLeast(4.0));
+        figure(
+            "korf100, large tables",
+            self.speed_against(earlier, "slide", &korf, 3 * RUNS)?,
+            AtLeast(1.45),
+        );
+        figure(
+            "transposed board, large tables",
+            self.speed_against(earlier, "slide", &transposed, 1)?,
+            AtLeast(4.0),
+        );
         self.run("tables remove --large").map(drop)
     }
 
@@ -197,18 +211,22 @@ impl Bench {
         heading("Variants, 100 random boards each");
         let slidy = self.yardstick()?;
         let time = |game: &str, size: &str| -> anyhow::Result<Cost> {
-            let (boards, line) = (self.random(game, size, 100)?, format!("solve {game} --json --jobs 1"));
+            let (boards, line) =
+                (self.random(game, size, 100)?, format!("solve {game} --json --jobs 1"));
             let spent = median(RUNS, || Ok(process::solve(&mut self.puzzles(&line), &boards)?.0))?;
             cost(&format!("{game} {size}"), spent);
             Ok(spent)
         };
         let (usual, snail) = (time("slide", "4x4")?, time("slide --goal snail", "4x4")?);
         figure("snail, in the usual goal's time", snail.seconds / usual.seconds, AtMost(3.0));
-let both_ways = time("rotate --both-ways", "4x4")?;
-figure("both ways, in slidy's time", both_ways.seconds / slidy.seconds, AtMost(0.125));
+        let both_ways = time("rotate --both-ways", "4x4")?;
+        figure("both ways, in slidy's time", both_ways.seconds / slidy.seconds, AtMost(0.125));
         let mut boards = self.random("reverse --burnt", "20", 100)?;
         let (textbook, answers) = process::solve(&mut baseline("burnt-textbook")?, &boards)?;
-        boards.iter_mut().zip(answers).for_each(|(board, answer)| board.listed_length = Some(answer.length));
+        boards
+            .iter_mut()
+            .zip(answers)
+            .for_each(|(board, answer)| board.listed_length = Some(answer.length));
         let ours = self.time("reverse --burnt", &boards)?;
         cost("burnt lists of 20, textbook IDA*", textbook);
         cost("burnt lists of 20, puzzles", ours);

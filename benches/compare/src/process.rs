@@ -15,6 +15,8 @@ use crate::boards::Board;
 pub struct Cost {
     /// From the start of the process to its end.
     pub seconds: f64,
+    /// What its threads got of the cores, which other work on the machine changes less.
+    pub processor_seconds: f64,
     /// The most that was resident, mapped tables included.
     pub megabytes: f64,
     pub nodes: u64,
@@ -43,7 +45,11 @@ pub fn measure(command: &mut Command, mut input: File) -> anyhow::Result<(Cost, 
     let seconds = started.elapsed().as_secs_f64();
     ensure!(ended.status.success(), "{command:?} failed");
     output.rewind()?;
-    Ok((Cost { seconds, megabytes: ended.rusage.maxrss as f64 / 1e6, nodes: 0 }, output))
+    let processor_seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
+    Ok((
+        Cost { seconds, processor_seconds, megabytes: ended.rusage.maxrss as f64 / 1e6, nodes: 0 },
+        output,
+    ))
 }
 
 pub fn solve(command: &mut Command, boards: &[Board]) -> anyhow::Result<(Cost, Vec<Answer>)> {

@@ -11,7 +11,7 @@ pub fn heading(title: &str) {
     println!("\n{title}");
 }
 
-pub fn cost(what: &str, Cost { seconds, megabytes, nodes }: Cost) {
+pub fn cost(what: &str, Cost { seconds, megabytes, nodes, .. }: Cost) {
     let nodes = if nodes > 0 { format!("{nodes:>13} nodes") } else { String::new() };
     println!("  {what:<46}{seconds:>9.3} s{megabytes:>7.1} MB{nodes}");
 }

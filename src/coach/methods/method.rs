@@ -78,7 +78,8 @@ impl<P: Puzzle> Stage<P> {
         Self { lesson, name: name.into(), steps: Vec::new(), board: board.clone() }
     }
 
-    /// Adds a step, unless it has no moves. `watched` are the places of the pieces that it is about.
+    /// Adds a step, unless it has no moves. `watched` are the places of the pieces that it is
+    /// about.
     pub(super) fn step(&mut self, sentence: String, watched: &[usize], moves: Vec<P::Move>) {
         let mut journeys: Vec<(usize, usize)> =
             watched.iter().map(|&place| (place, place)).collect();

@@ -135,7 +135,9 @@ mod tests {
     fn every_par_is_right() {
         let tables = Tables::new(None);
         for &game in Game::ALL {
-            with_board_type!(game, P => check::<P>(&tables, |it| it.par <= P::longest_par(&it.board.params())));
+            with_board_type!(game, P => {
+                check::<P>(&tables, |it| it.par <= P::longest_par(&it.board.params()));
+            });
         }
     }
 

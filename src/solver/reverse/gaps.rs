@@ -42,7 +42,8 @@ impl<const ROOM: usize> List<ROOM> {
     #[inline(always)]
     fn piece_before(&self, end: usize) -> &[u8] {
         const { assert!(size_of::<Self>() == PIECE + ROOM) };
-        // SAFETY: the struct has only bytes, in a fixed order and, as just checked, without padding.
+        // SAFETY: the struct has only bytes, in a fixed order and, as just checked, without
+        // padding.
         let bytes =
             unsafe { std::slice::from_raw_parts(std::ptr::from_ref(self).cast(), PIECE + ROOM) };
         &bytes[end..][..PIECE]

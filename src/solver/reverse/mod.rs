@@ -77,7 +77,7 @@ fn solve<T: Heuristic + Ranked>(
     };
     let is_long = list.pieces().len() > SCOUTED_BEYOND;
     match is_provable(list) {
-        // Most lists need no move or one that mends nothing. This tells which.
+        // Mostly every move mends a gap, or all but one. The first iteration tells which.
         true if is_long => _ = attempt.iterate(tree, root, attempt.deadline(0.1)),
         true => attempt.prove(tree, root),
         false => attempt.try_to_prove(tree, root),

@@ -1,5 +1,5 @@
-//! The Rotate solver: IDA* on additive pattern databases, each looked up from eight sides. Beyond 16
-//! cells, a beam runs on the same.
+//! The Rotate solver: IDA* on additive pattern databases, each looked up from eight sides. Beyond
+//! 16 cells, a beam runs on the same.
 
 mod pdb;
 mod symmetry;

@@ -120,8 +120,8 @@ impl<'a> Attempt<'a> {
         while self.iterate(tree, root, deadline) {}
     }
 
-    /// One step of iterative deepening: a threshold that is exhausted raises the proven lower bound.
-    /// Says whether there is more to do.
+    /// One step of iterative deepening: a threshold that is exhausted raises the proven lower
+    /// bound. Says whether there is more to do.
     pub fn iterate<T: Heuristic>(&mut self, tree: &T, root: T::Node, deadline: Deadline) -> bool {
         self.lower_bound = self.lower_bound.max(tree.heuristic(&root));
         if self.is_proven() {
@@ -151,7 +151,8 @@ impl<'a> Attempt<'a> {
         !self.is_proven()
     }
 
-    /// The rest of this iteration, and all the others below the best length. Each grows as the last did.
+    /// The rest of this iteration, and all the others below the best length. Each grows as the last
+    /// did.
     fn time_left(&self, spent: Duration, done: f64, stride: u32) -> Option<Duration> {
         let later = (self.best.as_ref()?.len() as u32 - self.lower_bound) / stride;
         let growth = self.iterations[1] as f64 / self.iterations[0] as f64;
@@ -174,8 +175,9 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    /// Searches the first side, and with it the second: on a core of its own if one is idle, and else
-    /// only if `is_exhaustive`. The narrowest beam, and any before the first solution, ignore the clock.
+    /// Searches the first side, and with it the second: on a core of its own if one is idle, and
+    /// else only if `is_exhaustive`. The narrowest beam, and any before the first solution, ignore
+    /// the clock.
     fn run_beams(&mut self, beams: Beams, is_exhaustive: bool) {
         let is_due = self.best.is_none() || self.width == NARROWEST_BEAM;
         let deadline = if is_due { Deadline::never() } else { self.deadline(0.98) };

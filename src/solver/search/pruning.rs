@@ -89,8 +89,8 @@ impl<const MOVES: usize> DuplicatePruning<MOVES> {
         Self { next: paths.iter().filter(|path| path.matters).map(row).collect() }
     }
 
-    /// Adds a twin of each of the `starts` from which only the first so many `moves` are made. That is
-    /// for a board on which a symmetry makes the others the same as those.
+    /// Adds a twin of each of the `starts` from which only the first so many `moves` are made. That
+    /// is for a board on which a symmetry makes the others the same as those.
     pub fn with_narrow_starts(mut self, starts: usize, moves: usize) -> Self {
         for start in (0..starts).rev() {
             let mut row = self.next[start];

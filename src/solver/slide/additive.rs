@@ -1,8 +1,8 @@
 //! The slider's heuristic: additive pattern databases (Korf and Felner 2002). Each counts only the
 //! moves of its own cards, so their sum is admissible.
 //!
-//! A board is looked up in several *views*: in each split of the cards, and for a symmetric goal also
-//! mirrored in its main diagonal. The heuristic is the greatest of their sums.
+//! A board is looked up in several *views*: in each split of the cards, and for a symmetric goal
+//! also mirrored in its main diagonal. The heuristic is the greatest of their sums.
 
 use std::array::from_fn;
 use std::marker::PhantomData;
@@ -65,8 +65,8 @@ impl<const VIEWS: usize> Detail<VIEWS> {
     }
 }
 
-/// The first `VIEWS` views of some [`Databases`], with their sizes known to the compiler. `VIEWS` is a
-/// power of two.
+/// The first `VIEWS` views of some [`Databases`], with their sizes known to the compiler. `VIEWS`
+/// is a power of two.
 pub struct Lookups<'a, C, const GROUPS: usize, const VIEWS: usize> {
     databases: &'a Databases,
     views: [View; VIEWS],
@@ -105,10 +105,24 @@ impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Lookups<'a, C, GROU
                 .map(|view: [Placing; GROUPS]| view.iter().map(|it| it.distance).sum()),
             placings,
             hole: board.hole() as u8,
-            pruning_state: match board.is_own_mirror_image() {
-                true => self.pruning.narrow_start(board.hole()),
-                false => board.hole() as u32,
-            },
+            pruning_state: self.first_state(board),
+        }
+    }
+
+    /// The root of `board` in the same databases with another pruning, as a root of these.
+    pub fn rerooted(
+        &self,
+        root: Board<C, GROUPS, VIEWS>,
+        board: &Upright,
+    ) -> Board<C, GROUPS, VIEWS> {
+        Board { pruning_state: self.first_state(board), ..root }
+    }
+
+    fn first_state(&self, board: &Upright) -> u32 {
+        if board.is_own_mirror_image() {
+            self.pruning.narrow_start(board.hole())
+        } else {
+            board.hole() as u32
         }
     }
 }

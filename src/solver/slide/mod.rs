@@ -1,5 +1,5 @@
-//! The slider's solvers. Up to 16 cells, IDA* on pattern databases proves a shortest solution. Up to
-//! 25, a beam runs on such tables. Larger boards get a beam with a learned ranking.
+//! The slider's solvers. Up to 16 cells, IDA* on pattern databases proves a shortest solution. Up
+//! to 25, a beam runs on such tables. Larger boards get a beam with a learned ranking.
 
 mod additive;
 mod blocks;

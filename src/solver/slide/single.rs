@@ -51,18 +51,15 @@ fn deepen<C: Packed, const GROUPS: usize, const VIEWS: usize>(
     deadline: Deadline,
     mut between: impl FnMut(&mut Attempt),
 ) {
-    let mut pruning = databases.pruning_after(0);
-    let mut root = Lookups::<C, GROUPS, VIEWS>::new(databases, pruning).root(board);
-    loop {
-        let due = databases.pruning_after(attempt.previous_nodes());
-        let tree = Lookups::new(databases, due);
-        if !std::ptr::eq(std::mem::replace(&mut pruning, due), due) {
-            root = tree.root(board);
-        }
-        if !attempt.iterate(&tree, root, deadline) {
+    let tree_after =
+        |nodes| Lookups::<C, GROUPS, VIEWS>::new(databases, databases.pruning_after(nodes));
+    let (mut tree, root) = (tree_after(0), tree_after(0).root(board));
+    while attempt.iterate(&tree, tree.rerooted(root, board), deadline) {
+        between(attempt);
+        if attempt.is_proven() {
             return;
         }
-        between(attempt);
+        tree = tree_after(attempt.previous_nodes());
     }
 }
 

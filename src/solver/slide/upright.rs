@@ -90,7 +90,10 @@ impl Upright {
     }
 
     pub fn is_own_mirror_image(&self) -> bool {
-        self.frame.is_symmetric() && self.transposed().homes == self.homes
+        let shape = self.frame.shape;
+        let keeps =
+            |(cell, home)| usize::from(self.homes[shape.mirror(cell)]) == shape.mirror(home);
+        self.frame.is_symmetric() && self.cards().all(keeps)
     }
 
     /// The goal as the start and this board as the goal. Its moves are not those of any original.

@@ -139,7 +139,8 @@ impl Tables {
         cache.is_some_and(|cache| builders.iter().all(|builder| cache.path(builder).exists()))
     }
 
-    /// Makes the value called `name` once. Other threads that want it meanwhile wait, and take over if this one is stopped.
+    /// Makes the value called `name` once. Other threads that want it meanwhile wait, and take over
+    /// if this one is stopped.
     pub(super) fn shared<T: Any + Send + Sync>(
         &self,
         name: String,

@@ -37,7 +37,8 @@ impl Curses {
         // The kernel knows the size; LINES and COLUMNS in the environment may be out of date.
         ncurses::use_env(false);
         use_tioctl(true);
-        // SAFETY: both descriptors stay open for the life of the process, and the modes are C strings.
+        // SAFETY: both descriptors stay open for the life of the process, and the modes are C
+        // strings.
         let (output, input) =
             unsafe { (libc::fdopen(1, c"w".as_ptr()), libc::fdopen(0, c"r".as_ptr())) };
         let screen = ncurses::newterm(None, output, input);
@@ -46,8 +47,8 @@ impl Curses {
             "the terminal type {} is unknown; try TERM=xterm",
             quote(&name)
         );
-        // Until it has been ended once, ncurses sends a picture in scraps, one for each cursor move.
-        // The next refresh takes the terminal again.
+        // Until it has been ended once, ncurses sends a picture in scraps, one for each cursor
+        // move. The next refresh takes the terminal again.
         ncurses::endwin();
         ensure!(
             capability(c"cup").is_some(),

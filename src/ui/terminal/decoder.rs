@@ -7,8 +7,7 @@
 use std::time::Duration;
 
 use crate::core::grid::Direction;
-use crate::ui::input::Key;
-use crate::ui::input::{Action, Event, Input, Mouse};
+use crate::ui::input::{Action, Event, Input, Key, Mouse};
 use crate::ui::paint::Point;
 
 const ESC: u8 = 0x1b;

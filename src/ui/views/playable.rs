@@ -10,8 +10,7 @@ use crate::core::rng::SeededRng;
 use crate::core::sliding::HOLE;
 use crate::core::text::{Numerals, count};
 use crate::store::Arrows;
-use crate::ui::input::Mouse;
-use crate::ui::input::{Command, Key};
+use crate::ui::input::{Command, Key, Mouse};
 use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 use crate::ui::widgets::{Button, Line};
 

@@ -14,8 +14,7 @@ use crate::core::puzzle::Puzzle;
 use crate::core::ring::{COLOURS, Move, Ring};
 use crate::core::rng::SeededRng;
 use crate::core::text::{Numerals, count};
-use crate::ui::input::{Action, Mouse};
-use crate::ui::input::{Command, Key};
+use crate::ui::input::{Action, Command, Key, Mouse};
 use crate::ui::paint::{Canvas, Rect, Size};
 use crate::ui::widgets::{Button, Line};
 

@@ -1,5 +1,6 @@
-//! Tweens: pieces on their way. The board changes at once, and only the picture lags behind: each piece is
-//! drawn at an offset from its place, which shrinks to nothing. So no key ever has to wait.
+//! Tweens: pieces on their way. The board changes at once, and only the picture lags behind: each
+//! piece is drawn at an offset from its place, which shrinks to nothing. So no key ever has to
+//! wait.
 
 use std::time::Duration;
 

@@ -11,7 +11,8 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// In the middle of `area`, which a few bars do not fill, and with room for a scale up to `top`.
+    /// In the middle of `area`, which a few bars do not fill, and with room for a scale up to
+    /// `top`.
     pub fn scaled(area: Rect, bars: usize, top: u32) -> Self {
         let (_, area) = area.split_columns(text_width(&top.to_string()) + 1);
         let width = Self { area, bars }.width();

@@ -1,8 +1,7 @@
 //! A canvas that knows where its buttons are. Every key that a screen names can thus be clicked.
 
 use crate::coach::{Remark, Tone};
-use crate::ui::input::Event;
-use crate::ui::input::{Bindings, Command, Key};
+use crate::ui::input::{Bindings, Command, Event, Key};
 use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Style, Theme, text_width};
 
 /// A key, and what it does.

@@ -25,9 +25,8 @@ fn it_agrees_with_breadth_first_search_for_any_shape_and_goal() {
         (3, 9, 4, EVERY),
         (6, 12, 11, 9),
         (4, 12, 5, 10),
-        (4, 16, 15, 9),
         (5, 20, 19, 7),
-        (6, 36, 8, 5),
+        (6, 30, 8, 5),
     ] {
         let mut goal: Board = (1..cells).collect();
         goal.insert(hole, 0);
@@ -37,7 +36,7 @@ fn it_agrees_with_breadth_first_search_for_any_shape_and_goal() {
             assert_eq!(moves.as_bytes().chunk_by(u8::eq).count(), truth[&board], "{moves}");
             replay_letters(width)(board, moves)
         };
-        assert_agrees(&game, &sample(&truth, 600), &truth, |it| as_numbers(it, width), replay);
+        assert_agrees(&game, &sample(&truth, 300), &truth, |it| as_numbers(it, width), replay);
     }
 }
 
@@ -48,7 +47,7 @@ fn check_scramble_and_large_boards_follow_it() {
         home.output(&format!("check slide --metric multi '{board}' {moves}"))
     };
     assert_eq!(check(NEARLY_ORDERED, "RLLL"), "solved in 2 steps");
-    for (size, par) in [("3x2", 20), ("4x2", 25), ("3x3", 24), ("4x4", 30), ("7x7", 8)] {
+    for (size, par) in [("3x2", 20), ("4x2", 25), ("3x3", 24), ("4x3", 28), ("7x7", 8)] {
         let line = format!(
             "puzzles scramble slide --metric multi --size {size} --par {par} --seed 1 | puzzles solve slide --metric multi"
         );

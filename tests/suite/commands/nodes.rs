@@ -10,7 +10,7 @@ fn each_search_spends_the_nodes_that_it_did() {
         ("slide", "--size 3x3 --count 20", 1_551),
         ("slide", "--size 4x3 --count 20", 28_615),
         ("slide", "--size 4x4 --count 10", 716_881),
-        ("slide", "--size 5x4 --count 3 --par 36", 12_506),
+        ("slide", "--size 5x4 --count 3 --par 36", 10_359),
         ("slide", "--size 6x6 --count 3 --par 30", 52_814),
         ("rotate", "--count 5", 2_543_501),
         ("reverse", "--size 30 --count 20", 181_473),

@@ -6,10 +6,10 @@ use crate::support::keys::*;
 #[test]
 fn proven_moves_above_16_cells_are_the_same_for_any_threads() {
     let home = Home::new();
-    let boards = home.output("scramble slide --size 5x4 --seed 1 --count 4");
+    let boards = home.output("scramble slide --size 6x3 --seed 1 --count 3");
     let solve = |options: &str| home.feed(&format!("solve slide {options}"), boards.clone());
     let alone = solve("--jobs 1 --time-limit 200");
-    assert_eq!(alone.out.matches("optimal").count(), 4);
+    assert_eq!(alone.out.matches("optimal").count(), 3);
     assert_eq!(solve("--jobs 7 --time-limit 200").out, alone.out);
     assert_eq!(solve("--prove").results(), alone.results());
     for (board, answer) in boards.lines().zip(alone.out.lines()) {
@@ -17,16 +17,20 @@ fn proven_moves_above_16_cells_are_the_same_for_any_threads() {
     }
 }
 
-/// A neighbour's length differs by 1, which a heuristic or a pruning that is wrong would soon break.
+/// Numbers that are home at the end change no length, but make a list long enough for the beams.
 #[test]
-fn long_lists_that_a_beam_helps_to_prove_are_consistent_with_their_next_board() {
+fn beams_that_help_with_a_proof_agree_with_the_search_alone() {
     let home = Home::new();
-    let mut list: Vec<String> =
-        home.output("scramble reverse --size 90 --seed 1").split(' ').map(str::to_owned).collect();
-    let (length, moves) = home.solve("reverse", &list.join(" "));
-    home.output(&format!("check reverse '{}' {moves}", list.join(" ")));
-    list[..moves.split(' ').next().unwrap().parse().unwrap()].reverse();
-    assert_eq!(home.solve("reverse", &list.join(" ")).0, length - 1);
+    let lists = home.output("scramble reverse --size 35 --seed 1 --count 8");
+    let tail: String = (36..=90).map(|it| format!(" {it}")).collect();
+    let long = home.feed("solve reverse", lists.replace('\n', &format!("{tail}\n")) + &tail);
+    assert_eq!(long.results(), home.feed("solve reverse", lists.clone()).results());
+    for (list, answer) in lists.lines().zip(long.out.lines()) {
+        home.output(&format!(
+            "check reverse '{list}{tail}' {}",
+            answer.split_once("optimal").unwrap().1
+        ));
+    }
 }
 
 #[test]

@@ -126,7 +126,8 @@ fn lesson(tree: &Learned<ROOM>, board: &Slide) -> Option<Vec<f32>> {
         let is_next = |link: &Link| Some(&link.parent()) == winners.last() && link.mv() == mv;
         winners.push(layer.links.iter().position(is_next)?);
     }
-    // A score is the sum of the changes on the way to it, so each move answers for all that follows.
+    // A score is the sum of the changes on the way to it, so each move answers for all that
+    // follows.
     let mut gradient = vec![0.0; feature_count()];
     let mut inherited = vec![0.0; layers.last()?.nodes.len()];
     for ([above, layer], &winner) in layers.array_windows().zip(&winners[1..]).rev() {
@@ -190,7 +191,8 @@ fn write_the_weights() {
     }
 }
 
-/// The length of some solutions, as a multiple of the Manhattan distance, if the beam finds them all.
+/// The length of some solutions, as a multiple of the Manhattan distance, if the beam finds them
+/// all.
 fn detour(shape: Shape, weights: &[i16], boards: usize) -> Option<f32> {
     let (keys, manhattan, mut rng) =
         (Keys::new(shape), Manhattan::new(Frame::with_hole_last(shape)), SeededRng::seeded(2));

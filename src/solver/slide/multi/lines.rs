@@ -1,8 +1,9 @@
 //! A board as the multi-tile metric sees it.
 //!
 //! Slides alternate between rows and columns. A slide along a row leaves the cards in their reading
-//! order, so all the boards that it can reach are one *class*: that order, and the hole's row. So too
-//! for columns. A shortest solution is a shortest path from class to class, with one slide in each.
+//! order, so all the boards that it can reach are one *class*: that order, and the hole's row. So
+//! too for columns. A shortest solution is a shortest path from class to class, with one slide in
+//! each.
 
 use std::array::from_fn;
 

@@ -1,8 +1,8 @@
-//! A pattern database for the multi-tile metric. The cards are painted in four colours, and it holds
-//! the distance of every painted class from the goal's class of rows.
+//! A pattern database for the multi-tile metric. The cards are painted in four colours, and it
+//! holds the distance of every painted class from the goal's class of rows.
 //!
-//! Each step changes the axis, and so that distance by exactly 1. An entry is therefore one bit, the
-//! distance's second lowest, as in the other databases.
+//! Each step changes the axis, and so that distance by exactly 1. An entry is therefore one bit,
+//! the distance's second lowest, as in the other databases.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -143,8 +143,8 @@ impl TableBuilder for Painting {
         (self.frame.shape.width() + self.frame.shape.height()) * self.stride() / 8
     }
 
-    /// Breadth-first search on bit sets. A sweep marks the neighbours of the newest classes, and only
-    /// then sorts out which of those are new.
+    /// Breadth-first search on bit sets. A sweep marks the neighbours of the newest classes, and
+    /// only then sorts out which of those are new.
     fn build(&self, table: &mut [u8], report: Report) -> Result<(), Stopped> {
         let (numbering, turner) = (Numbering::new(self), Colours::new(self.frame.shape));
         let (orders, words) = (numbering.orders(self.counts()), table.len() / 8);

@@ -1,8 +1,7 @@
 //! What the frame of the play screen says in each state.
 
 use super::{Phase, Play};
-use crate::coach::Tone;
-use crate::coach::{verdict, wording};
+use crate::coach::{Tone, verdict, wording};
 use crate::core::grid::Direction;
 use crate::core::session::Actor;
 use crate::core::text::count;
@@ -12,8 +11,7 @@ use crate::ui::input::{Command, Key};
 use crate::ui::screens::offer::offer_line;
 use crate::ui::speed::Metronome;
 use crate::ui::views::{Playable, View};
-use crate::ui::widgets::Dashboard;
-use crate::ui::widgets::{Button, Line};
+use crate::ui::widgets::{Button, Dashboard, Line};
 
 impl<P: Playable> Play<P> {
     pub(super) fn dashboard(&self, context: &Context) -> Dashboard {

@@ -8,7 +8,8 @@ use crate::ui::context::Context;
 use crate::ui::screen::Screen;
 use crate::ui::views::{Playable, View};
 
-/// The moves of free will are drawn for up to so many ticks ahead, through which the program sleeps.
+/// The moves of free will are drawn for up to so many ticks ahead, through which the program
+/// sleeps.
 const TICKS_AHEAD: u32 = 100;
 
 impl<P: Playable> Play<P> {

@@ -26,8 +26,7 @@ use crate::ui::paint::Size;
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
 use crate::ui::speed::Metronome;
 use crate::ui::views::{Entrance, Pace, Playable, Scene, View, command_for};
-use crate::ui::widgets::Frame;
-use crate::ui::widgets::{Confetti, Line, Page};
+use crate::ui::widgets::{Confetti, Frame, Line, Page};
 use overlay::Overlay;
 
 /// How long a record waits for a par that is still being sought.
@@ -330,6 +329,7 @@ impl<P: Playable> Screen for Play<P> {
         let busy = self.view.is_moving(context.now)
             || self.confetti.as_ref().is_some_and(|it| it.is_flying(context.now))
             || self.adviser.is_searching()
+            || context.tables.building().is_some()
             || (self.round.is_racing() && self.round.clock.is_running())
             || matches!(self.phase, Phase::Dealing { .. });
         let solver = match (&self.phase, &self.overlay) {

@@ -1,14 +1,12 @@
 //! The boxes that open over a game: its help, the choice of a level, its board as text, and the
 //! pause.
 
-use crate::coach::Tone;
-use crate::coach::wording;
+use crate::coach::{Tone, wording};
 use crate::core::grid::Direction;
 use crate::core::session::{Level, Session};
 use crate::core::text::join;
 use crate::ui::context::Context;
-use crate::ui::input::Event;
-use crate::ui::input::{Bindings, Command, Key};
+use crate::ui::input::{Bindings, Command, Event, Key};
 use crate::ui::paint::{Rect, Size};
 use crate::ui::views::{Playable, command_for};
 use crate::ui::widgets::{Button, Line, Page};

@@ -204,9 +204,9 @@ impl Screen for Title {
             (Event::Key(TIMED), None) => {
                 let choice = context.choice(self.game());
                 let choice = Choice { race: choice.race.or(Some(Race::Timed)), ..choice };
-                return Flow::Push(
-                    with_board_type!(self.game(), P => play::<P>(choice.params(), choice.mode(choice.params()))),
-                );
+                return Flow::Push(with_board_type!(self.game(), P => {
+                    play::<P>(choice.params(), choice.mode(choice.params()))
+                }));
             }
             (_, Some(command)) if let Some(way) = command.direction() => {
                 self.choose(layout::neighbour(&items, self.chosen, way));
