@@ -130,9 +130,11 @@ impl<P: Method> Analysis<P> {
         let goes_on = |index: usize| {
             index > 0 && P::goes_on(&self.params, self.moves[index - 1].mv, self.moves[index].mv)
         };
-        let end =
-            (index + 1..self.moves.len()).find(|&it| !goes_on(it)).unwrap_or(self.moves.len());
-        let (before, after) = (self.advice.get(index)?.distance, self.advice.get(end)?.distance);
+        let end = (index + 1..self.moves.len()).find(|&it| !goes_on(it));
+        let (before, after) = (
+            self.advice.get(index)?.distance,
+            self.advice.get(end.unwrap_or(self.moves.len()).max(index + 1))?.distance,
+        );
         if goes_on(index) {
             return after.proven.then_some(0);
         }

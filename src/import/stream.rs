@@ -52,7 +52,7 @@ pub struct Stream<I: Iterator> {
     /// The last line of the last board, and how many lines that board had.
     last: Option<(Rows, usize)>,
     follows_board: bool,
-    /// The title just before, or the first one if there has been no board.
+    /// The title or the two numbers just before, or the first title if there has been no board.
     title: Option<(usize, String)>,
     /// The first number of the last list, and for how many lists those have counted up.
     index: (usize, usize),
@@ -154,6 +154,9 @@ impl<I: Iterator<Item = (usize, Item)>> Stream<I> {
         } else {
             None
         };
+        if let (Header::Sides(_), Some(rows)) = (header, self.ahead.rows(0)) {
+            self.title = Some((line, rows.text.clone()));
+        }
         // A count or an index leaves a stated size in force.
         if is_grid
             && !matches!(

@@ -204,17 +204,15 @@ fn text(fields: &[String], columns: &[usize]) -> String {
     join(columns.iter().map(|&it| fields.get(it).map_or("", String::as_str)), ",")
 }
 
-/// The first run of `wanted` columns whose names differ only by a number that counts up.
+/// The `wanted` columns whose names differ only by a number that counts up, in the order of those.
 fn counting(names: &[String], wanted: impl Fn(usize) -> bool) -> Option<Vec<usize>> {
     let parts = |column: usize| {
-        let name = names.get(column).filter(|_| wanted(column))?;
-        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        Some((stem, name[stem.len()..].parse::<usize>().ok()?))
+        let stem = names[column].trim_end_matches(|c: char| c.is_ascii_digit());
+        Some((stem, names[column][stem.len()..].parse::<usize>().ok()?, column))
     };
-    let run = |first: usize| {
-        let (stem, number) = parts(first).filter(|&(_, number)| number <= 1)?;
-        let counts_on = |&column: &usize| parts(column) == Some((stem, number + column - first));
-        Some((first..).take_while(counts_on).collect_vec())
-    };
-    (0..names.len()).filter_map(run).find(|run| run.len() >= 3)
+    let numbered =
+        (0..names.len()).filter(|&it| wanted(it)).filter_map(parts).sorted().collect_vec();
+    let mut runs = numbered.chunk_by(|a, b| a.0 == b.0 && b.1 - a.1 == 1);
+    let run = runs.find(|run| run[0].1 <= 1 && run.len() >= 3)?;
+    Some(run.iter().map(|&(.., column)| column).collect())
 }

@@ -216,7 +216,9 @@ impl<'a> Attempt<'a> {
     /// `widest` would need too much memory.
     pub fn widen(&mut self, widest: usize, beams: Beams) {
         let deadline = self.deadline(0.98);
-        while !self.is_proven() {
+        // Where nothing but a proof will do, a shorter solution is of use only once that is given up.
+        let is_wanted = self.request.limit != Limit::Proof || deadline.has_passed();
+        while !self.is_proven() && (is_wanted || self.best.is_none()) {
             let began = Instant::now();
             self.run_beams(beams, deadline.at.is_none());
             let affordable = FINAL_BEAM_SHARE * deadline.left().div_duration_f64(began.elapsed());

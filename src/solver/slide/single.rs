@@ -139,9 +139,7 @@ fn without_tables<const ROOM: usize>(
             },
         };
         attempt.scout(attempt.in_proportion(SCOUT_A_SECOND_WITHOUT_TABLES).min(1 << 10), beams);
-        if request.limit != Limit::Proof {
-            attempt.widen(learned::WIDEST, beams);
-        }
+        attempt.widen(learned::WIDEST, beams);
         attempt.prove_in_spare_time(&manhattan, manhattan.root(board));
     }
     attempt.finish()

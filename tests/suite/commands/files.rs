@@ -30,6 +30,7 @@ fn tables_are_read_by_their_columns() {
         ("slide", "a,\"<2>\",2\nb,\"<1>\",1\n", "2 1"),
         ("slide", "0,1,2,3,4,5,6,7,8,cost,slack\n<2>,2,0\n<1>,1,-2\n", "2 1"),
         ("slide", "n\tt1\tt2\tt3\tt4\n7\t1\t2\t0\t3\n", "1"),
+        ("slide", "cost,t4,t3,t2,t1\n1,3,0,2,1\n", "1"),
         ("slide", "name,puzzle\nx,\"1 2 3\n4 5 6\n0 7 8\"\ny,{1}\n", "2 1"),
         ("slide --column after", "before,after\n{2},{1}\n", "1"),
         ("slide", "Target,Initial\n{1},{2}\n", "1"),
@@ -126,6 +127,8 @@ fn no_bad_line_passes_in_silence() {
     ]);
     let ran = Home::new().feed("solve slide", "1 2 x3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n");
     ran.assert_refused(2, "line 1: 'x3'");
+    let ran = Home::new().feed("solve slide", "2 3\n4 5 6\n7 8 0\n");
+    ran.assert_refused(2, "either line 1, '2 3', is a faulty first row");
 }
 
 /// One slip of the hand, or of a program.

@@ -1,4 +1,4 @@
-//! What the frame says against the clock: the time, the averages and the solves of this session.
+//! What the frame says against the clock: the time, the averages and the solves so far.
 
 use super::{Phase, Play};
 use crate::coach::averages::Score;
