@@ -127,6 +127,6 @@ fn the_review_goes_by_stage_and_leads_to_the_lesson_worth_taking() {
     term.send("hlhlkhhh").expect("Play again?").send("v").expect("wasted moves");
     term.send("e").expect("By stage").expect("practise: The last two rows");
     let row = term.rows().into_iter().rfind(|row| row.contains("Cards 9 and D")).unwrap();
-    assert!(row.contains("      6       2"), "{row}");
+    assert!(row.contains("     6      2 "), "{row}");
     term.send("p").expect("Slide, lesson 3");
 }
