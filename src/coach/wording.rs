@@ -6,7 +6,6 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::averages::Score;
-use super::modes::Distance;
 use super::splits::Cost;
 use super::stats::{Category, Figures, Summary};
 use crate::core::game::{Game, with_board_type};
@@ -75,15 +74,6 @@ pub fn race(race: Race) -> String {
         Race::Marathon(boards) => format!("marathon of {boards}"),
         Race::Relay => "relay".to_owned(),
         Race::Blindfold => "blindfold".to_owned(),
-    }
-}
-
-/// What a level deals.
-pub fn level_distance(distance: Distance) -> String {
-    match distance {
-        Distance::Par(par) => format!("par {par}"),
-        Distance::AtLeast(least) => format!("par {least}+"),
-        Distance::Any => "shuffled".to_owned(),
     }
 }
 

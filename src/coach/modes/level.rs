@@ -1,5 +1,7 @@
 //! Levels: boards that are all about as far from the goal.
 
+use std::fmt;
+
 use super::mode::Mode;
 use crate::coach::dealer::{Deal, Dealer};
 use crate::coach::methods::Method;
@@ -11,6 +13,16 @@ pub enum Distance {
     Par(u32),
     AtLeast(u32),
     Any,
+}
+
+impl fmt::Display for Distance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Par(par) => write!(f, "par {par}"),
+            Self::AtLeast(least) => write!(f, "par {least}+"),
+            Self::Any => f.write_str("shuffled"),
+        }
+    }
 }
 
 impl Level {

@@ -9,7 +9,6 @@ mod mode;
 mod timed;
 
 pub use free::FreePlay;
-pub use level::Distance;
 pub use mode::{Mode, Sequel, Terms};
 
 use crate::coach::methods::Method;

@@ -152,7 +152,7 @@ fn plan<P: Playable>(form: &Form) -> Result<Plan, String> {
     let goal = goal.map_err(|cause| format!("Size: {cause}"))?;
     let (params, level) = (goal.params(), Level::ALL[level.index().unwrap_or(0)]);
     check_race(params.clone())?;
-    let distance = wording::level_distance(level.distance::<P>(&params));
+    let distance = level.distance::<P>(&params);
     Ok(Plan {
         picture: Picture::of(goal),
         summary: format!("{}, {distance}", wording::game_title::<P>(&params)),

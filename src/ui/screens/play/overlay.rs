@@ -42,7 +42,7 @@ impl Overlay {
 
     pub fn levels<P: Playable>(session: &Session<P>) -> Self {
         let params = session.start().params();
-        let levels = Level::ALL.map(|level| wording::level_distance(level.distance::<P>(&params)));
+        let levels = Level::ALL.map(|level| level.distance::<P>(&params).to_string());
         let position = Level::of::<P>(session.origin(), &params).map_or(0, |level| level as usize);
         Self { heading: "Level".to_owned(), content: Content::Levels(levels), position }
     }
