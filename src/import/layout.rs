@@ -53,6 +53,10 @@ pub fn board(dialect: &Dialect, header: Option<Header>, rows: &[Row]) -> Result<
         {
             continue;
         }
+        // Under a count, a board with an index must not pass for one with a length.
+        if index && length && rows[0].cells.len() == 1 && !sticks_out {
+            continue;
+        }
         let mut rows = rows.to_vec();
         rows[0].cells.drain(..usize::from(index));
         rows.last_mut().filter(|_| length).and_then(|row| row.cells.pop());
