@@ -1,19 +1,31 @@
 //! Gives the terminal back where ncurses cannot be called: in the handler of a fault, after which
 //! the program cannot go on.
 
+use std::os::fd::OwnedFd;
 use std::sync::OnceLock;
 
 use libc::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
-use rustix::stdio::{stderr, stdin, stdout};
+use rustix::fs::{Mode, OFlags, open};
+use rustix::stdio::{dup2_stdout, stderr, stdin, stdout};
 use rustix::termios::{OptionalActions, Termios, tcsetattr};
 
 use super::signals::{Interrupt, is_in_background};
 
-/// The modes of the shell, and what undoes all that the game has told the terminal.
-static WAY_BACK: OnceLock<(Termios, Vec<u8>)> = OnceLock::new();
+struct WayBack {
+    /// Those of the shell.
+    modes: Termios,
+    /// What undoes all that the game has told the terminal.
+    undoing: Vec<u8>,
+    /// Still leads to the terminal once standard output does not.
+    screen: OwnedFd,
+}
+
+static WAY_BACK: OnceLock<WayBack> = OnceLock::new();
 
 pub fn prepare(modes: Termios, undoing: Vec<u8>) {
-    WAY_BACK.get_or_init(|| (modes, undoing));
+    if let Ok(screen) = stdout().try_clone_to_owned() {
+        WAY_BACK.get_or_init(|| WayBack { modes, undoing, screen });
+    }
     for signal in [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP] {
         // SAFETY: all zeros is a valid `sigaction`, and the handler makes only system calls that
         // are safe in one.
@@ -29,14 +41,16 @@ pub fn prepare(modes: Termios, undoing: Vec<u8>) {
 
 /// From the background, the modes are the shell's business, and setting them would stop the job.
 pub fn give_back() {
-    let Some((modes, undoing)) = WAY_BACK.get() else { return };
-    let _ = rustix::io::write(stdout(), undoing);
+    let Some(WayBack { modes, undoing, screen }) = WAY_BACK.get() else { return };
+    let _ = rustix::io::write(screen, undoing);
     if !is_in_background() {
         let _ = tcsetattr(stdin(), OptionalActions::Flush, modes);
     }
 }
 
 extern "C" fn on_fault(signal: i32) {
+    // The fault may be in a search, while the screen's thread goes on drawing.
+    let _ = open(c"/dev/null", OFlags::WRONLY, Mode::empty()).and_then(dup2_stdout);
     give_back();
     if signal == SIGBUS {
         let cause =
