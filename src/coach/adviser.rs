@@ -101,7 +101,14 @@ impl<P: Solvable> Adviser<P> {
             found.inspect(|it| self.solutions.learn(&search.board, it, search.effort)).is_none()
         });
         let is_final = |it: &Advice<P::Move>| it.distance.proven || self.is_concluded;
-        self.par = self.par.filter(is_final).or(self.advice(&self.start)).or(self.par);
+        if !self.par.as_ref().is_some_and(is_final)
+            && let Some(mut found) = self.advice(&self.start)
+        {
+            // The player may have done better than any search.
+            let length = &mut found.distance.length;
+            *length = self.par().map_or(*length, |par| par.length.min(*length));
+            self.par = Some(found);
+        }
 
         self.is_resting &= present.is_none();
         let most = if self.start.proof_is_in_reach() { Effort::Thorough } else { Effort::Quick };
@@ -141,5 +148,30 @@ impl<P: Solvable> Search<P> {
         };
         let copy = board.clone();
         Self { board, effort, job: Job::start(tables, means, move |request| copy.solve(request)) }
+    }
+}
+
+/// From outside, this takes a player who beats the solver on a board that it cannot prove.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::reverse::Reverse;
+    use crate::core::session::Origin;
+
+    #[test]
+    fn a_par_that_the_player_has_beaten_stays_beaten() {
+        let board: Reverse = "2 1 3".parse().unwrap();
+        let mut adviser = Adviser::new(&board, None, &Arc::new(Tables::new(None)));
+        let (moves, time) = (vec![3, 2, 3, 2, 3], Duration::ZERO);
+        let detour = Solution { length: 5, moves, lower_bound: 1, nodes: 0, time };
+        adviser.solutions.learn(&board, &detour, Effort::Thorough);
+        adviser.update(None);
+        assert_eq!(adviser.par(), Some(Par { length: 5, proven: false }));
+
+        let mut session = Session::new(board, Origin::Given);
+        session.play(2, Actor::Player).unwrap();
+        adviser.conclude(&session);
+        adviser.update(None);
+        assert_eq!(adviser.par().map(|it| it.length), Some(1));
     }
 }
