@@ -252,9 +252,9 @@ impl<P: Method> Round<P> {
         self.legs.iter().cloned().fold(record, Record::after)
     }
 
-    /// Ends a board that was won but has others after it, and returns the record so far.
+    /// Ends a board that was won but has others after it, and returns the record so far. The race
+    /// goes on meanwhile, so it can still be given up.
     pub fn end_leg(&mut self, store: &mut Store) -> Record {
-        self.filing = Some(Filing::Unrecorded);
         self.discard(store);
         self.record(None)
     }

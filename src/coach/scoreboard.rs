@@ -56,15 +56,15 @@ impl Scoreboard {
         self.solves.push(Solve { record: record.clone(), index, is_best });
     }
 
-    /// Strikes the last solve out, or restores it. Returns whether it is now struck.
-    pub fn strike_last(&mut self, records: &mut Records) -> Option<bool> {
-        let Solve { record, index, .. } = self.solves.last_mut()?;
+    /// Strikes the last solve out, or restores it. Says whether there is one.
+    pub fn strike_last(&mut self, records: &mut Records) -> bool {
+        let Some(Solve { record, index, .. }) = self.solves.last_mut() else { return false };
         record.is_struck ^= true;
         if let Some(index) = index.filter(|&it| it < records.all().len()) {
             records.strike(index, record.is_struck);
         }
         self.bests = None;
-        Some(record.is_struck)
+        true
     }
 
     /// The best single solve or else the latest average, and whether that is a personal best.

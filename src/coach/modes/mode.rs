@@ -41,8 +41,8 @@ pub trait Mode<P: Method> {
     }
 
     /// As [`Scoreboard::strike_last`].
-    fn strike_last(&mut self, _store: &mut Store) -> Option<bool> {
-        None
+    fn strike_last(&mut self, _store: &mut Store) -> bool {
+        false
     }
 }
 

@@ -73,7 +73,7 @@ impl<P: Method> Mode<P> for Timed<P> {
         Some(&self.scoreboard)
     }
 
-    fn strike_last(&mut self, store: &mut Store) -> Option<bool> {
+    fn strike_last(&mut self, store: &mut Store) -> bool {
         self.scoreboard.strike_last(&mut store.records)
     }
 }

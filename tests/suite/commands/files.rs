@@ -80,6 +80,7 @@ fn what_stands_around_a_board_is_set_aside() {
         ("slide --by-columns", "1 4 0 2 5 7 3 6 8", "2"),
         ("slide", "7 [[1,2,3],\n[4,5,6],\n[0,7,8]]", "2"),
         ("rotate", "My boards\nPuzzle 1:\n1\teacd\nfbgh\nijkl\nmnop", "3"),
+        ("slide --size 3x2", "1\n1 4 3 5 2 0 1\n", "9"),
         ("reverse", "c a b\nBA\n", "2 1"),
         ("reverse", "3\n30 10 20\n2\n9 8\n", "2 1"),
         ("reverse --size 3", "1 3 1 2\n3 2 1 3\n", "2 1"),

@@ -132,6 +132,15 @@ fn a_pause_sets_no_record_and_leaving_is_no_way_to_drop_a_solve() {
 }
 
 #[test]
+fn an_event_that_is_left_between_two_boards_is_not_finished() {
+    let home = Home::new();
+    let mut term = home.play("slide --marathon 2 --par 40 --seed 1");
+    let keys = solution(&home, "slide", term.expect("board 1 of 2"));
+    term.send(keys + "q").expect_clean_exit();
+    assert_eq!(home.stats()["categories"][0]["dnf"], 1);
+}
+
+#[test]
 fn a_marathon_and_a_relay_run_on_one_clock() {
     for (event, titles, mode) in [
         (

@@ -153,6 +153,7 @@ impl<P: Playable> Play<P> {
             Phase::Playing if self.awaits_hint() => self.wants_hint = false,
             Phase::Playing if self.explains && !self.round.is_won() => self.explains = false,
             Phase::Playing => return Flow::Back,
+            Phase::Dealing { .. } if self.round.is_racing() => return Flow::Back,
             Phase::Searching | Phase::Solving { .. } => {
                 self.say("The solver has stopped. Your move.")
             }
@@ -218,11 +219,13 @@ impl<P: Playable> Play<P> {
                 self.round.pause(true, context.now);
                 return Some(Flow::Push(Route::Setup(P::GAME, choice, Flow::ReplaceBoth)));
             }
-            Command::Strike => match self.mode.strike_last(&mut context.store) {
-                Some(_) => {}
-                None => self
-                    .say("That strikes out the last timed solve. The statistics can strike any."),
-            },
+            Command::Strike => {
+                if !self.mode.strike_last(&mut context.store) {
+                    self.say(
+                        "That strikes out the last timed solve. The statistics can strike any.",
+                    );
+                }
+            }
             Command::Text if self.is_blindfolded() => self.say("Not while you are blindfolded."),
             Command::Text => self.overlay = Some(Overlay::board_text(session)),
             Command::Help => self.overlay = Some(Overlay::help::<P>()),
