@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use super::Deadline;
 use super::beam::Beam;
-use super::ida::{Heuristic, Iteration, Outcome};
+use super::ida::{Heuristic, Iteration, LONG_ITERATION, Outcome};
+use crate::core::rng::SeededRng;
 use crate::solver::request::Busy;
 use crate::solver::{Limit, Progress, Request, Solution, Stopped};
 
@@ -19,6 +20,9 @@ const SCOUT_WIDENING: usize = 4;
 const WIDENING: f64 = 6.0;
 /// The part of the time left that the final beam aims at. One that overruns is lost.
 const FINAL_BEAM_SHARE: f64 = 0.8;
+const NARROWEST_POLISH: usize = 1 << 11;
+/// After so many rounds of polishing that gain nothing, its beams get wider.
+const PATIENCE: u32 = 24;
 /// A first try at a proof ends with an iteration of so many nodes for each second of the limit.
 const FIRST_TRY_NODES: usize = 75_000;
 const LONGEST_FIRST_TRY: usize = 300_000;
@@ -32,6 +36,9 @@ pub struct Beams<'a> {
     pub sides: usize,
     pub search: &'a (dyn Fn(&mut Beam, usize) -> Option<Vec<u8>> + Sync),
 }
+
+/// Searches a random part of a solution, and returns the whole with what it found: no longer.
+pub type Rework<'a> = &'a (dyn Fn(&mut Beam, &[u8], &mut SeededRng) -> Option<Vec<u8>> + Sync);
 
 pub struct Attempt<'a> {
     request: &'a Request<'a>,
@@ -86,7 +93,14 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn is_proven(&self) -> bool {
-        self.best.as_ref().is_some_and(|best| best.len() as u32 <= self.lower_bound)
+        self.doubt() == 0
+    }
+
+    /// By how many moves the best solution might be too long.
+    pub fn doubt(&self) -> u32 {
+        self.best
+            .as_ref()
+            .map_or(u32::MAX, |best| (best.len() as u32).saturating_sub(self.lower_bound))
     }
 
     pub fn lower_bound(&self) -> u32 {
@@ -96,6 +110,11 @@ impl<'a> Attempt<'a> {
     /// Those of the last iteration, by which the size of the next can be judged.
     pub fn previous_nodes(&self) -> u64 {
         self.iterations[1]
+    }
+
+    /// For a first iteration that is worth all cores, although none before it shows that.
+    pub fn expect_long_iteration(&mut self) {
+        self.iterations = [LONG_ITERATION; 2];
     }
 
     /// Runs IDA* for most of the time, on a board that it can be expected to solve.
@@ -178,7 +197,7 @@ impl<'a> Attempt<'a> {
     /// Searches the first side, and with it the second: on a core of its own if one is idle, and
     /// else only if `is_exhaustive`. The narrowest beam, and any before the first solution, ignore
     /// the clock.
-    fn run_beams(&mut self, beams: Beams, is_exhaustive: bool) {
+    fn search_sides(&mut self, beams: Beams, is_exhaustive: bool) -> Vec<Vec<u8>> {
         let is_due = self.best.is_none() || self.width == NARROWEST_BEAM;
         let deadline = if is_due { Deadline::never() } else { self.deadline(0.98) };
         let (width, longest) =
@@ -195,10 +214,12 @@ impl<'a> Attempt<'a> {
             Some(None) if is_exhaustive => vec![side(0), side(1)],
             _ => vec![side(0)],
         };
-        for (found, nodes) in results {
-            self.nodes += nodes;
-            found.into_iter().for_each(|moves| self.offer(moves));
-        }
+        self.nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
+        results.into_iter().filter_map(|(found, _)| found).collect()
+    }
+
+    fn run_beams(&mut self, beams: Beams, is_exhaustive: bool) {
+        self.search_sides(beams, is_exhaustive).into_iter().for_each(|moves| self.offer(moves));
     }
 
     /// Goes on with a fixed series of beams, up to `widest`.
@@ -218,6 +239,8 @@ impl<'a> Attempt<'a> {
         let deadline = self.deadline(0.98);
         // Where nothing but a proof will do, a shorter solution is of use only once that is given up.
         let is_wanted = self.request.limit != Limit::Proof || deadline.has_passed();
+        // Scouts may have left a width that there is no memory for.
+        self.width = self.width.min(widest);
         while !self.is_proven() && (is_wanted || self.best.is_none()) {
             let began = Instant::now();
             self.run_beams(beams, deadline.at.is_none());
@@ -231,6 +254,32 @@ impl<'a> Attempt<'a> {
                 rest => rest,
             };
             self.width = ((self.width as f64 * growth) as usize).clamp(1, widest);
+        }
+    }
+
+    /// Spends what is left of a time limit on solving parts of the best solution again. One that is
+    /// only as short is taken too, since it has other parts.
+    pub fn polish(&mut self, rework: Rework) {
+        let (deadline, mut fruitless) = (self.deadline(0.98), 0);
+        let widest = std::mem::replace(&mut self.width, NARROWEST_POLISH).max(NARROWEST_POLISH);
+        for round in (0..).take_while(|_| deadline.at.is_some() && !deadline.has_passed()) {
+            let Some(best) = self.best.clone() else { return };
+            let search = &|beam: &mut Beam, side| {
+                rework(beam, &best, &mut SeededRng::seeded(2 * round + side as u64))
+            };
+            let found = self.search_sides(Beams { sides: 2, search }, false);
+            fruitless += 1;
+            match found.into_iter().min_by_key(Vec::len) {
+                Some(moves) if moves.len() < best.len() => {
+                    self.offer(moves);
+                    fruitless = 0;
+                }
+                Some(moves) => self.best = Some(moves),
+                None => {}
+            }
+            if fruitless == PATIENCE {
+                (self.width, fruitless) = (widest.min(2 * self.width), 0);
+            }
         }
     }
 

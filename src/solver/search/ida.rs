@@ -16,7 +16,7 @@ const WORTH_SHARING: u64 = 20_000;
 const BOARDS_A_CORE: usize = 1024;
 /// After an iteration of this many nodes, the tree is cut finer, and even for one core: its shares
 /// then tell how much is done.
-const LONG_ITERATION: u64 = 2_000_000;
+pub const LONG_ITERATION: u64 = 2_000_000;
 const FINER: usize = 16;
 const BOARDS_A_SHARE: usize = 8;
 const SMALLEST_BATCH: usize = 16;

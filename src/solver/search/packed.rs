@@ -19,7 +19,6 @@ pub trait Packed:
     + BitXor<Output = Self>
 {
     const CARD_BITS: usize;
-    const CELLS: usize = 8 * size_of::<Self>() / Self::CARD_BITS;
 
     #[inline(always)]
     fn at(card: u8, cell: usize) -> Self {

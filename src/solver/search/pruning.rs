@@ -104,6 +104,18 @@ impl<const MOVES: usize> DuplicatePruning<MOVES> {
         (self.next.len() - 1 - start) as u32
     }
 
+    /// One bit for each move that may be made.
+    #[inline(always)]
+    pub fn moves(&self, state: u32) -> u64 {
+        let next = self.after(state);
+        (0..MOVES).fold(0, |moves, mv| moves | u64::from(next[mv] != Self::PRUNED) << mv)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, state: u32) {
+        super::cpu::prefetch(&self.next, state as usize);
+    }
+
     /// The state after each move.
     #[inline(always)]
     pub fn after(&self, state: u32) -> &[u32; MOVES] {

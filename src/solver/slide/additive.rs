@@ -1,121 +1,108 @@
 //! The slider's heuristic: additive pattern databases (Korf and Felner 2002). Each counts only the
 //! moves of its own cards, so their sum is admissible.
 //!
-//! A board is looked up in several *views*: in each split of the cards, and for a symmetric goal
-//! also mirrored in its main diagonal. The heuristic is the greatest of their sums.
+//! A board is looked up in one or two *views*: as it is, and for a symmetric goal also mirrored in
+//! its main diagonal. The heuristic is the greater of their sums.
 
 use std::array::from_fn;
-use std::marker::PhantomData;
 
-use super::databases::{Databases, ROOM, View};
-use super::pdb::Placing;
+use super::pdb::{Mover, Pdb, ROOM, Slide};
+use super::split::Split;
 use super::upright::Upright;
 use crate::solver::search::ida::Heuristic;
-use crate::solver::search::{DuplicatePruning, Packed, Step, Steps, Tree};
+use crate::solver::search::{DuplicatePruning, Step, Steps, Tree, set_bits};
+
+const MOVES: usize = 4;
 
 #[derive(Clone, Copy)]
-pub struct Board<C, const GROUPS: usize, const VIEWS: usize> {
-    /// By cell, the home of its card. The hole's cell holds 0.
-    cards: C,
-    placings: [[Placing; GROUPS]; VIEWS],
-    h_values: [u8; VIEWS],
-    pub hole: u8,
+pub struct Board<P, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
+    placings: [[P; GROUPS]; VIEWS],
     pruning_state: u32,
-}
-
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Board<C, GROUPS, VIEWS> {
-    #[inline(always)]
-    pub fn cards_after(&self, step: &Detail<VIEWS>) -> C {
-        self.cards ^ C::at(step.card, step.from.into()) ^ C::at(step.card, self.hole.into())
-    }
-}
-
-/// What a move changes in one view.
-#[derive(Clone, Copy, Default)]
-struct Change {
-    placing: Placing,
-    /// First of the site, and then of the entry.
-    index: u32,
+    h_values: [u8; VIEWS],
     hole: u8,
-    group: u8,
-    pdb: u8,
-    h_value: u8,
+    /// By cell, the home of its card. In the hole's cell is one that means nothing.
+    cards: [u8; CELLS],
 }
 
+/// What a move changes in each view, in the order in which they are looked up.
 #[derive(Clone, Copy)]
-pub struct Detail<const VIEWS: usize> {
-    /// In the order in which the views are looked up.
-    changes: [Change; VIEWS],
-    first_view: u8,
-    pub card: u8,
+pub struct Detail<L, const VIEWS: usize> {
+    lookups: [L; VIEWS],
+    h_values: [u8; VIEWS],
+    /// The card, plus [`ROOM`] times the first view.
+    mover: u8,
     pub from: u8,
+    pub to: u8,
 }
 
-impl<const VIEWS: usize> Default for Detail<VIEWS> {
+impl<L: Copy + Default, const VIEWS: usize> Default for Detail<L, VIEWS> {
     fn default() -> Self {
-        Self { changes: [Change::default(); VIEWS], first_view: 0, card: 0, from: 0 }
+        Self { lookups: [L::default(); VIEWS], h_values: [0; VIEWS], mover: 0, from: 0, to: 0 }
     }
 }
 
-impl<const VIEWS: usize> Detail<VIEWS> {
+impl<L, const VIEWS: usize> Detail<L, VIEWS> {
+    #[inline(always)]
+    pub fn card(&self) -> usize {
+        usize::from(self.mover) % ROOM
+    }
+
+    #[inline(always)]
+    fn view(&self, turn: usize) -> usize {
+        (usize::from(self.mover) / ROOM + turn) % VIEWS
+    }
+
     /// The heuristic values of all views after the step, added up.
     #[inline(always)]
     pub fn total(&self) -> u32 {
-        self.changes.iter().map(|change| u32::from(change.h_value)).sum()
+        self.h_values.into_iter().map(u32::from).sum()
     }
 }
 
-/// The first `VIEWS` views of some [`Databases`], with their sizes known to the compiler. `VIEWS`
-/// is a power of two.
-pub struct Lookups<'a, C, const GROUPS: usize, const VIEWS: usize> {
-    databases: &'a Databases,
-    views: [View; VIEWS],
+/// The look-ups in a [`Split`], with its sizes known to the compiler.
+pub struct Lookups<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
+    split: &'a Split<D>,
+    /// By view, then card: its mover and its group.
+    movers: [[(D::Mover<'a>, u8); ROOM]; VIEWS],
+    sources: [[u8; MOVES]; ROOM],
     /// Its first states are the cells of the hole.
-    pruning: &'a DuplicatePruning<4>,
-    cards: PhantomData<C>,
+    pruning: &'a DuplicatePruning<MOVES>,
 }
 
-impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Lookups<'a, C, GROUPS, VIEWS> {
-    pub fn new(databases: &'a Databases, pruning: &'a DuplicatePruning<4>) -> Self {
-        Self {
-            databases,
-            views: from_fn(|it| databases.views[it].clone()),
-            pruning,
-            cards: PhantomData,
-        }
+impl<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
+    Lookups<'a, D, CELLS, GROUPS, VIEWS>
+{
+    pub fn new(split: &'a Split<D>, pruning: &'a DuplicatePruning<MOVES>) -> Self {
+        let movers = from_fn(|view| from_fn(|card| split.mover(view, card)));
+        Self { split, movers, sources: split.sources, pruning }
     }
 
-    pub fn root(&self, board: &Upright) -> Board<C, GROUPS, VIEWS> {
-        let placings = self.views.each_ref().map(|view| {
-            let seen = |cell: usize| usize::from(view.cell[cell]);
-            let home_at: Vec<usize> =
-                (0..board.homes.len()).map(|cell| seen(board.homes[seen(cell)].into())).collect();
-            let pdbs = &self.databases.pdbs[view.pdbs.clone()];
-            from_fn(|group| {
-                pdbs.get(group)
-                    .map(|it| it.placing(&home_at, seen(board.hole())))
-                    .unwrap_or_default()
-            })
-        });
+    pub fn root(&self, board: &Upright) -> <Self as Tree>::Node {
+        let (mut placings, mut h_values) = ([[D::Placing::default(); GROUPS]; VIEWS], [0; VIEWS]);
+        for view in 0..VIEWS {
+            for (group, (placing, distance)) in self.split.look_up(view, board).enumerate() {
+                placings[view][group] = placing;
+                h_values[view] += distance;
+            }
+        }
         Board {
-            cards: board
-                .cards()
-                .fold(C::default(), |cards, (cell, home)| cards ^ C::at(home as u8, cell)),
-            h_values: placings
-                .map(|view: [Placing; GROUPS]| view.iter().map(|it| it.distance).sum()),
             placings,
-            hole: board.hole() as u8,
             pruning_state: self.first_state(board),
+            h_values,
+            hole: board.hole() as u8,
+            cards: from_fn(|cell| board.homes.get(cell).copied().unwrap_or(0)),
         }
     }
 
-    /// The root of `board` in the same databases with another pruning, as a root of these.
-    pub fn rerooted(
-        &self,
-        root: Board<C, GROUPS, VIEWS>,
+    /// Changes to another pruning, and brings `root`, which is that of `board`, along.
+    pub fn prune_with(
+        &mut self,
+        pruning: &'a DuplicatePruning<MOVES>,
+        root: &mut <Self as Tree>::Node,
         board: &Upright,
-    ) -> Board<C, GROUPS, VIEWS> {
-        Board { pruning_state: self.first_state(board), ..root }
+    ) {
+        self.pruning = pruning;
+        root.pruning_state = self.first_state(board);
     }
 
     fn first_state(&self, board: &Upright) -> u32 {
@@ -125,27 +112,120 @@ impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Lookups<'a, C, GROU
             board.hole() as u32
         }
     }
-}
 
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Tree for Lookups<'_, C, GROUPS, VIEWS> {
-    type Node = Board<C, GROUPS, VIEWS>;
-    type Detail = Detail<VIEWS>;
+    /// The mover and the group of a step's card, in the view that has this `turn`.
+    #[inline(always)]
+    fn mover(&self, step: &<Self as Tree>::Detail, turn: usize) -> (&D::Mover<'a>, usize) {
+        let (mover, group) =
+            &self.movers.as_flattened()[(usize::from(step.mover) ^ (turn * ROOM)) % (VIEWS * ROOM)];
+        (mover, usize::from(*group))
+    }
+
+    /// Each pass is a short loop, so that the processor has many of its rounds under way at once.
+    #[inline(always)]
+    pub fn steps_from<N>(
+        &self,
+        parents: &[N],
+        board_of: impl Fn(&N) -> &<Self as Tree>::Node,
+        budget: u32,
+        steps: &mut Steps<<Self as Tree>::Detail>,
+    ) -> usize {
+        let mut filler = steps.refill(parents.len() * MOVES);
+        // The moves of so many boards are the bits of one word.
+        const BOARDS: usize = u64::BITS as usize / MOVES;
+        for (first, some) in (0..).step_by(BOARDS).zip(parents.chunks(BOARDS)) {
+            let moves = some.iter().rev().fold(0, |moves, it| {
+                moves << MOVES | self.pruning.moves(board_of(it).pruning_state)
+            });
+            for bit in set_bits(moves) {
+                let (board, mv) = (board_of(&some[bit / MOVES]), bit % MOVES);
+                let step = filler.push_if(true, first + bit / MOVES, mv);
+                let from = self.sources[usize::from(board.hole) % ROOM][mv];
+                // The view with the higher value is the likelier to rule a step out.
+                let first_view = u8::from(board.h_values[VIEWS - 1] > board.h_values[0]);
+                step.mover = board.cards[usize::from(from)] + first_view * ROOM as u8;
+                (step.from, step.to) = (from, board.hole);
+                self.begin(0, board, mv, step);
+            }
+        }
+        let looked_at = filler.pushed();
+        drop(filler);
+        self.weed(0, budget, steps);
+        if VIEWS > 1 {
+            steps.update(
+                #[inline(always)]
+                |Step { parent, mv, detail }| {
+                    self.begin(1, board_of(&parents[*parent as usize]), (*mv).into(), detail);
+                },
+            );
+            self.weed(1, budget, steps);
+        }
+        looked_at
+    }
 
     #[inline(always)]
-    fn make_step(&self, parent: &Self::Node, step: &Step<Detail<VIEWS>>, child: &mut Self::Node) {
-        child.cards = parent.cards_after(&step.detail);
-        child.hole = step.detail.from;
-        child.pruning_state = self.pruning.after(parent.pruning_state)[usize::from(step.mv) % 4];
-        for (pass, change) in step.detail.changes.iter().enumerate() {
-            let view = (pass ^ usize::from(step.detail.first_view)) % VIEWS;
-            child.placings[view][usize::from(change.group)] = change.placing;
-            child.h_values[view] = change.h_value;
+    fn begin(
+        &self,
+        turn: usize,
+        board: &<Self as Tree>::Node,
+        mv: usize,
+        step: &mut <Self as Tree>::Detail,
+    ) {
+        let ((mover, group), view) = (self.mover(step, turn), step.view(turn));
+        let slide = Slide { mv, from: step.from.into(), to: step.to.into() };
+        step.lookups[turn] = mover.begin(board.placings[view][group], slide);
+        step.h_values[turn] = board.h_values[view];
+    }
+
+    /// Ends the look-ups of a turn, and drops the steps that they rule out.
+    #[inline(always)]
+    fn weed(&self, turn: usize, budget: u32, steps: &mut Steps<<Self as Tree>::Detail>) {
+        if D::IS_INDIRECT {
+            steps.update(
+                #[inline(always)]
+                |Step { detail, .. }| {
+                    self.mover(detail, turn)
+                        .0
+                        .locate(&mut detail.lookups[turn], detail.from.into());
+                },
+            );
+        }
+        steps.retain(
+            #[inline(always)]
+            |Step { detail, .. }| {
+                let (mover, _) = self.mover(detail, turn);
+                let fell = mover.finish(&mut detail.lookups[turn], detail.from.into());
+                let h_value = detail.h_values[turn] + 1 - 2 * u8::from(fell);
+                detail.h_values[turn] = h_value;
+                u32::from(h_value) <= budget
+            },
+        );
+    }
+}
+
+impl<D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Tree
+    for Lookups<'_, D, CELLS, GROUPS, VIEWS>
+{
+    type Node = Board<D::Placing, CELLS, GROUPS, VIEWS>;
+    type Detail = Detail<D::Lookup, VIEWS>;
+
+    #[inline(always)]
+    fn make_step(&self, parent: &Self::Node, step: &Step<Self::Detail>, child: &mut Self::Node) {
+        let Step { mv, detail, .. } = step;
+        child.cards[usize::from(detail.to)] = detail.card() as u8;
+        child.hole = detail.from;
+        child.pruning_state = self.pruning.after(parent.pruning_state)[usize::from(*mv) % MOVES];
+        self.pruning.prefetch(child.pruning_state);
+        for turn in 0..VIEWS {
+            let ((_, group), view) = (self.mover(detail, turn), detail.view(turn));
+            child.placings[view][group] = detail.lookups[turn].into();
+            child.h_values[view] = detail.h_values[turn];
         }
     }
 }
 
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Heuristic
-    for Lookups<'_, C, GROUPS, VIEWS>
+impl<D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Heuristic
+    for Lookups<'_, D, CELLS, GROUPS, VIEWS>
 {
     const STRIDE: u32 = 2;
     const FULL_BATCH: usize = 128;
@@ -159,81 +239,8 @@ impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Heuristic
         &self,
         parents: &[Self::Node],
         budget: u32,
-        steps: &mut Steps<Detail<VIEWS>>,
+        steps: &mut Steps<Self::Detail>,
     ) -> usize {
         self.steps_from(parents, |board| board, budget, steps)
-    }
-}
-
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Lookups<'_, C, GROUPS, VIEWS> {
-    /// Each pass is a short loop, so that the processor has many of its rounds under way at once.
-    #[inline(always)]
-    pub fn steps_from<N>(
-        &self,
-        parents: &[N],
-        board_of: impl Fn(&N) -> &Board<C, GROUPS, VIEWS>,
-        budget: u32,
-        steps: &mut Steps<Detail<VIEWS>>,
-    ) -> usize {
-        let Self { databases: Databases { pdbs, sources, .. }, pruning, views, .. } = self;
-        let mut filler = steps.refill(parents.len() * 4);
-        for (parent, board) in parents.iter().map(&board_of).enumerate() {
-            // The view with the higher heuristic value is the likelier to rule a step out.
-            let first_view = (0..VIEWS)
-                .fold(0, |most, view| most.max(u16::from(board.h_values[view]) << 8 | view as u16))
-                as u8;
-            for (mv, state) in (*pruning.after(board.pruning_state)).into_iter().enumerate() {
-                let detail = filler.push_if(state != DuplicatePruning::<4>::PRUNED, parent, mv);
-                detail.from = sources[usize::from(board.hole) % ROOM][mv];
-                // Beyond the edge there is no card, but then the step is not kept.
-                detail.card = board.cards.card(usize::from(detail.from) % C::CELLS);
-                detail.first_view = first_view;
-            }
-        }
-        let looked_at = filler.pushed();
-        drop(filler);
-        for pass in 0..VIEWS {
-            steps.update(
-                #[inline(always)]
-                |Step { parent, detail, .. }| {
-                    let board = board_of(&parents[*parent as usize]);
-                    let view = (pass ^ usize::from(detail.first_view)) % VIEWS;
-                    let View { cell, group_of_card, pdbs: own } = &views[view];
-                    let [from, to] =
-                        [detail.from, board.hole].map(|it| cell[usize::from(it) % ROOM]);
-                    let group = group_of_card[usize::from(detail.card) % ROOM];
-                    let before = board.placings[view][usize::from(group)];
-                    let pdb = own.start as u8 + group;
-                    let (placing, site) =
-                        pdbs[usize::from(pdb)].begin_move(before, from.into(), to.into());
-                    let h_value = board.h_values[view];
-                    detail.changes[pass] =
-                        Change { placing, index: site as u32, hole: from, group, pdb, h_value };
-                },
-            );
-            steps.update(
-                #[inline(always)]
-                |step| {
-                    let Change { placing, index, hole, pdb, .. } = &mut step.detail.changes[pass];
-                    *index = pdbs[usize::from(*pdb)].find_entry(
-                        placing,
-                        *index as usize,
-                        usize::from(*hole),
-                    ) as u32;
-                },
-            );
-            steps.retain(
-                #[inline(always)]
-                |step| {
-                    let Change { placing, index, pdb, h_value, .. } =
-                        &mut step.detail.changes[pass];
-                    *h_value = h_value.wrapping_add_signed(
-                        pdbs[usize::from(*pdb)].end_move(placing, *index as usize),
-                    );
-                    u32::from(*h_value) <= budget
-                },
-            );
-        }
-        looked_at
     }
 }

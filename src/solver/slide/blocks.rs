@@ -1,22 +1,24 @@
 //! Numbers the *blocks* of a pattern database: one for each set of cells that a group's cards can
 //! occupy, and each region in which they can shut the hole.
 
+use super::pdb::ROOM;
 use crate::core::grid::Shape;
 use crate::solver::search::{cpu, set_bits};
 
 /// A set of cells, one bit each.
 pub type Cells = u32;
 
-/// The blocks of one set of cells.
+/// The first block of one set of cells, and below it the number of the region of each domino.
 #[derive(Clone, Copy, Default)]
-struct Site {
-    first_block: u32,
-    /// Four bits for each cell.
-    regions: [u8; 16],
-}
+struct Site(u64);
+
+const REGION_BITS: u8 = 3;
+const FIRST_BLOCK_SHIFT: u32 = 40;
 
 pub struct Blocks {
     flood: Flood,
+    /// By cell: where a site has its region.
+    shifts: [u8; ROOM],
     /// A set's rank among those of its size is the sum of a term for each half of its bits.
     rank_terms: [Vec<u32>; 2],
     low_bits: usize,
@@ -29,7 +31,7 @@ pub struct Blocks {
 impl Blocks {
     pub fn new(shape: Shape, cards: usize) -> Self {
         let flood = Flood::new(shape);
-        let low_bits = shape.cells() / 2;
+        let (low_bits, shifts) = (shape.cells() / 2, dominoes(shape).map(|it| it * REGION_BITS));
         let mut sites = vec![Site::default(); sets(shape, cards).count()];
         let (mut even, mut count) = (0, 0);
         for odd in [false, true] {
@@ -39,12 +41,12 @@ impl Blocks {
                 .zip(sets(shape, cards))
                 .filter(|&(_, set)| flood.is_odd(set) == odd)
             {
-                site.first_block = count as u32;
+                site.0 = (count as u64) << FIRST_BLOCK_SHIFT;
                 for (number, region) in (0..).zip(flood.regions(set)) {
+                    assert!(number < 1 << REGION_BITS, "no group has so many cards");
                     // Most sets leave one region, whose number 0 needs no writing.
                     if number > 0 {
-                        set_bits(region)
-                            .for_each(|cell| site.regions[cell / 2] |= number << (cell % 2 * 4));
+                        set_bits(region).for_each(|cell| site.0 |= number << shifts[cell]);
                     }
                     count += 1;
                 }
@@ -52,7 +54,7 @@ impl Blocks {
         }
         let rank_terms =
             [rank_terms(0, low_bits, None), rank_terms(low_bits, shape.cells(), Some(cards))];
-        Self { flood, rank_terms, low_bits, sites, even, count }
+        Self { flood, shifts, rank_terms, low_bits, sites, even, count }
     }
 
     pub fn count(&self) -> usize {
@@ -79,9 +81,9 @@ impl Blocks {
 
     #[inline(always)]
     pub fn number_at(&self, site: usize, hole: usize) -> usize {
-        let Site { first_block, regions } = &self.sites[site];
-        *first_block as usize
-            + usize::from(regions[hole / 2 % regions.len()] >> (hole % 2 * 4) & 15)
+        let Site(site) = self.sites[site];
+        let region = (site >> self.shifts[hole % ROOM]) % (1 << REGION_BITS);
+        ((site >> FIRST_BLOCK_SHIFT) + region) as usize
     }
 
     /// Each block, as its set and one cell of its region.
@@ -102,6 +104,16 @@ impl Blocks {
             set_bits(self.flood.around(1 << from) & region).map(move |to| (from, to))
         })
     }
+}
+
+/// By cell, its *domino*: the pairs of cells along a path that winds through the rows. Two free
+/// cells side by side are in one region, so a hole's domino tells its region.
+pub fn dominoes(shape: Shape) -> [u8; ROOM] {
+    std::array::from_fn(|cell| {
+        let (row, column) = (shape.row(cell), shape.column(cell));
+        let along = if row % 2 == 0 { column } else { shape.width() - 1 - column };
+        ((row * shape.width() + along) / 2) as u8
+    })
 }
 
 /// Whether cards in the cells of `set` part the other cells from each other.

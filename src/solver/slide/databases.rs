@@ -1,36 +1,26 @@
 //! The pattern databases of one frame, and all else that its searches share.
 
-use std::array::from_fn;
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::pdb::Pdb;
-use super::splits;
-use super::upright::{Frame, OFF_BOARD};
+use super::compact::Compact;
+use super::direct::{self, Direct};
+use super::group::Group;
+use super::groupings::{self, Large};
+use super::split::Split;
+use super::upright::{Frame, Mirrors, OFF_BOARD};
 use crate::solver::search::{DuplicatePruning, Packed};
+use crate::solver::tables::Table;
 use crate::solver::{Request, Stopped};
 
-/// Arrays by cell or by card have this size, so that a masked index needs no bounds check.
-pub const ROOM: usize = 32;
 /// After an iteration of so many nodes, it pays to learn the redundant sequences up to this length.
-const PRUNINGS: [(u64, usize); 3] = [(0, 8), (400_000, 10), (20_000_000, 12)];
+const PRUNINGS: [(u64, usize); 2] = [(0, 8), (400_000, 10)];
 
 pub struct Databases {
-    pub frame: Frame,
-    pub pdbs: Vec<Pdb>,
-    pub views: Vec<View>,
-    pub sources: [[u8; 4]; ROOM],
+    pub compact: Split<Compact>,
+    /// The same groups again.
+    pub direct: Option<Split<Direct>>,
     prunings: [OnceLock<DuplicatePruning<4>>; PRUNINGS.len()],
     no_return: OnceLock<DuplicatePruning<4>>,
-}
-
-/// One split of the cards, as it is or mirrored.
-#[derive(Clone)]
-pub struct View {
-    pub cell: [u8; ROOM],
-    pub group_of_card: [u8; ROOM],
-    /// One for each group.
-    pub pdbs: Range<usize>,
 }
 
 impl Databases {
@@ -40,60 +30,31 @@ impl Databases {
         &Request { tables, stop, .. }: &Request,
     ) -> Result<Arc<Self>, Stopped> {
         tables.shared(format!("slide {frame:?}"), || {
-            let mut splits = Vec::new();
-            for groups in splits::large(frame) {
-                splits.extend(tables.fetch_if_built(&groups, stop)?.map(|loaded| (groups, loaded)));
+            let large = groupings::large(frame);
+            if let Some(Large::Groups(groups)) = &large
+                && let Some(loaded) = tables.fetch_if_built(groups, stop)?
+            {
+                return Ok(Self::new(frame, groups, loaded));
             }
-            if splits.is_empty() {
-                let groups = splits::usual(frame);
-                let loaded = tables.fetch(&groups, stop)?;
-                splits.push((groups, loaded));
-            }
-            let mut all = Self::without_splits(frame);
-            for (groups, loaded) in splits {
-                all.add_split(
-                    groups.into_iter().zip(loaded).map(|(group, table)| group.with_table(table)),
-                );
+            let groups = groupings::usual(frame);
+            let mut all = Self::new(frame, &groups, tables.fetch(&groups, stop)?);
+            if let Some(Large::Direct(spreads)) = &large
+                && let Some(loaded) = tables.fetch_if_built(spreads, stop)?
+            {
+                all.direct = Some(direct::split((&groups, &all.compact), spreads, loaded));
             }
             Ok(all)
         })
     }
 
-    fn without_splits(frame: Frame) -> Self {
-        let listed = frame.sources();
-        let sources = from_fn(|hole| listed.get(hole).copied().unwrap_or([OFF_BOARD; 4]));
+    pub fn new(frame: Frame, groups: &[Group], tables: Vec<Table>) -> Self {
+        let pdbs = groups.iter().zip(tables).map(|(group, it)| Arc::new(group.with_table(it)));
         Self {
-            frame,
-            pdbs: Vec::new(),
-            views: Vec::new(),
-            sources,
+            compact: Split::new(frame, pdbs.map(|pdb| (pdb, Mirrors::default()))),
+            direct: None,
             prunings: Default::default(),
             no_return: OnceLock::new(),
         }
-    }
-
-    fn add_split(&mut self, split: impl Iterator<Item = Pdb>) {
-        let (shape, first) = (self.frame.shape, self.pdbs.len());
-        self.pdbs.extend(split);
-        for is_mirrored in [false, true].into_iter().filter(|&it| !it || self.frame.is_symmetric())
-        {
-            let cell = |cell: usize| {
-                if is_mirrored && cell < shape.cells() { shape.mirror(cell) } else { cell }
-            };
-            let group = |home: usize| {
-                self.pdbs[first..].iter().position(|pdb| pdb.homes >> cell(home) & 1 == 1)
-            };
-            self.views.push(View {
-                cell: from_fn(|it| cell(it) as u8),
-                group_of_card: from_fn(|it| group(it).unwrap_or(0) as u8),
-                pdbs: first..self.pdbs.len(),
-            });
-        }
-    }
-
-    /// In the split that has the most.
-    pub fn groups(&self) -> usize {
-        self.views.iter().map(|view| view.pdbs.len()).max().unwrap_or(0)
     }
 
     pub fn pruning_after(&self, previous_nodes: u64) -> &DuplicatePruning<4> {
@@ -107,10 +68,10 @@ impl Databases {
     }
 
     fn learn(&self, longest: usize) -> DuplicatePruning<4> {
-        let cells = self.frame.shape.cells() as u8;
+        let cells = self.compact.frame.shape.cells() as u8;
         let starts: Vec<_> = (0..cells).map(|hole| (u128::of(0..cells), hole)).collect();
         let apply = |(cards, hole): (u128, u8), mv: usize| {
-            let from = self.sources[usize::from(hole)][mv];
+            let from = self.compact.sources[usize::from(hole)][mv];
             (from != OFF_BOARD).then(|| (cards.swapped(from.into(), hole.into()), from))
         };
         // Up and down are the mirror images of left and right, and come before them.

@@ -6,9 +6,9 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 use rayon::prelude::*;
 
 use super::blocks::{Blocks, Cells, divides};
+use super::compact::{Compact, Numbering};
 use super::orders::{BITS, BYTE_SHUFFLES, Orders, ranks};
-use super::pdb::{Numbering, Pdb};
-use super::upright::Frame;
+use super::upright::{Frame, Mirrors};
 use crate::core::grid::Shape;
 use crate::core::text::join;
 use crate::solver::Stopped;
@@ -19,9 +19,9 @@ const BYTES_A_WORD: usize = BITS / 8;
 
 /// The cards of one table.
 pub struct Group {
-    shape: Shape,
+    pub shape: Shape,
     hole_home: usize,
-    homes: Cells,
+    pub homes: Cells,
     numbering: OnceLock<Arc<Numbering>>,
 }
 
@@ -30,8 +30,17 @@ impl Group {
         Self { shape, hole_home, homes, numbering: OnceLock::new() }
     }
 
-    fn cards(&self) -> usize {
+    pub fn cards(&self) -> usize {
         self.homes.count_ones() as usize
+    }
+
+    /// The mirrors under which the table of `other` serves this group too.
+    pub fn mirrors_onto(&self, other: &Self) -> Option<Mirrors> {
+        Mirrors::that_keep(self.shape).find(|mirrors| {
+            let cell = |cell| mirrors.cell(self.shape, cell);
+            set_bits(self.homes).map(|home| 1 << cell(home)).sum::<Cells>() == other.homes
+                && (cell(self.hole_home) == other.hole_home || !divides(self.shape, self.homes))
+        })
     }
 
     /// Groups of one size share theirs, which then takes less of the processor's cache.
@@ -58,8 +67,8 @@ impl Group {
         &self.numbering().blocks
     }
 
-    pub fn with_table(self, bits: Table) -> Pdb {
-        Pdb::new(self.homes, self.goal_block(), Arc::clone(self.numbering()), bits)
+    pub fn with_table(&self, bits: Table) -> Compact {
+        Compact::new(self.homes, self.goal_block(), Arc::clone(self.numbering()), bits)
     }
 
     fn goal_block(&self) -> usize {

@@ -3,84 +3,83 @@
 //! The tables cannot see that one card far from home costs more than several nearby, because the
 //! hole has to circle it at every step. The sum of squared distances can.
 
-use super::additive::{Board, Detail, Lookups};
-use super::databases::{Databases, ROOM};
+use std::array::from_fn;
+
+use super::additive::{Detail, Lookups};
+use super::pdb::{Pdb, ROOM};
+use super::split::Split;
 use super::upright::Upright;
 use crate::solver::search::beam::{self, Rank, Ranked};
-use crate::solver::search::{Packed, Step, Steps, Tree};
+use crate::solver::search::{DuplicatePruning, Step, Steps, Tree};
 
 /// What a move in the tables' heuristic value weighs against a squared cell of distance.
 pub const MOVE_WEIGHTS: [u32; 2] = [4, 8];
+const SCATTER_BITS: u32 = 16;
 
-pub struct Guided<'a, C, const GROUPS: usize, const VIEWS: usize> {
-    lookups: Lookups<'a, C, GROUPS, VIEWS>,
+pub struct Guided<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
+    lookups: Lookups<'a, D, CELLS, GROUPS, VIEWS>,
     move_weight: u32,
-    /// By home, then cell.
-    squared_distances: [[u8; ROOM]; ROOM],
+    /// By home, then cell: the squared distance, and above it a random number. So one sum gives
+    /// both the scatter of a board and a key that tells it from others.
+    terms: [[u64; ROOM]; ROOM],
 }
 
 #[derive(Clone, Copy)]
 pub struct Node<B> {
     board: B,
-    scatter: u32,
+    sum: u64,
 }
 
-impl<'a, C: Packed, const GROUPS: usize, const VIEWS: usize> Guided<'a, C, GROUPS, VIEWS> {
-    pub fn new(pdbs: &'a Databases, move_weight: u32) -> Self {
-        let shape = pdbs.frame.shape;
-        let mut squared_distances = [[0; ROOM]; ROOM];
-        for (home, row) in squared_distances[..shape.cells()].iter_mut().enumerate() {
-            for (cell, entry) in row[..shape.cells()].iter_mut().enumerate() {
-                *entry = shape.squared_distance(home, cell) as u8;
-            }
-        }
-        Self {
-            lookups: Lookups::new(pdbs, pdbs.pruning_for_beams()),
-            move_weight,
-            squared_distances,
-        }
+impl<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
+    Guided<'a, D, CELLS, GROUPS, VIEWS>
+{
+    pub fn new(split: &'a Split<D>, pruning: &'a DuplicatePruning<4>, move_weight: u32) -> Self {
+        let term = |home: usize, cell: usize| {
+            let key = beam::mix((home * ROOM + cell) as u128);
+            key << SCATTER_BITS | split.frame.shape.squared_distance(home, cell) as u64
+        };
+        let terms = from_fn(|home| from_fn(|cell| term(home, cell)));
+        Self { lookups: Lookups::new(split, pruning), move_weight, terms }
     }
 
-    pub fn root(&self, board: &Upright) -> Node<Board<C, GROUPS, VIEWS>> {
-        let scatter = board.cards().map(|(cell, home)| self.scatter(home as u8, cell as u8)).sum();
-        Node { board: self.lookups.root(board), scatter }
+    pub fn root(&self, board: &Upright) -> <Self as Tree>::Node {
+        let terms = board.cards().map(|(cell, home)| self.terms[home][cell]);
+        Node { board: self.lookups.root(board), sum: terms.fold(0, u64::wrapping_add) }
     }
 
     #[inline(always)]
-    fn scatter(&self, card: u8, cell: u8) -> u32 {
-        self.squared_distances[usize::from(card) % ROOM][usize::from(cell) % ROOM].into()
-    }
-
-    #[inline(always)]
-    fn scatter_after(&self, node: &Node<Board<C, GROUPS, VIEWS>>, step: &Detail<VIEWS>) -> u32 {
-        node.scatter + self.scatter(step.card, node.board.hole) - self.scatter(step.card, step.from)
+    fn sum_after(&self, sum: u64, step: &Detail<D::Lookup, VIEWS>) -> u64 {
+        let term = |cell: u8| self.terms[step.card()][usize::from(cell) % ROOM];
+        sum.wrapping_add(term(step.to)).wrapping_sub(term(step.from))
     }
 }
 
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Tree for Guided<'_, C, GROUPS, VIEWS> {
-    type Node = Node<Board<C, GROUPS, VIEWS>>;
-    type Detail = Detail<VIEWS>;
+impl<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Tree
+    for Guided<'a, D, CELLS, GROUPS, VIEWS>
+{
+    type Node = Node<<Lookups<'a, D, CELLS, GROUPS, VIEWS> as Tree>::Node>;
+    type Detail = Detail<D::Lookup, VIEWS>;
 
     #[inline(always)]
-    fn make_step(&self, parent: &Self::Node, step: &Step<Detail<VIEWS>>, child: &mut Self::Node) {
+    fn make_step(&self, parent: &Self::Node, step: &Step<Self::Detail>, child: &mut Self::Node) {
         self.lookups.make_step(&parent.board, step, &mut child.board);
-        child.scatter = self.scatter_after(parent, &step.detail);
+        child.sum = self.sum_after(parent.sum, &step.detail);
     }
 }
 
-impl<C: Packed, const GROUPS: usize, const VIEWS: usize> Ranked for Guided<'_, C, GROUPS, VIEWS> {
+impl<D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Ranked
+    for Guided<'_, D, CELLS, GROUPS, VIEWS>
+{
     #[inline(always)]
-    fn steps(&self, parents: &[Self::Node], budget: u32, steps: &mut Steps<Detail<VIEWS>>) {
+    fn steps(&self, parents: &[Self::Node], budget: u32, steps: &mut Steps<Self::Detail>) {
         self.lookups.steps_from(parents, |node| &node.board, budget, steps);
     }
 
     #[inline(always)]
-    fn rank(&self, parent: &Self::Node, step: &Step<Detail<VIEWS>>) -> Rank {
-        let score = step.detail.total() * self.move_weight / VIEWS as u32
-            + self.scatter_after(parent, &step.detail);
-        // The card whose home is 0 looks like the hole.
-        let hash =
-            beam::mix(parent.board.cards_after(&step.detail).into()) ^ u64::from(step.detail.from);
-        Rank { score, is_goal: score == 0, lane: 0, hash }
+    fn rank(&self, parent: &Self::Node, step: &Step<Self::Detail>) -> Rank {
+        let sum = self.sum_after(parent.sum, &step.detail);
+        let scatter = sum as u32 % (1 << SCATTER_BITS);
+        let score = step.detail.total() * self.move_weight / VIEWS as u32 + scatter;
+        Rank { score, is_goal: score == 0, lane: 0, hash: beam::mix(sum.into()) }
     }
 }

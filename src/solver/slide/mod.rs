@@ -4,8 +4,11 @@
 mod additive;
 mod blocks;
 mod by_hand;
+mod compact;
 mod databases;
+mod direct;
 mod group;
+mod groupings;
 mod guided;
 mod learned;
 mod manhattan;
@@ -13,7 +16,8 @@ mod multi;
 mod orders;
 mod pdb;
 mod single;
-mod splits;
+mod split;
+mod stretch;
 mod upright;
 
 use std::time::Duration;
@@ -24,6 +28,7 @@ use super::{Request, Solution, Solvable, Stopped, Yardstick};
 use crate::core::grid::Direction;
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{Metric, Slide, SlideParams};
+use groupings::Large;
 use upright::{Frame, Upright};
 
 /// The most cells for which a proof can be expected.
@@ -70,17 +75,20 @@ impl Solvable for Slide {
 
     fn catalogue() -> Vec<Listed> {
         let of_frame = |frame: Frame| {
-            let (shape, kind) =
-                (frame.shape, if frame == splits::CLASSIC { Kind::Usual } else { Kind::Variant });
+            let (shape, kind) = (
+                frame.shape,
+                if frame == groupings::CLASSIC { Kind::Usual } else { Kind::Variant },
+            );
             let goal = if frame == Frame::with_hole_last(shape) { "" } else { ", other goals" };
             let name = format!("slide {shape}{goal}");
+            let hard = format!("{name}, hard boards");
             [
-                Listed::all(kind, &name, splits::usual(frame)),
-                Listed::all(
-                    Kind::Large(shape),
-                    &format!("{name}, hard boards"),
-                    splits::large(frame).into_iter().flatten(),
-                ),
+                Listed::all(kind, &name, groupings::usual(frame)),
+                match groupings::large(frame) {
+                    Some(Large::Groups(groups)) => Listed::all(Kind::Large(shape), &hard, groups),
+                    Some(Large::Direct(spreads)) => Listed::all(Kind::Large(shape), &hard, spreads),
+                    None => Vec::new(),
+                },
                 Listed::all(
                     Kind::Variant,
                     &format!("{name}, metric multi"),
@@ -97,12 +105,16 @@ impl Solvable for Slide {
 
     fn tip(&self, tables: &Tables) -> Option<&'static str> {
         let (frame, metric) = (Upright::of(self).frame, self.params().metric);
-        splits::large(frame)
-            .first()
-            .filter(|it| metric == Metric::Single && !tables.has_files(it))?;
-        Some(match frame {
-            splits::CLASSIC => "`puzzles tables build --large` makes hard boards much faster.",
-            _ => "`puzzles tables build --large --size 5x5` makes proofs faster.",
-        })
+        let (is_built, tip) = match groupings::large(frame)? {
+            Large::Groups(groups) => (
+                tables.has_files(&groups),
+                "`puzzles tables build --large` makes hard boards much faster.",
+            ),
+            Large::Direct(spreads) => (
+                tables.has_files(&spreads),
+                "`puzzles tables build --large --size 5x5` makes proofs faster.",
+            ),
+        };
+        (metric == Metric::Single && !is_built).then_some(tip)
     }
 }

@@ -103,6 +103,22 @@ impl Upright {
         Self { frame: Frame { hole_home: self.hole(), ..self.frame }, homes, mirrors: self.mirrors }
     }
 
+    pub fn after(&self, moves: &[u8]) -> Self {
+        let (mut board, mut hole, sources) = (self.clone(), self.hole(), self.frame.sources());
+        for &mv in moves {
+            let from = sources[hole][usize::from(mv)].into();
+            board.homes.swap(std::mem::replace(&mut hole, from), from);
+        }
+        board
+    }
+
+    /// This board with another as its goal.
+    pub fn towards(&self, goal: &Self) -> Self {
+        let places = goal.inverse();
+        let homes = self.homes.iter().map(|&home| places.homes[usize::from(home)]).collect();
+        Self { homes, ..places }
+    }
+
     /// The cell and the home of each card.
     pub fn cards(&self) -> impl Iterator<Item = (usize, usize)> {
         let homes = self.homes.iter().map(|&home| usize::from(home));
@@ -121,13 +137,21 @@ impl Upright {
 
 /// In the order in which they are applied.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Mirrors {
+pub struct Mirrors {
     sideways: bool,
     top_down: bool,
     diagonal: bool,
 }
 
 impl Mirrors {
+    /// All that leave `shape` as it is, beginning with none.
+    pub fn that_keep(shape: Shape) -> impl Iterator<Item = Self> {
+        let both = [false, true];
+        itertools::iproduct!(both, both, both)
+            .map(|(diagonal, top_down, sideways)| Self { sideways, top_down, diagonal })
+            .filter(move |it| !it.diagonal || shape == shape.transposed())
+    }
+
     fn for_frame(Frame { shape, hole_home }: Frame) -> Self {
         let mirrors = Self {
             sideways: 2 * shape.column(hole_home) + 1 < shape.width(),
@@ -139,7 +163,7 @@ impl Mirrors {
         Self { diagonal, ..mirrors }
     }
 
-    fn cell(self, shape: Shape, cell: usize) -> usize {
+    pub fn cell(self, shape: Shape, cell: usize) -> usize {
         let along = |is_turned, at, side| if is_turned { side - 1 - at } else { at };
         let cell = along(self.top_down, shape.row(cell), shape.height()) * shape.width()
             + along(self.sideways, shape.column(cell), shape.width());

@@ -14,7 +14,7 @@ fn each_search_spends_the_nodes_that_it_did() {
         ("slide", "--size 6x6 --count 3 --par 30", 52_814),
         ("rotate", "--count 5", 2_543_501),
         ("reverse", "--size 30 --count 20", 181_473),
-        ("reverse", "--size 50 --count 3", 171_343),
+        ("reverse", "--size 50 --count 3", 98_552),
         ("ring", "--count 5", 30),
         ("tile", "--count 5", 156),
         ("disc", "--count 5", 101),

@@ -2,6 +2,7 @@
 //! goal shares the tables of the others.
 
 use super::PROVABLE_CELLS;
+use super::direct::Spread;
 use super::group::Group;
 use super::upright::Frame;
 use crate::core::grid::Shape;
@@ -18,18 +19,24 @@ pub fn usual(frame: Frame) -> Vec<Group> {
     }
 }
 
-/// The tables that are built on request, for a frame that has any: one split or two.
-pub fn large(frame: Frame) -> Vec<Vec<Group>> {
-    let pictures: &[&str] = match (frame.shape.width(), frame.shape.height(), frame.hole_home) {
-        (4, 4, 15) => &["aaaa aaaa bbbb bbbb"],
-        (5, 5, 24) => &["aaabb aaabb cabbb cdddd cdddd", "aaaaa abbbb ccbbd ccddd ccddd"],
-        _ => &[],
-    };
-    pictures.iter().map(|picture| from_picture(frame, picture)).collect()
+/// The tables that are built on request, for a frame that has any.
+pub enum Large {
+    /// Of larger groups.
+    Groups(Vec<Group>),
+    /// Of the usual groups, in the direct layout.
+    Direct(Vec<Spread>),
+}
+
+pub fn large(frame: Frame) -> Option<Large> {
+    match (frame.shape.width(), frame.shape.height(), frame.hole_home) {
+        (4, 4, 15) => Some(Large::Groups(from_picture(frame, "aaaa aaaa bbbb bbbb"))),
+        (5, 5, 24) => Some(Large::Direct(Spread::serving(usual(frame)))),
+        _ => None,
+    }
 }
 
 /// Each letter of `picture` stands on the homes of one group.
-fn from_picture(frame: Frame, picture: &str) -> Vec<Group> {
+pub fn from_picture(frame: Frame, picture: &str) -> Vec<Group> {
     let cells = || picture.bytes().filter(|&letter| letter != b' ').enumerate();
     let homes = |letter| -> u32 {
         cells()
