@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, ensure};
 
 use super::help::examples;
 use super::outcome::{Outcome, complain};
@@ -41,12 +41,15 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let mut records = store.records.all().to_vec();
     store.take_problems().into_iter().for_each(complain);
     records.retain(|record| args.game.is_none_or(|game| game == record.transcript.game));
-    let recorded = records.len();
-    ensure!(recorded > 0, "there is no finished game to replay yet");
-    let index = recorded.checked_sub(args.number.get()).ok_or_else(|| {
-        anyhow!("there is no game {}; the record has {}", args.number, count(recorded, "game"))
-    })?;
+    ensure!(!records.is_empty(), "there is no finished game to replay yet");
+    let index = counted_back(args.number, records.len())?;
     let tempo = if args.real_time { Tempo::Real } else { Tempo::Steady };
     let route = ui::replay(&records[index], tempo).map_err(anyhow::Error::msg)?;
     play::show(route, Options { speed: args.speed, ..Options::default() })
+}
+
+/// The index of the game that has this `number` among so many `games`.
+pub fn counted_back(number: NonZeroUsize, games: usize) -> anyhow::Result<usize> {
+    let missing = || format!("there is no game {number}; the record has {}", count(games, "game"));
+    games.checked_sub(number.get()).with_context(missing)
 }

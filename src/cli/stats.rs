@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 
 use super::help::examples;
 use super::outcome::{Outcome, complain};
 use super::output::Output;
+use super::replay::counted_back;
 use super::solves_csv;
 use crate::coach::splits::costliest;
 use crate::coach::stats::{Summary, summaries};
@@ -47,10 +48,7 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let mut store = Store::of_user();
     if let Some(number) = args.strike.or(args.restore) {
-        let games = store.records.all().len();
-        let index = games.checked_sub(number.get()).with_context(|| {
-            format!("there is no game {number}; the record has {}", count(games, "game"))
-        })?;
+        let index = counted_back(number, store.records.all().len())?;
         if !store.records.strike(index, args.strike.is_some()) {
             bail!(join(store.take_problems(), "; "));
         }

@@ -112,6 +112,7 @@ pub fn costliest<'a>(
     })
 }
 
+/// Unlike [`splits`], it needs no search for the fewest moves.
 fn add_times<P: Method>(
     session: &Session<P>,
     numerals: Numerals,

@@ -57,7 +57,7 @@ impl Endings {
         endings
     }
 
-    /// Orders lists by how fast their endings multiply.
+    /// Orders lists by how fast their endings multiply, those without any first.
     pub fn plenty(list: &[u8]) -> impl Ord + use<> {
         let Self { moves, all } = Self::of(list, 1 << 12);
         (!all.is_empty(), std::cmp::Reverse(moves), all.len())

@@ -115,7 +115,7 @@ impl<const ROOM: usize> Heuristic for Mending<ROOM> {
     }
 }
 
-/// A short list has too few endings to fill the bits, so only a test from within can run out of them.
+/// A short list has so few endings that only a test from within can run out of them.
 #[cfg(test)]
 mod tests {
     use std::collections::{HashMap, VecDeque};

@@ -12,7 +12,7 @@ use super::search::beam::{Beam, Ranked};
 use super::search::ida::Heuristic;
 use super::search::{Attempt, Beams, Tree};
 use super::solvable::{LARGE_BOARD_TIME_LIMIT, USUAL_TIME_LIMIT};
-use super::{Request, Solution, Solvable, Stopped};
+use super::{Limit, Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 use cycles::{CycleHeuristic, Stack};
@@ -28,7 +28,7 @@ const MENDED_BEYOND: usize = 40;
 const SCOUTED_BEYOND: usize = 80;
 /// The longest plain list whose first iteration can be expected to end within minutes.
 const PROVABLE_PLAIN: usize = 120;
-/// Beams before a first iteration that will run to its end are so many times narrower.
+/// Beams before the first iteration are so many times narrower than those after it.
 const NARROWER: usize = 32;
 /// The longest burnt list for which a proof can be expected.
 const PROVABLE_BURNT: usize = 25;
@@ -93,14 +93,12 @@ fn long<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution
     let widest = attempt.in_proportion(SCOUT_A_SECOND).min(WIDEST_BEAM);
     attempt.offer(largest_first(list));
     attempt.expect_long_iteration();
-    if numbers.len() > PROVABLE_PLAIN {
-        attempt.iterate(&mending, mending.root, attempt.deadline(0.02));
-    } else {
-        attempt.scout(widest / NARROWER, beams);
-        if attempt.iterate(&mending, mending.root, attempt.deadline(0.9)) {
-            attempt.scout(widest, beams);
-            attempt.prove(&sides.tree, sides.roots[0]);
-        }
+    attempt.scout(widest / NARROWER, beams);
+    let is_hopeless = numbers.len() > PROVABLE_PLAIN && matches!(request.limit, Limit::Time(_));
+    let deadline = attempt.deadline(if is_hopeless { 0.02 } else { 0.9 });
+    if attempt.iterate(&mending, mending.root, deadline) && !is_hopeless {
+        attempt.scout(widest, beams);
+        attempt.prove(&sides.tree, sides.roots[0]);
     }
     finish(attempt, &sides)
 }

@@ -237,7 +237,7 @@ impl<'a> Attempt<'a> {
     /// `widest` would need too much memory.
     pub fn widen(&mut self, widest: usize, beams: Beams) {
         let deadline = self.deadline(0.98);
-        // Where nothing but a proof will do, a shorter solution is of use only once that is given up.
+        // Where only a proof will do, a shorter solution is of use once that is given up.
         let is_wanted = self.request.limit != Limit::Proof || deadline.has_passed();
         // Scouts may have left a width that there is no memory for.
         self.width = self.width.min(widest);

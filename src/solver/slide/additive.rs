@@ -6,7 +6,8 @@
 
 use std::array::from_fn;
 
-use super::pdb::{Mover, Pdb, ROOM, Slide};
+use super::blocks::ROOM;
+use super::pdb::{Mover, Pdb, Slide};
 use super::split::Split;
 use super::upright::Upright;
 use crate::solver::search::ida::Heuristic;

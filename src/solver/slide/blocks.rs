@@ -1,9 +1,11 @@
 //! Numbers the *blocks* of a pattern database: one for each set of cells that a group's cards can
 //! occupy, and each region in which they can shut the hole.
 
-use super::pdb::ROOM;
 use crate::core::grid::Shape;
 use crate::solver::search::{cpu, set_bits};
+
+/// Arrays by cell or by card have this size, so that a masked index needs no bounds check.
+pub const ROOM: usize = 32;
 
 /// A set of cells, one bit each.
 pub type Cells = u32;

@@ -4,9 +4,9 @@
 use std::array::from_fn;
 use std::sync::Arc;
 
-use super::blocks::{Blocks, Cells};
+use super::blocks::{Blocks, Cells, ROOM};
 use super::orders::{BITS, Order, Orders, ranks};
-use super::pdb::{Mover, Pdb, ROOM, Seen, Slide};
+use super::pdb::{Mover, Pdb, Seen, Slide};
 use crate::solver::search::cpu;
 use crate::solver::tables::Table;
 

@@ -3,10 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use super::compact::Compact;
-use super::direct::{self, Direct};
+use super::direct::Direct;
 use super::group::Group;
 use super::groupings::{self, Large};
 use super::split::Split;
+use super::spread;
 use super::upright::{Frame, Mirrors, OFF_BOARD};
 use crate::solver::search::{DuplicatePruning, Packed};
 use crate::solver::tables::Table;
@@ -41,7 +42,7 @@ impl Databases {
             if let Some(Large::Direct(spreads)) = &large
                 && let Some(loaded) = tables.fetch_if_built(spreads, stop)?
             {
-                all.direct = Some(direct::split((&groups, &all.compact), spreads, loaded));
+                all.direct = Some(spread::split((&groups, &all.compact), spreads, loaded));
             }
             Ok(all)
         })

@@ -2,8 +2,8 @@
 //! goal shares the tables of the others.
 
 use super::PROVABLE_CELLS;
-use super::direct::Spread;
 use super::group::Group;
+use super::spread::Spread;
 use super::upright::Frame;
 use crate::core::grid::Shape;
 

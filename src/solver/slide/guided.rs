@@ -6,7 +6,8 @@
 use std::array::from_fn;
 
 use super::additive::{Detail, Lookups};
-use super::pdb::{Pdb, ROOM};
+use super::blocks::ROOM;
+use super::pdb::Pdb;
 use super::split::Split;
 use super::upright::Upright;
 use crate::solver::search::beam::{self, Rank, Ranked};

@@ -17,6 +17,7 @@ mod orders;
 mod pdb;
 mod single;
 mod split;
+mod spread;
 mod stretch;
 mod upright;
 
@@ -75,10 +76,8 @@ impl Solvable for Slide {
 
     fn catalogue() -> Vec<Listed> {
         let of_frame = |frame: Frame| {
-            let (shape, kind) = (
-                frame.shape,
-                if frame == groupings::CLASSIC { Kind::Usual } else { Kind::Variant },
-            );
+            let shape = frame.shape;
+            let kind = if frame == groupings::CLASSIC { Kind::Usual } else { Kind::Variant };
             let goal = if frame == Frame::with_hole_last(shape) { "" } else { ", other goals" };
             let name = format!("slide {shape}{goal}");
             let hard = format!("{name}, hard boards");

@@ -4,10 +4,7 @@
 //! a move changes that distance by exactly 1. So an entry is one bit, the distance's second lowest,
 //! and a search carries the rest along.
 
-use super::blocks::Cells;
-
-/// Arrays by cell or by card have this size, so that a masked index needs no bounds check.
-pub const ROOM: usize = 32;
+use super::blocks::{Cells, ROOM};
 
 /// For each cell of a board, the cell that a table takes it for.
 pub type Seen = [u8; ROOM];

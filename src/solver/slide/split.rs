@@ -4,7 +4,8 @@
 use std::array::from_fn;
 use std::sync::Arc;
 
-use super::pdb::{Pdb, ROOM, Seen};
+use super::blocks::ROOM;
+use super::pdb::{Pdb, Seen};
 use super::upright::{Frame, Mirrors, OFF_BOARD, Upright};
 
 pub struct Split<D> {
