@@ -190,6 +190,8 @@ impl<T: Heuristic> Walker<'_, T> {
         let mut depth = 0;
         while depth < threshold as usize && self.layers[depth].nodes.len() < wanted {
             self.expand(depth, wanted, threshold);
+            // A narrow tree has hundreds of such layers, and their links are enough to trace moves.
+            self.layers[depth].nodes = Vec::new();
             depth += 1;
         }
         depth

@@ -3,7 +3,9 @@
 //!
 //! The first shortest solution contains no such sequence, so it always survives.
 
+use std::collections::VecDeque;
 use std::hash::Hash;
+use std::num::NonZeroU32;
 
 use rustc_hash::FxHashSet;
 
@@ -12,15 +14,13 @@ pub struct DuplicatePruning<const MOVES: usize> {
     next: Vec<[u32; MOVES]>,
 }
 
-/// A sequence of moves with no redundant part.
-struct Path<B, const MOVES: usize> {
-    start: usize,
-    board: B,
-    length: usize,
-    parent: usize,
+/// A sequence of moves with no redundant part. There are many thousands, so its numbers are narrow.
+struct Path<const MOVES: usize> {
+    parent: u32,
     /// The same path without its first move.
-    tail: usize,
-    longer: [Option<u32>; MOVES],
+    tail: u32,
+    /// By move, the path that it leads to. The first path is empty, and so never one of these.
+    longer: [Option<NonZeroU32>; MOVES],
     /// Whether it is the beginning of a sequence to prune, and so has to be remembered.
     matters: bool,
 }
@@ -39,52 +39,47 @@ impl<const MOVES: usize> DuplicatePruning<MOVES> {
         apply: impl Fn(B, usize) -> Option<B>,
         situation: impl Fn(B) -> usize,
     ) -> Self {
-        let path = |start, board, length, parent, tail| Path {
-            start,
-            board,
-            length,
-            parent,
-            tail,
-            longer: [None; MOVES],
-            matters: length == 0,
-        };
-        let mut paths: Vec<_> =
-            (0..).zip(starts).map(|(it, &board)| path(it, board, 0, it, it)).collect();
-        let mut seen: FxHashSet<(usize, B)> = starts.iter().copied().enumerate().collect();
-        let mut index = 0;
-        while paths.get(index).is_some_and(|path| path.length < longest) {
-            let Path { start, board, length, tail, .. } = paths[index];
-            for (mv, board) in (0..MOVES).filter_map(|mv| Some((mv, apply(board, mv)?))) {
-                let new_tail = match paths[tail].longer[mv] {
-                    _ if length == 0 => situation(board),
-                    Some(new_tail) => new_tail as usize,
-                    None => continue,
-                };
-                if seen.insert((start, board)) {
-                    paths[index].longer[mv] = Some(paths.len() as u32);
-                    paths.push(path(start, board, length + 1, index, new_tail));
-                } else {
-                    let mut beginning = index;
-                    while !std::mem::replace(&mut paths[beginning].matters, true) {
-                        beginning = paths[beginning].parent;
+        let path = |parent, tail, matters| Path { parent, tail, longer: [None; MOVES], matters };
+        let mut paths: Vec<_> = (0..starts.len() as u32).map(|it| path(it, it, true)).collect();
+        let mut seen: Vec<_> = starts.iter().map(|&it| FxHashSet::from_iter([it])).collect();
+        // The start and the board of each path that is yet to be extended, in their order.
+        let mut open: VecDeque<_> = starts.iter().copied().enumerate().collect();
+        let mut extended = 0;
+        for length in 0..longest {
+            for index in std::mem::replace(&mut extended, paths.len())..paths.len() {
+                let (start, board) = open.pop_front().expect("each path has a board");
+                for (mv, board) in (0..MOVES).filter_map(|mv| Some((mv, apply(board, mv)?))) {
+                    let tail = match paths[paths[index].tail as usize].longer[mv] {
+                        _ if length == 0 => situation(board) as u32,
+                        Some(tail) => tail.get(),
+                        None => continue,
+                    };
+                    if seen[start].insert(board) {
+                        paths[index].longer[mv] = NonZeroU32::new(paths.len() as u32);
+                        paths.push(path(index as u32, tail, false));
+                        open.extend((length + 1 < longest).then_some((start, board)));
+                    } else {
+                        let mut beginning = index;
+                        while !std::mem::replace(&mut paths[beginning].matters, true) {
+                            beginning = paths[beginning].parent as usize;
+                        }
                     }
                 }
             }
-            index += 1;
         }
         Self::from_paths(&paths)
     }
 
     /// A path that does not matter shares the state of its tail.
-    fn from_paths<B>(paths: &[Path<B, MOVES>]) -> Self {
+    fn from_paths(paths: &[Path<MOVES>]) -> Self {
         let mut state_of: Vec<u32> = Vec::with_capacity(paths.len());
         let mut states = 0..Self::PRUNED;
         for path in paths {
             let own = path.matters.then(|| states.next().expect("the sequences are short"));
-            state_of.push(own.unwrap_or_else(|| state_of[path.tail]));
+            state_of.push(own.unwrap_or_else(|| state_of[path.tail as usize]));
         }
-        let row = |path: &Path<B, MOVES>| {
-            path.longer.map(|it| it.map_or(Self::PRUNED, |it| state_of[it as usize]))
+        let row = |path: &Path<MOVES>| {
+            path.longer.map(|it| it.map_or(Self::PRUNED, |it| state_of[it.get() as usize]))
         };
         Self { next: paths.iter().filter(|path| path.matters).map(row).collect() }
     }
