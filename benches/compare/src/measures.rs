@@ -157,6 +157,7 @@ impl Bench {
                 spent,
             );
             figure(&format!("length against {reference}"), moves / total(&boards), AtMost(target));
+            figure("memory, MB", spent.megabytes, AtMost(256.0));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::upright::{OFF_BOARD, Upright};
+use super::upright::Upright;
 
 /// It takes lines off the top and the left, the shorter first. So it solves toward a goal whose
 /// hole has gone to the last cell, and then takes the hole back.
@@ -16,16 +16,17 @@ pub fn solve(board: &Upright) -> Vec<u8> {
         way_out.push(std::mem::replace(&mut hole, from));
     }
 
-    let (mut board, mut moves, mut fixed) = (board.clone(), Vec::new(), Vec::new());
+    let (mut board, mut moves) = (board.clone(), Vec::new());
+    let mut free: Vec<usize> = (0..shape.cells()).collect();
     let mut place = |cells: &[usize]| {
         let cell_of = |&cell: &usize| board.homes.iter().position(|&it| it == goal[cell]);
         let now: Vec<usize> = cells.iter().filter_map(cell_of).collect();
-        for mv in bring_home(&sources, board.hole(), (&now, cells), &fixed) {
+        for mv in bring_home(&sources, board.hole(), (&now, cells), &free) {
             let hole = board.hole();
             board.homes.swap(hole, sources[hole][usize::from(mv)].into());
             moves.push(mv);
         }
-        fixed.extend(cells);
+        free.retain(|it| !cells.contains(it));
     };
     let (mut corner, mut width, mut height) = (0, shape.width(), shape.height());
     while width * height > 4 {
@@ -48,20 +49,21 @@ pub fn solve(board: &Upright) -> Vec<u8> {
     moves
 }
 
-/// The fewest moves that bring the cards in `cells` to `homes`, and leave the `fixed` cells alone.
+/// The fewest moves that bring the cards in `cells` to `homes`, and touch only the `free` cells.
 ///
-/// A state is a number whose digits are the cells of the hole and of those cards.
+/// A state is a number whose digits say where the hole and those cards are. The digits count free
+/// cells alone, or the last three cards of a 10x10 board would have 100 million states.
 fn bring_home(
     sources: &[[u8; 4]],
     hole: usize,
     (cells, homes): (&[usize], &[usize]),
-    fixed: &[usize],
+    free: &[usize],
 ) -> Vec<u8> {
-    let base = sources.len();
+    let (base, digit) = (free.len(), |cell: usize| free.binary_search(&cell).ok());
+    let sources: Vec<_> = free.iter().map(|&it| sources[it].map(|it| digit(it.into()))).collect();
     let number =
-        |cells: &mut dyn Iterator<Item = usize>| cells.fold(0, |state, cell| state * base + cell);
-    let start = number(&mut cells.iter().copied()) * base + hole;
-    let goal = number(&mut homes.iter().copied());
+        |cells: &[usize]| cells.iter().filter_map(|&it| digit(it)).fold(0, |n, it| n * base + it);
+    let (start, goal) = (number(cells) * base + number(&[hole]), number(homes));
     let slide = |state: usize, from: usize| {
         let (hole, mut cards, mut weight) = (state % base, state / base, base);
         let mut next = state - hole + from;
@@ -78,8 +80,8 @@ fn bring_home(
     let (mut queue, mut state) = (VecDeque::new(), start);
     while state / base != goal {
         for (mv, from) in (0_u8..).zip(sources[state % base]) {
-            if from != OFF_BOARD && !fixed.contains(&from.into()) {
-                let next = slide(state, from.into());
+            if let Some(from) = from {
+                let next = slide(state, from);
                 if next != start && arrived_by[next].is_none() {
                     arrived_by[next] = Some((mv, (state % base) as u8));
                     queue.push_back(next);
