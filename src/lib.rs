@@ -32,15 +32,12 @@ mod api;
 mod cli;
 #[cfg(feature = "program")]
 mod coach;
-#[cfg(not(feature = "program"))]
-mod coach {
-    pub mod methods;
-}
 mod core;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
 mod import;
+mod methods;
 mod solver;
 #[cfg(feature = "program")]
 mod store;

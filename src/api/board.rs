@@ -5,10 +5,10 @@ use std::fmt;
 use super::error::Error;
 use super::games::Kind;
 use super::moves::Move;
-use crate::coach::methods::{Method, stages};
 use crate::core::params::Params;
 use crate::core::puzzle::{Puzzle, Refusal};
 use crate::core::text::Numerals;
+use crate::methods::{Method, stages};
 
 /// A board of the game `G`, with the rules of its variant. It can always be solved.
 ///

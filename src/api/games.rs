@@ -33,7 +33,7 @@ pub trait Kind: sealed::Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'stati
 
 pub(super) mod sealed {
     pub trait Sealed {
-        type Inner: crate::coach::methods::Method;
+        type Inner: crate::methods::Method;
     }
 }
 

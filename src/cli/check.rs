@@ -6,7 +6,7 @@ use anyhow::{anyhow, bail};
 
 use super::flags::VariantFlags;
 use super::help::examples;
-use super::outcome::{Outcome, complain};
+use super::outcome::Outcome;
 use super::output::Output;
 use crate::core::form::BadBoard;
 use crate::core::game::Game;
@@ -55,13 +55,7 @@ fn judge<P: Puzzle>(args: &Args) -> anyhow::Result<Result<u32, String>> {
     let mut board = match board {
         Ok(board) => board,
         Err(BadBoard::Invalid(cause)) => bail!("the board: {cause}"),
-        Err(BadBoard::Unsolvable { board, cause, more }) => {
-            let verdict = BadBoard::Unsolvable { board, cause, more: "" }.to_string();
-            if !more.is_empty() {
-                complain("the board would be solvable with --goal snail");
-            }
-            return Ok(Err(verdict));
-        }
+        Err(unsolvable) => return Ok(Err(unsolvable.to_string())),
     };
     let mut made = Vec::new();
     for (number, mv) in (1..).zip(moves) {

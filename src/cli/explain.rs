@@ -10,10 +10,10 @@ use super::outcome::Outcome;
 use super::output::Output;
 use super::printer::{Reply, print_all};
 use super::source::Source;
-use crate::coach::methods::{Method, stages};
 use crate::core::game::Game;
 use crate::core::text::{Numerals, count, join};
 use crate::import::Entry;
+use crate::methods::{Method, stages};
 use crate::solver::Cores;
 
 const WIDTH: usize = 80;

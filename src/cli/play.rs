@@ -18,7 +18,7 @@ use crate::core::session::Level;
 use crate::import::Reader;
 use crate::solver::check_par;
 use crate::store::Race;
-use crate::ui::{self, Entrance, Options, Playable, Route, Speed, moves_by_itself};
+use crate::ui::{self, MenuEntry, Options, Playable, Route, Speed, moves_by_itself};
 
 #[derive(clap::Args)]
 struct Args {
@@ -71,31 +71,31 @@ impl RaceFlags {
 }
 
 pub struct Command {
-    entrance: Entrance,
+    entrance: MenuEntry,
     args: Args,
     variant: VariantFlags,
     calm: bool,
 }
 
 /// The entrances, and then the games of the families, which have a hidden command each.
-fn commands() -> impl Iterator<Item = (Entrance, bool)> {
-    let members = Game::ALL.iter().filter(|&&game| Entrance::of(game) != Entrance::Game(game));
-    let shown = Entrance::all().into_iter().map(|entrance| (entrance, false));
-    shown.chain(members.map(|&game| (Entrance::Game(game), true)))
+fn commands() -> impl Iterator<Item = (MenuEntry, bool)> {
+    let members = Game::ALL.iter().filter(|&&game| MenuEntry::of(game) != MenuEntry::Game(game));
+    let shown = MenuEntry::all().into_iter().map(|entrance| (entrance, false));
+    shown.chain(members.map(|&game| (MenuEntry::Game(game), true)))
 }
 
-fn describe((entrance, is_hidden): (Entrance, bool)) -> clap::Command {
+fn describe((entrance, is_hidden): (MenuEntry, bool)) -> clap::Command {
     let (listing, games) = (entrance.listing(), entrance.games());
     let mut command = Args::augment_args(clap::Command::new(entrance.command()))
         .args(flags(&games, false))
         .about(listing.about)
         .hide(is_hidden)
         .after_help(if is_hidden { String::new() } else { examples(listing.examples) });
-    if Entrance::of(games[0]).games().into_iter().any(moves_by_itself) {
+    if MenuEntry::of(games[0]).games().into_iter().any(moves_by_itself) {
         let help = "Keep the pieces from moving by themselves";
         command = command.arg(Arg::new("calm").long("calm").action(ArgAction::SetTrue).help(help));
     }
-    if let Entrance::Family(_) = entrance {
+    if let MenuEntry::Family(_) = entrance {
         let names = PossibleValuesParser::new(games.iter().map(|game| game.name()));
         let game = Arg::new("GAME").value_parser(names.try_map(|it| Game::from_str(&it, false)));
         command = command.arg(game.help("The game [default: a menu that leads to them all]"));
@@ -124,7 +124,7 @@ impl FromArgMatches for Command {
         let (named, _) = commands().find(|(it, _)| it.command() == name).ok_or_else(unknown)?;
         let member = matches.try_get_one::<Game>("GAME").ok().flatten();
         Ok(Self {
-            entrance: member.map_or(named, |&game| Entrance::Game(game)),
+            entrance: member.map_or(named, |&game| MenuEntry::Game(game)),
             args: Args::from_arg_matches(matches)?,
             variant: VariantFlags::from_arg_matches(matches)?,
             calm: matches.try_get_one::<bool>("calm").ok().flatten() == Some(&true),
@@ -147,7 +147,7 @@ pub fn run(Command { entrance, args, variant, calm }: &Command) -> anyhow::Resul
     let game = entrance.games()[0];
     let variant = variant.for_game(game)?;
     let route = match with_board_type!(game, P => route::<P>(args, variant)?) {
-        _ if let Entrance::Family(family) = entrance => {
+        _ if let MenuEntry::Family(family) = entrance => {
             ensure!(
                 args.board.is_none() && args.par.is_none() && args.race.race().is_none(),
                 "--board, --par and timed play need a game, as in `puzzles {} {game}`",
@@ -206,5 +206,5 @@ pub fn show(route: Route, options: Options) -> anyhow::Result<Outcome> {
         // The terminal may be gone, which is no error of ours.
         let _ = writeln!(io::stdout(), "{line}");
     }
-    interrupt.map_or(Ok(Outcome::Success), |it| it.obey())
+    interrupt.map_or(Ok(Outcome::Success), |it| it.end_process())
 }

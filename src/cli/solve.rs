@@ -18,7 +18,7 @@ use super::printer::print_all;
 use super::source::Source;
 use crate::import::Entry;
 use crate::solver::tables::Cache;
-use crate::solver::{Cores, Limit, Progress, Request, Solvable, Tables};
+use crate::solver::{Cores, Limit, Progress, ProofTime, Request, Solvable, Tables};
 use crate::ui::Interrupt;
 
 const MOST_JOBS: usize = 1024;
@@ -105,7 +105,7 @@ pub fn run<P: Solvable>(args: Args, out: &mut Output) -> anyhow::Result<Outcome>
     })?;
     if worker.stop.load(Relaxed) {
         out.flush()?;
-        Interrupt(SIGINT).obey();
+        Interrupt(SIGINT).end_process();
     }
     Ok(outcome)
 }
@@ -129,7 +129,10 @@ impl Worker {
     /// None if it was stopped before it could begin.
     fn answer<P: Solvable>(&self, Entry { line, board, note }: Entry<P>) -> Option<Answer> {
         let board = match board {
-            Ok(board) if self.limit == Some(Limit::Proof) && !board.proof_is_in_reach() => {
+            Ok(board)
+                if self.limit == Some(Limit::Proof)
+                    && board.proof_time() == ProofTime::OutOfReach =>
+            {
                 return Some(Answer::refusal(P::GAME, line, BEYOND_PROOF.to_owned().into()));
             }
             Ok(board) => board,

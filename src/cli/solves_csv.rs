@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::coach::wording;
 use crate::core::text::{escape, join};
-use crate::store::{Occasion, Record};
+use crate::store::{ModeTag, Record};
 
 type Column = (&'static str, fn(&Record) -> String);
 
@@ -15,9 +15,9 @@ const COLUMNS: [Column; 14] = [
     ("variant", |it| it.transcript.variant.to_string().trim_start_matches(", ").to_owned()),
     ("origin", |it| wording::origin(it.transcript.origin)),
     ("mode", |it| match it.transcript.mode {
-        Some(Occasion::Race(race)) => wording::race(race),
-        Some(Occasion::Daily(_)) => "daily".to_owned(),
-        Some(Occasion::Ladder) => "ladder".to_owned(),
+        Some(ModeTag::Race(race)) => wording::race(race),
+        Some(ModeTag::Daily(_)) => "daily".to_owned(),
+        Some(ModeTag::Ladder) => "ladder".to_owned(),
         None => String::new(),
     }),
     ("result", |it| if it.dnf { "DNF" } else { "solved" }.to_owned()),

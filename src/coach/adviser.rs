@@ -111,7 +111,11 @@ impl<P: Solvable> Adviser<P> {
         }
 
         self.is_resting &= present.is_none();
-        let most = if self.start.proof_is_in_reach() { Effort::Thorough } else { Effort::Quick };
+        let most = if self.start.proof_time() != crate::solver::ProofTime::OutOfReach {
+            Effort::Thorough
+        } else {
+            Effort::Quick
+        };
         let for_par = next_effort(self.par, most)
             .filter(|_| !self.is_concluded && !self.is_resting)
             .map(|effort| (self.start.clone(), effort));

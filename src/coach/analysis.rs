@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use super::methods::Method;
 use super::solutions::{Advice, Effort, SolutionCache, is_provable, quick_limit};
 use super::splits::{Split, splits};
 use super::tutor::Tutor;
 use crate::core::session::{Actor, Played, Session};
 use crate::core::text::Numerals;
+use crate::methods::Method;
 use crate::solver::{Cores, Job, Limit, Request, Stopped, Tables};
 use crate::store::Par;
 
@@ -127,15 +127,16 @@ impl<P: Method> Analysis<P> {
     /// The steps that the move with this index threw away, where that is proven. Moves that count
     /// as one step are judged together, at the first.
     pub fn loss(&self, index: usize) -> Option<i64> {
-        let goes_on = |index: usize| {
-            index > 0 && P::goes_on(&self.params, self.moves[index - 1].mv, self.moves[index].mv)
+        let continues_step = |index: usize| {
+            index > 0
+                && P::continues_step(&self.params, self.moves[index - 1].mv, self.moves[index].mv)
         };
-        let end = (index + 1..self.moves.len()).find(|&it| !goes_on(it));
+        let end = (index + 1..self.moves.len()).find(|&it| !continues_step(it));
         let (before, after) = (
             self.advice.get(index)?.distance,
             self.advice.get(end.unwrap_or(self.moves.len()).max(index + 1))?.distance,
         );
-        if goes_on(index) {
+        if continues_step(index) {
             return after.proven.then_some(0);
         }
         let spent = after.length + P::cost(self.moves[index].mv);

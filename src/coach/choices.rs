@@ -1,10 +1,10 @@
 //! How each game is played when a menu leads to it.
 
 use super::modes::{self, FreePlay, Mode};
-use crate::coach::methods::Method;
 use crate::core::game::Game;
 use crate::core::params::{Params, Variant};
 use crate::core::session::Level;
+use crate::methods::Method;
 use crate::store::{Choice, Store};
 
 impl Choice {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::core::rng::SeededRng;
 use crate::core::session::{Level, Origin, Session};
-use crate::solver::{Cores, Job, Limit, Solvable, Tables, Yardstick, deal, deal_roughly};
+use crate::solver::{Cores, Job, Limit, LowerBound, Solvable, Tables, deal, deal_roughly};
 
 pub struct Dealer {
     next_seed: u64,
@@ -48,9 +48,9 @@ impl Dealer {
         params: &P::Params,
         level: Level,
         least: u32,
-        yardstick: &Yardstick<P>,
+        lower_bound: &LowerBound<P>,
     ) -> Deal<P> {
-        let board = deal_roughly(params, least, yardstick, &mut self.rng());
+        let board = deal_roughly(params, least, lower_bound, &mut self.rng());
         Deal::Ready(Session::new(board, Origin::Level(level)))
     }
 

@@ -8,7 +8,6 @@ mod choices;
 mod clock;
 mod dealer;
 mod first_try;
-pub mod methods;
 pub mod modes;
 mod remark;
 mod round;

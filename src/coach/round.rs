@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::first_try::Try;
-use super::methods::Method;
-use super::modes::Terms;
+use super::modes::RoundRules;
 use super::stats::Standing;
 use crate::core::effect::Effect;
 use crate::core::puzzle::Refusal;
 use crate::core::session::{Actor, Aid, Origin, Session};
+use crate::methods::Method;
 use crate::store::{Par, Record, Save, SaveId, Store, Transcript};
 
 pub struct Round<P: Method> {
     session: Session<P>,
-    terms: Terms<P>,
+    terms: RoundRules<P>,
     pub clock: Clock,
     /// The game's own file, from the player's first move on.
     id: Option<SaveId>,
@@ -29,11 +29,11 @@ pub struct Round<P: Method> {
     was_asked_for: bool,
     /// The boards that were won before this one, on the same clock.
     legs: Option<Record>,
-    filing: Option<Filing>,
+    filing: Option<RecordOutcome>,
 }
 
 /// What became of a finished game.
-pub enum Filing {
+pub enum RecordOutcome {
     Ranked(Standing),
     Unranked,
     Lost,
@@ -43,7 +43,7 @@ pub enum Filing {
 
 impl<P: Method> Round<P> {
     /// The board on which a game merely opens. It does not displace the last unfinished game.
-    pub fn opening(session: Session<P>, terms: Terms<P>) -> Self {
+    pub fn opening(session: Session<P>, terms: RoundRules<P>) -> Self {
         Self {
             clock: Clock::Still(session.elapsed),
             own_try: Try::at(&session),
@@ -59,7 +59,7 @@ impl<P: Method> Round<P> {
         }
     }
 
-    pub fn asked_for(session: Session<P>, terms: Terms<P>) -> Self {
+    pub fn asked_for(session: Session<P>, terms: RoundRules<P>) -> Self {
         // In a race the next board is one key away.
         let is_worth_a_save = terms.race().is_none();
         Self {
@@ -71,7 +71,7 @@ impl<P: Method> Round<P> {
 
     /// With its first change the game gets a new file, since another process may be playing from
     /// the old one.
-    pub fn continued(id: SaveId, session: Session<P>, terms: Terms<P>) -> Self {
+    pub fn continued(id: SaveId, session: Session<P>, terms: RoundRules<P>) -> Self {
         Self { predecessor: Some(id), ..Self::opening(session, terms) }
     }
 
@@ -111,7 +111,7 @@ impl<P: Method> Round<P> {
         }
     }
 
-    pub fn terms(&self) -> &Terms<P> {
+    pub fn terms(&self) -> &RoundRules<P> {
         &self.terms
     }
 
@@ -133,7 +133,7 @@ impl<P: Method> Round<P> {
         self.session.board()
     }
 
-    pub fn filing(&self) -> Option<&Filing> {
+    pub fn filing(&self) -> Option<&RecordOutcome> {
         self.filing.as_ref()
     }
 
@@ -264,7 +264,7 @@ impl<P: Method> Round<P> {
         let mut record = self.is_racing().then(|| Record { dnf: true, ..self.record(None) })?;
         record.transcript.milliseconds = self.clock.read(now).as_millis() as u64;
         store.records.add(&record);
-        self.filing = Some(Filing::Unranked);
+        self.filing = Some(RecordOutcome::Unranked);
         self.clock.stop(now);
         Some(record)
     }
@@ -272,14 +272,14 @@ impl<P: Method> Round<P> {
     /// Records the game, and returns the record. One that is undone and won again counts once.
     pub fn file(&mut self, par: Option<Par>, store: &mut Store) -> Option<Record> {
         let record = self.filing.is_none().then(|| self.record(par));
-        self.filing = Some(record.as_ref().map_or(Filing::Unranked, |record| {
+        self.filing = Some(record.as_ref().map_or(RecordOutcome::Unranked, |record| {
             if self.terms.drill.is_some() {
-                return Filing::Unrecorded;
+                return RecordOutcome::Unrecorded;
             }
             let standing = record.is_ranked().then(|| Standing::of(record, store.records.all()));
             match store.records.add(record) {
-                true => standing.map_or(Filing::Unranked, Filing::Ranked),
-                false => Filing::Lost,
+                true => standing.map_or(RecordOutcome::Unranked, RecordOutcome::Ranked),
+                false => RecordOutcome::Lost,
             }
         }));
         self.discard(store);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use crate::core::puzzle::Puzzle;
-use crate::solver::{Limit, Solution, Solvable};
+use crate::solver::{Limit, ProofTime, Solution, Solvable};
 use crate::store::Par;
 
 /// How long a player is kept waiting for a proof.
@@ -23,12 +23,12 @@ pub enum Effort {
 }
 
 pub fn quick_limit<P: Solvable>(board: &P) -> Limit {
-    if board.proof_is_near() { Limit::None } else { Limit::Time(PATIENCE) }
+    if board.proof_time() == ProofTime::Moments { Limit::None } else { Limit::Time(PATIENCE) }
 }
 
 /// Whether boards of this size are worth more time than a player will wait.
 pub fn is_provable<P: Solvable>(board: &P) -> bool {
-    board.usual_time_limit() > PATIENCE
+    board.proof_time() <= ProofTime::Minutes
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,17 +57,20 @@ impl<P: Puzzle> SolutionCache<P> {
         }
         let (mut board, mut effort, mut length) = (start.clone(), effort, solution.length);
         let (params, moves) = (start.params(), &solution.moves);
-        let goes_on = |made: usize| {
-            (1..moves.len()).contains(&made) && P::goes_on(&params, moves[made - 1], moves[made])
+        let continues_step = |made: usize| {
+            (1..moves.len()).contains(&made)
+                && P::continues_step(&params, moves[made - 1], moves[made])
         };
         for made in 0..=moves.len() {
-            length -= u32::from(made > 0 && !goes_on(made));
+            length -= u32::from(made > 0 && !continues_step(made));
             // Within a step the way on is free, and so best, but a fresh start might be as good.
-            if goes_on(made) {
+            if continues_step(made) {
                 effort = Effort::Thorough;
             }
-            let distance =
-                Par { length, proven: (solution.is_optimal() && !goes_on(made)) || length <= 1 };
+            let distance = Par {
+                length,
+                proven: (solution.is_optimal() && !continues_step(made)) || length <= 1,
+            };
             let next = moves.get(made).copied();
             let known = self.0.entry(board.clone()).or_insert(Advice { distance, next, effort });
             if length < known.distance.length || distance.proven {

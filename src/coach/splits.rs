@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::methods::{Method, Staging};
 use crate::core::game::with_board_type;
 use crate::core::session::{Actor, Played, Session};
 use crate::core::text::Numerals;
+use crate::methods::{Method, Staging};
 use crate::store::Record;
 
 /// The costliest stage is sought in so many of the latest solves.

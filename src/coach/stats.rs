@@ -8,7 +8,7 @@ use super::averages::{self, Rounding, Score};
 use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::core::session::Origin;
-use crate::store::{Occasion, Record, Transcript};
+use crate::store::{ModeTag, Record, Transcript};
 
 /// How many of the latest games make the trend.
 const TREND_GAMES: usize = 50;
@@ -24,7 +24,7 @@ pub struct Category {
     pub shortcut: bool,
     /// The daily board is a shuffle like any other, and so has none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub mode: Option<Occasion>,
+    pub mode: Option<ModeTag>,
 }
 
 impl Category {
@@ -45,8 +45,8 @@ impl Category {
     }
 }
 
-fn mode_of(game: &Transcript) -> Option<Occasion> {
-    game.mode.filter(|mode| !matches!(mode, Occasion::Daily(_)))
+fn mode_of(game: &Transcript) -> Option<ModeTag> {
+    game.mode.filter(|mode| !matches!(mode, ModeTag::Daily(_)))
 }
 
 impl Record {

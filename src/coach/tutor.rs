@@ -1,9 +1,9 @@
 //! What to do next by a method. The plan is kept for as long as the player follows it, since only
 //! the plan knows that a board is in the middle of a sequence.
 
-use super::methods::{Method, Planner, Stage};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::Numerals;
+use crate::methods::{Method, Planner, Stage};
 
 /// One move of a plan.
 #[derive(Clone, Debug)]

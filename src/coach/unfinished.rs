@@ -1,7 +1,7 @@
 //! Which unfinished game is offered for continuing.
 
 use crate::core::game::Game;
-use crate::store::{Occasion, Save, SaveId, Saves};
+use crate::store::{ModeTag, Save, SaveId, Saves};
 
 /// No more files than these are opened in search of one, so that a game starts at once.
 const MOST_OPENED: usize = 100;
@@ -13,7 +13,7 @@ pub fn latest(saves: &mut Saves, games: &[Game]) -> Option<Save> {
 }
 
 /// The latest game that counts towards `occasion`.
-pub fn on(saves: &mut Saves, game: Game, occasion: Occasion) -> Option<Save> {
+pub fn on(saves: &mut Saves, game: Game, occasion: ModeTag) -> Option<Save> {
     let files = saves.list(&[game]);
     let mut opened = files.iter().take(MOST_OPENED).filter_map(|file| saves.open(&file.id));
     opened.find(|save| save.transcript.game == game && save.transcript.mode == Some(occasion))

@@ -1,7 +1,7 @@
 //! What is said about a finished game.
 
 use super::remark::{Remark, Tone};
-use super::round::Filing;
+use super::round::RecordOutcome;
 use super::stats::Standing;
 use super::wording;
 use crate::core::puzzle::Puzzle;
@@ -21,7 +21,7 @@ pub fn headline<P: Puzzle>(session: &Session<P>, praise: fn(u32) -> String) -> R
 pub fn figures<P: Puzzle>(
     session: &Session<P>,
     par: Option<Par>,
-    filing: Option<&Filing>,
+    filing: Option<&RecordOutcome>,
 ) -> Vec<Remark> {
     let mut lines = Vec::new();
     if session.steps_by(Actor::Solver) == 0 {
@@ -50,20 +50,22 @@ fn against(steps: u32, par: Par) -> Remark {
     }
 }
 
-pub fn ranking<P: Puzzle>(session: &Session<P>, filing: &Filing) -> Option<Remark> {
+pub fn ranking<P: Puzzle>(session: &Session<P>, filing: &RecordOutcome) -> Option<Remark> {
     Some(match filing {
-        Filing::Unrecorded => return None,
-        Filing::Ranked(Standing { fewest_steps, fastest }) => match (fewest_steps, fastest) {
-            (true, true) => Tone::Good.say("New record: fewest steps and best time!"),
-            (true, false) => Tone::Good.say("New record: fewest steps!"),
-            (false, true) => Tone::Good.say("New record: best time!"),
-            (false, false) => Tone::Faint.say("No record this time"),
-        },
-        Filing::Unranked if session.origin() == Origin::Hand => {
+        RecordOutcome::Unrecorded => return None,
+        RecordOutcome::Ranked(Standing { fewest_steps, fastest }) => {
+            match (fewest_steps, fastest) {
+                (true, true) => Tone::Good.say("New record: fewest steps and best time!"),
+                (true, false) => Tone::Good.say("New record: fewest steps!"),
+                (false, true) => Tone::Good.say("New record: best time!"),
+                (false, false) => Tone::Faint.say("No record this time"),
+            }
+        }
+        RecordOutcome::Unranked if session.origin() == Origin::Hand => {
             Tone::Faint.say("Unranked: free play")
         }
-        Filing::Unranked => Tone::Faint
+        RecordOutcome::Unranked => Tone::Faint
             .say(format!("Unranked: {}", join(session.aids.iter().map(wording::aid), ", "))),
-        Filing::Lost => Tone::Bad.say("Cannot save this game"),
+        RecordOutcome::Lost => Tone::Bad.say("Cannot save this game"),
     })
 }

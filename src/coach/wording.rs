@@ -13,7 +13,7 @@ use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
 use crate::core::session::{Aid, Level, Origin};
 use crate::core::text::{count, escape, join};
-use crate::store::{Choice, DailyResult, Occasion, Par, Race, Record, Save};
+use crate::store::{Choice, DailyResult, ModeTag, Par, Race, Record, Save};
 
 pub const NO_GAMES_YET: &str = "No game has been finished yet.";
 
@@ -183,7 +183,7 @@ pub fn category(
 ) -> String {
     let swap = if *shortcut { ", with the swap" } else { "" };
     let boards = match mode {
-        Some(Occasion::Race(it)) => format!("{}, {}", origin(*from), race(*it)),
+        Some(ModeTag::Race(it)) => format!("{}, {}", origin(*from), race(*it)),
         Some(_) => "ladder".to_owned(),
         None => origin(*from),
     };

@@ -47,9 +47,8 @@ impl Cells {
 pub enum BadBoard {
     #[error("{0}")]
     Invalid(String),
-    /// `more` goes on from the cause. It is kept apart since scripts may compare that.
-    #[error("the board is unsolvable: {cause}{more}")]
-    Unsolvable { board: String, cause: String, more: &'static str },
+    #[error("the board is unsolvable: {cause}")]
+    Unsolvable { board: String, cause: String },
 }
 
 impl From<String> for BadBoard {

@@ -69,7 +69,7 @@ pub trait Puzzle:
     }
 
     /// Whether `mv` is part of the same step as the move before it.
-    fn goes_on(_params: &Self::Params, _previous: Self::Move, _mv: Self::Move) -> bool {
+    fn continues_step(_params: &Self::Params, _previous: Self::Move, _mv: Self::Move) -> bool {
         false
     }
 
@@ -77,7 +77,7 @@ pub trait Puzzle:
     fn steps(params: &Self::Params, moves: impl IntoIterator<Item = Self::Move>) -> u32 {
         let mut previous = None;
         let is_new = |&mv: &Self::Move| {
-            !previous.replace(mv).is_some_and(|it| Self::goes_on(params, it, mv))
+            !previous.replace(mv).is_some_and(|it| Self::continues_step(params, it, mv))
         };
         moves.into_iter().filter(is_new).map(Self::cost).sum()
     }

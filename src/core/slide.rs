@@ -153,15 +153,17 @@ impl Slide {
             Self { params, cards: self.cards.clone() }.is_solvable()
         };
         let mut cause = "its parity is wrong, so that at best two cards end up swapped".to_owned();
-        let corner = [Goal::HoleLast, Goal::HoleFirst].into_iter().find(suits);
-        cause
-            .extend(corner.iter().map(|goal| format!("; it would be solvable with --goal {goal}")));
-        let more = match (suits(&Goal::Snail), corner) {
-            (true, Some(_)) => " or --goal snail",
-            (true, None) => "; it would be solvable with --goal snail",
-            (false, _) => "",
-        };
-        BadBoard::Unsolvable { board: self.to_string(), cause, more }
+        let named_goals = [Goal::HoleLast, Goal::HoleFirst, Goal::Snail];
+        let flags: Vec<String> = named_goals
+            .iter()
+            .filter(|goal| suits(goal))
+            .map(|goal| format!("--goal {goal}"))
+            .collect();
+        if !flags.is_empty() {
+            cause.push_str("; it would be solvable with ");
+            cause.push_str(&flags.join(" or "));
+        }
+        BadBoard::Unsolvable { board: self.to_string(), cause }
     }
 }
 
@@ -208,7 +210,7 @@ impl Puzzle for Slide {
         self.effect(mv).map(|effect| effect.apply(&mut self.cards))
     }
 
-    fn goes_on(params: &SlideParams, previous: Direction, way: Direction) -> bool {
+    fn continues_step(params: &SlideParams, previous: Direction, way: Direction) -> bool {
         params.metric == Metric::Multi && way == previous
     }
 

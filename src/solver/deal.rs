@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::{Limit, Request, Solvable, Stopped, Yardstick};
+use super::{Limit, LowerBound, Request, Solvable, Stopped};
 use crate::core::params::Params;
 use crate::core::rng::SeededRng;
 
@@ -46,10 +46,10 @@ pub fn deal<P: Solvable>(
 pub fn deal_roughly<P: Solvable>(
     params: &P::Params,
     least: u32,
-    yardstick: &Yardstick<P>,
+    lower_bound: &LowerBound<P>,
     rng: &mut SeededRng,
 ) -> P {
-    let Ok(board) = walk(params, least, rng, |it| Ok::<_, Infallible>((yardstick.measure)(it)));
+    let Ok(board) = walk(params, least, rng, |it| Ok::<_, Infallible>((lower_bound.measure)(it)));
     board
 }
 

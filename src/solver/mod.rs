@@ -16,5 +16,5 @@ mod tiles;
 pub use deal::{check_par, deal, deal_roughly};
 pub use job::Job;
 pub use request::{Cores, Limit, Progress, Request, Stopped};
-pub use solvable::{Solution, Solvable, Yardstick};
+pub use solvable::{LowerBound, ProofTime, Solution, Solvable};
 pub use tables::Tables;

@@ -6,33 +6,45 @@ use super::request::{Request, Stopped};
 use super::tables::{Listed, Tables};
 use crate::core::puzzle::Puzzle;
 
-/// How long a board gets when nobody says otherwise.
-pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(60);
-/// The same for a board that is too large for a proof.
-pub const LARGE_BOARD_TIME_LIMIT: Duration = Duration::from_secs(2);
+/// How long a proof of the hardest boards of a size takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ProofTime {
+    /// A player is better served by waiting than by a longer solution.
+    Moments,
+    /// Nearly all boards are proven within the usual time limit.
+    Minutes,
+    /// It is worth trying only on request, but more time may also shorten a solution.
+    Days,
+    /// Only boards near their goal are proven.
+    OutOfReach,
+}
+
+impl ProofTime {
+    /// How long a board gets when nobody says otherwise.
+    pub fn usual_time_limit(self) -> Duration {
+        match self {
+            Self::Moments | Self::Minutes => Duration::from_secs(60),
+            Self::Days | Self::OutOfReach => Duration::from_secs(2),
+        }
+    }
+}
 
 /// A puzzle with a solver.
 pub trait Solvable: Puzzle {
     /// Always finds a solution, unless it is stopped: the limit only bounds how good that is.
     fn solve(&self, request: &Request) -> Result<Solution<Self::Move>, Stopped>;
 
+    fn proof_time(&self) -> ProofTime {
+        ProofTime::Minutes
+    }
+
+    /// How long this board gets when nobody says otherwise.
     fn usual_time_limit(&self) -> Duration {
-        USUAL_TIME_LIMIT
-    }
-
-    /// Whether even the hardest board of this size is proven within moments, so that a player is
-    /// better served by waiting than by a longer solution.
-    fn proof_is_near(&self) -> bool {
-        false
-    }
-
-    /// Whether a proof can be expected within days, so that more time may also shorten a solution.
-    fn proof_is_in_reach(&self) -> bool {
-        self.usual_time_limit() == USUAL_TIME_LIMIT
+        self.proof_time().usual_time_limit()
     }
 
     /// For a size at which hard boards cannot be dealt to a par.
-    fn yardstick(_params: &Self::Params) -> Option<Yardstick<Self>> {
+    fn lower_bound(_params: &Self::Params) -> Option<LowerBound<Self>> {
         None
     }
 
@@ -48,7 +60,7 @@ pub trait Solvable: Puzzle {
 }
 
 /// A quick lower bound on the distance of a board from its goal.
-pub struct Yardstick<P> {
+pub struct LowerBound<P> {
     pub measure: fn(&P) -> u32,
     /// Its mean over all boards.
     pub of_a_shuffle: u32,

@@ -19,7 +19,7 @@ pub use records::Records;
 pub use saves::{Save, SaveFile, SaveId, Saves};
 pub use settings::{Animation, Arrows, BadSettings, Colouring, Labels, Settings, ThemeName};
 pub use settings_file::{Change, SettingsFile};
-pub use transcript::{Occasion, Race, Transcript};
+pub use transcript::{ModeTag, Race, Transcript};
 
 use std::path::PathBuf;
 

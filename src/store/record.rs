@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::transcript::{Occasion, Transcript};
+use super::transcript::{ModeTag, Transcript};
 use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
 use crate::core::session::{Actor, Session};
@@ -38,7 +38,7 @@ pub struct Par {
 }
 
 impl Record {
-    pub fn of<P: Puzzle>(session: &Session<P>, mode: Option<Occasion>, par: Option<Par>) -> Self {
+    pub fn of<P: Puzzle>(session: &Session<P>, mode: Option<ModeTag>, par: Option<Par>) -> Self {
         Self {
             transcript: Transcript::of(session, mode),
             finished: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),

@@ -24,7 +24,7 @@ pub struct Transcript {
     pub start: String,
     pub origin: Origin,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub mode: Option<Occasion>,
+    pub mode: Option<ModeTag>,
     moves: Vec<Run>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<Run>,
@@ -38,7 +38,7 @@ pub struct Transcript {
 /// What a game counts towards, besides its records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Occasion {
+pub enum ModeTag {
     /// The first try at the board that was dealt on this date.
     Daily(Date),
     Ladder,
@@ -59,7 +59,7 @@ pub enum Race {
     Blindfold,
 }
 
-impl Occasion {
+impl ModeTag {
     pub fn race(self) -> Option<Race> {
         if let Self::Race(race) = self { Some(race) } else { None }
     }
@@ -73,7 +73,7 @@ struct Run {
 }
 
 impl Transcript {
-    pub fn of<P: Puzzle>(session: &Session<P>, mode: Option<Occasion>) -> Self {
+    pub fn of<P: Puzzle>(session: &Session<P>, mode: Option<ModeTag>) -> Self {
         let params = &session.start().params();
         let runs = |played: &[Played<P::Move>]| {
             let run = |run: &[Played<P::Move>]| Run {

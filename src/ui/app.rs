@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::context::{Context, Parting};
+use super::context::{Context, ExitMessages};
 use super::input::{Command, Event, Input, Key};
 use super::paint::{Canvas, Size};
 use super::screen::{Flow, Route, Screen};
@@ -69,7 +69,7 @@ impl App {
         self.page().canvas
     }
 
-    pub fn close(mut self) -> Parting {
+    pub fn close(mut self) -> ExitMessages {
         self.follow(Flow::Quit);
         self.context.store.settle();
         self.context.collect_notices();

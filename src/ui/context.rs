@@ -32,7 +32,7 @@ pub struct Options {
 
 /// What is left to say in the shell.
 #[derive(Default)]
-pub struct Parting {
+pub struct ExitMessages {
     /// The command that opens the last board again.
     pub command: Option<String>,
     /// The result of a daily board.
@@ -60,7 +60,7 @@ pub struct Context {
     pub variants: HashMap<Game, Variant>,
     /// Whether menus lead to the games as they were last chosen, and not to the classic ones.
     pub recalls_choices: bool,
-    pub parting: Parting,
+    pub parting: ExitMessages,
     warning: Option<(String, Duration)>,
 }
 
@@ -89,7 +89,7 @@ impl Context {
             calm: options.calm,
             animation_rng: SeededRng::seeded(!seed),
             variants: options.variants,
-            parting: Parting::default(),
+            parting: ExitMessages::default(),
             warning: None,
         }
     }

@@ -14,13 +14,13 @@ mod tests;
 mod views;
 mod widgets;
 
-pub use context::{Options, Parting};
+pub use context::{ExitMessages, Options};
 pub use paint::Symbols;
 pub use screen::Route;
 pub use screens::{Tempo, play, replay};
 pub use speed::Speed;
 pub use terminal::{Interrupt, symbols};
-pub use views::{Entrance, Playable, moves_by_itself};
+pub use views::{MenuEntry, Playable, moves_by_itself};
 
 use crate::solver::Tables;
 use crate::solver::tables::Cache;
@@ -32,7 +32,7 @@ use terminal::Terminal;
 
 /// Runs the screens until the player leaves or a signal ends them. Either way, the terminal has
 /// been given back when this returns.
-pub fn run(first: Route, options: Options) -> anyhow::Result<(Parting, Option<Interrupt>)> {
+pub fn run(first: Route, options: Options) -> anyhow::Result<(ExitMessages, Option<Interrupt>)> {
     let mut file = SettingsFile::of_user(|settings| Bindings::of(settings).map(drop));
     let settings = file.load()?;
     let mut terminal = Terminal::open()?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::input::Event;
 use super::paint::Size;
-use super::views::Entrance;
+use super::views::MenuEntry;
 use super::widgets::Page;
 use crate::core::game::Game;
 use crate::store::{Choice, Save};
@@ -76,7 +76,7 @@ type MakeScreen = dyn FnOnce(&mut Context) -> Box<dyn Screen>;
 pub enum Route {
     Title,
     /// A family's menu, or a game as it was last played.
-    Enter(Entrance),
+    Enter(MenuEntry),
     Continue(Box<Save>),
     /// With how the game is then entered.
     Setup(Game, Choice, fn(Route) -> Flow),

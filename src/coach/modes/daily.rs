@@ -5,15 +5,15 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::mode::{Mode, Sequel, Terms};
+use super::mode::{AfterWin, Mode, RoundRules};
 use crate::coach::dealer::{Deal, Dealer};
-use crate::coach::methods::Method;
 use crate::coach::remark::Tone;
 use crate::coach::wording;
 use crate::core::game::Game;
 use crate::core::session::Aid;
 use crate::core::text::count;
-use crate::store::{DailyResult, Occasion, Progress, Record, Store};
+use crate::methods::Method;
+use crate::store::{DailyResult, ModeTag, Progress, Record, Store};
 
 /// The clock or the time zone may be set meanwhile, so nobody should trust a longer wait.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
@@ -89,12 +89,12 @@ impl<P: Method> Mode<P> for Daily<P> {
         self.boards.deal(dealer)
     }
 
-    fn terms(&self) -> Terms<P> {
+    fn terms(&self) -> RoundRules<P> {
         if !self.is_on_the_days_board() {
-            return Terms::default();
+            return RoundRules::default();
         }
         let caption = Some(format!("board of {}", self.date));
-        Terms { caption, occasion: Some(Occasion::Daily(self.date)), ..Terms::default() }
+        RoundRules { caption, occasion: Some(ModeTag::Daily(self.date)), ..RoundRules::default() }
     }
 
     fn claim_first_try(&mut self, store: &mut Store) -> bool {
@@ -109,13 +109,17 @@ impl<P: Method> Mode<P> for Daily<P> {
         is_first
     }
 
-    fn receive(&mut self, Record { transcript, steps, .. }: &Record, store: &mut Store) -> Sequel {
+    fn receive(
+        &mut self,
+        Record { transcript, steps, .. }: &Record,
+        store: &mut Store,
+    ) -> AfterWin {
         let is_spoilt = [Aid::Solver, Aid::Retry].iter().any(|aid| transcript.aids.contains(aid));
         if !self.is_on_the_days_board() || transcript.mode.is_none() || is_spoilt {
-            return Sequel::default();
+            return AfterWin::default();
         }
         let (aided, milliseconds) = (!transcript.aids.is_empty(), transcript.milliseconds);
-        let mut sequel = Sequel::default();
+        let mut sequel = AfterWin::default();
         store.progress.update(|progress| {
             let first = progress.daily.entry(self.date).or_default().entry(P::GAME).or_default();
             let result = *first.get_or_insert(DailyResult { steps: *steps, milliseconds, aided });

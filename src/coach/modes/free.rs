@@ -2,8 +2,8 @@
 
 use super::mode::Mode;
 use crate::coach::dealer::{Deal, Dealer};
-use crate::coach::methods::Method;
 use crate::core::session::{Origin, Session};
+use crate::methods::Method;
 
 pub struct FreePlay<P: Method> {
     params: P::Params,

@@ -1,13 +1,13 @@
 //! The ladder: fixed boards from easy to hard, each worth three stars.
 
-use super::mode::{Mode, Sequel, Terms};
+use super::mode::{AfterWin, Mode, RoundRules};
 use crate::coach::dealer::{Deal, Dealer};
-use crate::coach::methods::Method;
 use crate::coach::remark::Tone;
 use crate::coach::wording;
 use crate::core::game::Game;
 use crate::core::session::{Aid, Origin, Session};
-use crate::store::{Occasion, Progress, Record, Store};
+use crate::methods::Method;
+use crate::store::{ModeTag, Progress, Record, Store};
 
 pub const MOST_STARS: u8 = 3;
 
@@ -76,17 +76,17 @@ impl<P: Method> Mode<P> for Ladder<P> {
         Deal::Ready(Session::new(self.rungs[self.present].board.clone(), Origin::Given))
     }
 
-    fn terms(&self) -> Terms<P> {
-        Terms {
+    fn terms(&self) -> RoundRules<P> {
+        RoundRules {
             caption: Some(format!("ladder, {} of {}", self.present + 1, self.rungs.len())),
             is_calm: true,
-            occasion: Some(Occasion::Ladder),
+            occasion: Some(ModeTag::Ladder),
             par: Some(self.rungs[self.present].par),
             drill: None,
         }
     }
 
-    fn receive(&mut self, record: &Record, store: &mut Store) -> Sequel {
+    fn receive(&mut self, record: &Record, store: &mut Store) -> AfterWin {
         let rung = &self.rungs[self.present];
         let earned = rung.earned_by(record);
         if earned > 0 {
@@ -104,7 +104,7 @@ impl<P: Method> Mode<P> for Ladder<P> {
         let remarks =
             vec![Tone::Strong.say(wording::stars(earned, MOST_STARS)), Tone::Plain.say(more)];
         let question = if self.next < self.rungs.len() { "Next board?" } else { "Play again?" };
-        Sequel { remarks, question, ..Sequel::default() }
+        AfterWin { remarks, question, ..AfterWin::default() }
     }
 }
 

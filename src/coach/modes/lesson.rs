@@ -1,13 +1,13 @@
 //! The boards of a lesson: to be shown, and to practise on.
 
-use super::mode::{Drill, Mode, Sequel, Terms};
+use super::mode::{AfterWin, Drill, Mode, RoundRules};
 use crate::coach::dealer::{Deal, Dealer};
-use crate::coach::methods::{Method, stages};
 use crate::coach::remark::Tone;
 use crate::coach::tutor::Guidance;
 use crate::core::rng::SeededRng;
 use crate::core::session::{Aid, Origin, Session};
 use crate::core::text::Numerals;
+use crate::methods::{Method, stages};
 use crate::store::{Progress, Record, Store};
 
 /// So many boards complete a lesson on a stage. One whole board does.
@@ -96,9 +96,9 @@ impl<P: Method> Mode<P> for Practice<P> {
         Deal::Ready(Session::new(board.clone(), Origin::Given))
     }
 
-    fn terms(&self) -> Terms<P> {
+    fn terms(&self) -> RoundRules<P> {
         let (lesson, wanted) = (&P::LESSONS[self.lesson], boards_wanted::<P>(self.lesson));
-        Terms {
+        RoundRules {
             caption: Some(format!(
                 "{}: board {} of {wanted}",
                 lesson.name,
@@ -114,11 +114,11 @@ impl<P: Method> Mode<P> for Practice<P> {
         }
     }
 
-    fn receive(&mut self, record: &Record, store: &mut Store) -> Sequel {
+    fn receive(&mut self, record: &Record, store: &mut Store) -> AfterWin {
         let wanted = boards_wanted::<P>(self.lesson);
         if record.transcript.aids.contains(&Aid::Solver) {
             let remarks = vec![Tone::Plain.say("Now do one by yourself.")];
-            return Sequel { remarks, question: "Another board?", ..Sequel::default() };
+            return AfterWin { remarks, question: "Another board?", ..AfterWin::default() };
         }
         self.done = wanted.min(self.done + 1);
         store.progress.update(|progress| {
@@ -130,7 +130,7 @@ impl<P: Method> Mode<P> for Practice<P> {
             0 => ("Lesson complete!".to_owned(), "Back to the lessons?"),
             left => (format!("{left} more to go"), "Another board?"),
         };
-        Sequel {
+        AfterWin {
             remarks: vec![Tone::Good.say(remark)],
             question,
             leads_back: self.done == wanted,

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::mode::Mode;
 use crate::coach::dealer::{Deal, Dealer};
-use crate::coach::methods::Method;
 use crate::core::session::{Level, Origin};
+use crate::methods::Method;
 
 /// How far from the goal the boards of a level are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +34,8 @@ impl Level {
             Self::Shuffle => return Distance::Any,
         };
         let share = |whole: u32, share: f32| ((whole as f32 * share).round() as u32).max(1);
-        match P::yardstick(params) {
-            Some(yardstick) => Distance::AtLeast(share(yardstick.of_a_shuffle, of_a_shuffle)),
+        match P::lower_bound(params) {
+            Some(lower_bound) => Distance::AtLeast(share(lower_bound.of_a_shuffle, of_a_shuffle)),
             None => Distance::Par(share(P::longest_par(params), of_longest_par)),
         }
     }
@@ -57,10 +57,10 @@ pub struct AtLevel<P: Method> {
 
 impl<P: Method> Mode<P> for AtLevel<P> {
     fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
-        match (self.level.distance::<P>(&self.params), P::yardstick(&self.params)) {
+        match (self.level.distance::<P>(&self.params), P::lower_bound(&self.params)) {
             (Distance::Par(par), _) => dealer.with_par(&self.params, par),
-            (Distance::AtLeast(least), Some(yardstick)) => {
-                dealer.roughly(&self.params, self.level, least, &yardstick)
+            (Distance::AtLeast(least), Some(lower_bound)) => {
+                dealer.roughly(&self.params, self.level, least, &lower_bound)
             }
             _ => dealer.shuffle(&self.params),
         }

@@ -9,12 +9,12 @@ mod mode;
 mod timed;
 
 pub use free::FreePlay;
-pub use mode::{Mode, Sequel, Terms};
+pub use mode::{AfterWin, Mode, RoundRules};
 
-use crate::coach::methods::Method;
 use crate::core::params::Params;
 use crate::core::session::{Level, Session};
-use crate::store::{Occasion, Race};
+use crate::methods::Method;
+use crate::store::{ModeTag, Race};
 
 pub fn at_level<P: Method>(params: P::Params, level: Level) -> Box<dyn Mode<P>> {
     Box::new(level::AtLevel { params, level })
@@ -42,11 +42,11 @@ pub fn check_race<P: Method>(race: Option<Race>, params: &P::Params) -> Result<(
 }
 
 /// The mode in which an unfinished game goes on.
-pub fn resuming<P: Method>(session: &Session<P>, occasion: Option<Occasion>) -> Box<dyn Mode<P>> {
+pub fn resuming<P: Method>(session: &Session<P>, occasion: Option<ModeTag>) -> Box<dyn Mode<P>> {
     let boards = level::like(session.origin(), session.start().params());
     match occasion {
-        Some(Occasion::Daily(date)) => Box::new(daily::Daily::resumed(boards, date)),
-        Some(Occasion::Ladder) if let Some(ladder) = ladder::Ladder::resumed(session.start()) => {
+        Some(ModeTag::Daily(date)) => Box::new(daily::Daily::resumed(boards, date)),
+        Some(ModeTag::Ladder) if let Some(ladder) = ladder::Ladder::resumed(session.start()) => {
             Box::new(ladder)
         }
         _ => boards,

@@ -1,11 +1,11 @@
 //! What a mode is.
 
 use crate::coach::dealer::{Deal, Dealer};
-use crate::coach::methods::{Method, Planner};
 use crate::coach::remark::Remark;
 use crate::coach::scoreboard::Scoreboard;
 use crate::core::session::Session;
-use crate::store::{Occasion, Race, Record, Store};
+use crate::methods::{Method, Planner};
+use crate::store::{ModeTag, Race, Record, Store};
 
 /// Supplies the boards of the play screen, and receives their results.
 pub trait Mode<P: Method> {
@@ -17,8 +17,8 @@ pub trait Mode<P: Method> {
     }
 
     /// Those of the board that was dealt last.
-    fn terms(&self) -> Terms<P> {
-        Terms::default()
+    fn terms(&self) -> RoundRules<P> {
+        RoundRules::default()
     }
 
     /// The player has touched that board. Says whether this try may count as the first.
@@ -27,8 +27,8 @@ pub trait Mode<P: Method> {
     }
 
     /// Takes note of a game that was recorded, and returns what it has to say about that.
-    fn receive(&mut self, _record: &Record, _store: &mut Store) -> Sequel {
-        Sequel::default()
+    fn receive(&mut self, _record: &Record, _store: &mut Store) -> AfterWin {
+        AfterWin::default()
     }
 
     /// The player wants other boards. A mode that cannot go on with them gives them back.
@@ -48,24 +48,24 @@ pub trait Mode<P: Method> {
 
 /// How a board is played.
 #[derive(Clone)]
-pub struct Terms<P: Method> {
+pub struct RoundRules<P: Method> {
     /// Takes the place of the board's origin in the header.
     pub caption: Option<String>,
     /// Without free will.
     pub is_calm: bool,
-    pub occasion: Option<Occasion>,
+    pub occasion: Option<ModeTag>,
     /// If it is known without a search.
     pub par: Option<u32>,
     pub drill: Option<Drill<P>>,
 }
 
-impl<P: Method> Terms<P> {
+impl<P: Method> RoundRules<P> {
     pub fn race(&self) -> Option<Race> {
         self.occasion?.race()
     }
 }
 
-impl<P: Method> Default for Terms<P> {
+impl<P: Method> Default for RoundRules<P> {
     fn default() -> Self {
         Self { caption: None, is_calm: false, occasion: None, par: None, drill: None }
     }
@@ -80,7 +80,7 @@ pub struct Drill<P: Method> {
 }
 
 /// What follows a win.
-pub struct Sequel {
+pub struct AfterWin {
     pub remarks: Vec<Remark>,
     pub question: &'static str,
     /// Whether yes leaves the screen, and not only no.
@@ -89,7 +89,7 @@ pub struct Sequel {
     pub to_share: Option<String>,
 }
 
-impl Default for Sequel {
+impl Default for AfterWin {
     fn default() -> Self {
         Self { remarks: Vec::new(), question: "Play again?", leads_back: false, to_share: None }
     }

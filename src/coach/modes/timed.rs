@@ -1,14 +1,14 @@
 //! Timed play and its events. The boards come from another mode.
 
 use super::level;
-use super::mode::{Mode, Sequel, Terms};
+use super::mode::{AfterWin, Mode, RoundRules};
 use crate::coach::dealer::{Deal, Dealer};
-use crate::coach::methods::Method;
 use crate::coach::scoreboard::Scoreboard;
 use crate::coach::wording;
 use crate::core::params::Params;
 use crate::core::session::Session;
-use crate::store::{Occasion, Race, Record, Store};
+use crate::methods::Method;
+use crate::store::{ModeTag, Race, Record, Store};
 
 pub struct Timed<P: Method> {
     race: Race,
@@ -40,16 +40,16 @@ impl<P: Method> Mode<P> for Timed<P> {
         Some(deal)
     }
 
-    fn terms(&self) -> Terms<P> {
+    fn terms(&self) -> RoundRules<P> {
         let caption = match self.race {
             Race::Marathon(boards) => format!("marathon, board {} of {boards}", self.legs_won + 1),
             other => wording::race(other),
         };
-        Terms {
+        RoundRules {
             caption: Some(caption),
             is_calm: true,
-            occasion: Some(Occasion::Race(self.race)),
-            ..Terms::default()
+            occasion: Some(ModeTag::Race(self.race)),
+            ..RoundRules::default()
         }
     }
 
@@ -57,11 +57,11 @@ impl<P: Method> Mode<P> for Timed<P> {
         self.legs_won > 0 || self.boards.claim_first_try(store)
     }
 
-    fn receive(&mut self, record: &Record, store: &mut Store) -> Sequel {
+    fn receive(&mut self, record: &Record, store: &mut Store) -> AfterWin {
         self.scoreboard.add(record, &mut store.records);
         let is_whole_game = !record.dnf && record.legs.is_empty();
         let to_share = is_whole_game.then(|| self.boards.receive(record, store).to_share).flatten();
-        Sequel { to_share, ..Sequel::default() }
+        AfterWin { to_share, ..AfterWin::default() }
     }
 
     fn adopt(&mut self, boards: Box<dyn Mode<P>>) -> Option<Box<dyn Mode<P>>> {

@@ -6,13 +6,10 @@ mod endings;
 mod gaps;
 mod mending;
 
-use std::time::Duration;
-
 use super::search::beam::{Beam, Ranked};
 use super::search::ida::Heuristic;
 use super::search::{Attempt, Beams, Tree};
-use super::solvable::{LARGE_BOARD_TIME_LIMIT, USUAL_TIME_LIMIT};
-use super::{Limit, Request, Solution, Solvable, Stopped};
+use super::{Limit, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 use cycles::{CycleHeuristic, Stack};
@@ -47,13 +44,13 @@ impl Solvable for Reverse {
         Ok(solve(self, request)?.map(usize::from))
     }
 
-    fn usual_time_limit(&self) -> Duration {
-        if is_provable(self) { USUAL_TIME_LIMIT } else { LARGE_BOARD_TIME_LIMIT }
+    fn proof_time(&self) -> ProofTime {
+        if self.is_burnt() && self.pieces().len() > PROVABLE_BURNT {
+            ProofTime::OutOfReach
+        } else {
+            ProofTime::Minutes
+        }
     }
-}
-
-fn is_provable(list: &Reverse) -> bool {
-    !list.is_burnt() || list.pieces().len() <= PROVABLE_BURNT
 }
 
 fn plain<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
@@ -106,7 +103,7 @@ fn long<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution
 fn burnt<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
     let mut attempt = Attempt::start(request);
     let sides = Sides::of(list, CycleHeuristic::<ROOM> { len: list.pieces().len() }, Stack::new);
-    if is_provable(list) {
+    if list.proof_time() != ProofTime::OutOfReach {
         attempt.prove(&sides.tree, sides.roots[0]);
     } else {
         attempt.try_to_prove(&sides.tree, sides.roots[0]);

@@ -8,9 +8,8 @@ mod tree;
 use std::time::Duration;
 
 use super::search::{Attempt, Beams};
-use super::solvable::USUAL_TIME_LIMIT;
 use super::tables::{Kind, Listed};
-use super::{Request, Solution, Solvable, Stopped, Yardstick};
+use super::{LowerBound, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Move, Rotate, RotateParams, checked_shape};
@@ -25,22 +24,33 @@ const WIDEST_BEAM: usize = 1 << 16;
 
 impl Solvable for Rotate {
     fn solve(&self, request: &Request) -> Result<Solution<Move>, Stopped> {
-        let solve = if self.proof_is_near() { solve::<u64, 18> } else { solve::<u128, 32> };
+        let solve = if self.proof_time() == ProofTime::Moments {
+            solve::<u64, 18>
+        } else {
+            solve::<u128, 32>
+        };
         let turns: Vec<Move> = self.params().turns().map(Move::Turn).collect();
         Ok(solve(self, request)?.map(|turn| turns[usize::from(turn)]))
     }
 
     fn usual_time_limit(&self) -> Duration {
-        if self.proof_is_near() { USUAL_TIME_LIMIT } else { LARGE_BOARD_TIME_LIMIT }
+        match self.proof_time() {
+            ProofTime::OutOfReach => LARGE_BOARD_TIME_LIMIT,
+            sooner => sooner.usual_time_limit(),
+        }
     }
 
-    fn proof_is_near(&self) -> bool {
-        self.shape().cells() <= PROVABLE_CELLS
+    fn proof_time(&self) -> ProofTime {
+        if self.shape().cells() <= PROVABLE_CELLS {
+            ProofTime::Moments
+        } else {
+            ProofTime::OutOfReach
+        }
     }
 
     /// A turn takes four letters one cell each.
-    fn yardstick(&RotateParams { shape, .. }: &RotateParams) -> Option<Yardstick<Self>> {
-        (shape.cells() > PROVABLE_CELLS).then(|| Yardstick {
+    fn lower_bound(&RotateParams { shape, .. }: &RotateParams) -> Option<LowerBound<Self>> {
+        (shape.cells() > PROVABLE_CELLS).then(|| LowerBound {
             measure: |board: &Self| {
                 let steps = |cell| board.shape().distance(cell, board.letter(cell).home()) as u32;
                 (0..board.shape().cells()).map(steps).sum::<u32>().div_ceil(4)
@@ -82,7 +92,7 @@ fn solve<I: Index, const MOST_TURNS: usize>(
     let tree = request.tables.shared(format!("{params:?}"), load)?;
     let (mut attempt, root) = (Attempt::start(request), tree.root(board.pieces()));
     let beams = Beams { sides: 1, search: &|beam, _| beam.search(&*tree, root) };
-    if board.proof_is_near() {
+    if board.proof_time() == ProofTime::Moments {
         attempt.prove(&*tree, root);
     } else {
         attempt.try_to_prove(&*tree, root);

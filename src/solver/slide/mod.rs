@@ -21,11 +21,8 @@ mod spread;
 mod stretch;
 mod upright;
 
-use std::time::Duration;
-
-use super::solvable::{LARGE_BOARD_TIME_LIMIT, USUAL_TIME_LIMIT};
 use super::tables::{Kind, Listed, Tables};
-use super::{Request, Solution, Solvable, Stopped, Yardstick};
+use super::{LowerBound, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::grid::Direction;
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{Metric, Slide, SlideParams};
@@ -47,26 +44,24 @@ impl Solvable for Slide {
         Ok(solve(&board, request)?.map(|mv| board.original(mv)))
     }
 
-    fn usual_time_limit(&self) -> Duration {
-        if self.shape().cells() > PROVABLE_CELLS {
-            LARGE_BOARD_TIME_LIMIT
+    fn proof_time(&self) -> ProofTime {
+        let cells = self.shape().cells();
+        if cells <= PROVABLE_CELLS {
+            ProofTime::Minutes
+        } else if cells <= PDB_CELLS && self.params().metric == Metric::Single {
+            ProofTime::Days
         } else {
-            USUAL_TIME_LIMIT
+            ProofTime::OutOfReach
         }
     }
 
-    fn proof_is_in_reach(&self) -> bool {
-        self.shape().cells()
-            <= if self.params().metric == Metric::Single { PDB_CELLS } else { PROVABLE_CELLS }
-    }
-
-    fn yardstick(&SlideParams { shape, metric, .. }: &SlideParams) -> Option<Yardstick<Self>> {
+    fn lower_bound(&SlideParams { shape, metric, .. }: &SlideParams) -> Option<LowerBound<Self>> {
         (shape.cells() > PROVABLE_CELLS).then_some(match metric {
-            Metric::Single => Yardstick {
+            Metric::Single => LowerBound {
                 measure: |board| manhattan::distance(&Upright::of(board)),
                 of_a_shuffle: shape.shuffled_distance(),
             },
-            Metric::Multi => Yardstick {
+            Metric::Multi => LowerBound {
                 measure: |board| multi::lower_bound(&Upright::of(board)),
                 of_a_shuffle: shape.shuffled_distance()
                     / (shape.width().max(shape.height()) as u32 - 1),

@@ -20,7 +20,7 @@ pub enum Command {
     /// Of the solver.
     Pause,
     /// Pauses the game.
-    Break,
+    PauseGame,
     Setup,
     Continue,
     Level,
@@ -58,7 +58,7 @@ const COMMANDS: &[(Command, &str, &str, &[Key])] = {
         (Command::Strike, "strike", "strike a solve out", &[Char('x'), Delete]),
         (Command::Text, "text", "the board as text", &[Char('p'), Char('%')]),
         (Command::Setup, "setup", "set up another game", &[Char('o'), Function(3)]),
-        (Command::Break, "break", "pause the game", &[Char('z'), Char('.')]),
+        (Command::PauseGame, "break", "pause the game", &[Char('z'), Char('.')]),
         (Command::Help, "help", "help", &[Char('?'), Function(1)]),
         (Command::Quit, "quit", "quit", &[Char('q'), Function(10)]),
         (Command::Up, "up", "up", &[Arrow(Direction::Up), Char('k')]),

@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key, Mouse};
 use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
-use crate::ui::views::{Entrance, Family, Listing, Picture};
+use crate::ui::views::{Family, Listing, MenuEntry, Picture};
 use crate::ui::widgets::{Bounce, Button, List, Page, Pick, draw_headline};
 
 const BEADS: usize = 14;
@@ -56,7 +56,7 @@ impl FamilyMenu {
             list: List { chosen, len: members.len() },
             members,
             bounce: Bounce::new(BEADS, context.now, &mut context.animation_rng),
-            offer: unfinished::latest(&mut context.store.saves, &Entrance::Family(family).games()),
+            offer: unfinished::latest(&mut context.store.saves, &MenuEntry::Family(family).games()),
         }
     }
 
@@ -75,7 +75,7 @@ impl FamilyMenu {
     }
 
     fn enter(&self) -> Flow {
-        Flow::Replace(Route::Enter(Entrance::Game(self.members[self.list.chosen].game)))
+        Flow::Replace(Route::Enter(MenuEntry::Game(self.members[self.list.chosen].game)))
     }
 }
 

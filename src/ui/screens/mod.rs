@@ -20,7 +20,7 @@ pub use review::{Tempo, replay};
 
 use super::context::Context;
 use super::screen::{Route, Screen};
-use super::views::Entrance;
+use super::views::MenuEntry;
 
 use crate::core::game::with_board_type;
 use course::Course;
@@ -29,10 +29,10 @@ use play::Play;
 pub fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Title => Box::new(title::Title::new(context)),
-        Route::Enter(Entrance::Family(family)) => {
+        Route::Enter(MenuEntry::Family(family)) => {
             Box::new(family::FamilyMenu::new(family, context))
         }
-        Route::Enter(Entrance::Game(game)) => {
+        Route::Enter(MenuEntry::Game(game)) => {
             let choice = context.choice(game);
             if context.recalls_choices {
                 choice.clone().remember(game, &mut context.store);

@@ -22,11 +22,11 @@ pub struct SavedGames {
     /// Those that have been on the screen. None stands for a file that cannot be opened.
     opened: BTreeMap<SaveId, Option<Save>>,
     list: List,
-    question: Option<Doomed>,
+    question: Option<DeleteTarget>,
 }
 
 #[derive(Clone, Copy)]
-enum Doomed {
+enum DeleteTarget {
     Chosen,
     All,
 }
@@ -49,11 +49,11 @@ impl SavedGames {
     }
 
     /// A file that cannot be opened may be a later release's, and goes only when it is singled out.
-    fn delete(&mut self, doomed: Doomed, context: &mut Context) {
+    fn delete(&mut self, doomed: DeleteTarget, context: &mut Context) {
         let saves = &mut context.store.saves;
         match doomed {
-            Doomed::Chosen => saves.discard(&self.files[self.list.chosen].id),
-            Doomed::All => {
+            DeleteTarget::Chosen => saves.discard(&self.files[self.list.chosen].id),
+            DeleteTarget::All => {
                 for SaveFile { id, .. } in &self.files {
                     if saves.open(id).is_some() {
                         saves.discard(id);
@@ -92,8 +92,8 @@ impl Screen for SavedGames {
                 (_, Event::Key(Key::Esc)) => return Flow::Back,
                 _ if command == Some(Command::Quit) => return Flow::Quit,
                 _ if self.files.is_empty() => {}
-                (_, Event::Key(DELETE | Key::Delete)) => self.question = Some(Doomed::Chosen),
-                (_, Event::Key(DELETE_ALL)) => self.question = Some(Doomed::All),
+                (_, Event::Key(DELETE | Key::Delete)) => self.question = Some(DeleteTarget::Chosen),
+                (_, Event::Key(DELETE_ALL)) => self.question = Some(DeleteTarget::All),
                 _ => {}
             },
         }
@@ -133,8 +133,10 @@ impl Screen for SavedGames {
             Tone::Strong.line(format!("Delete {what} for good?")).with(Button::yes_and_no())
         };
         let message = match (self.question, context.warning(), chosen) {
-            (Some(Doomed::Chosen), ..) => ask("this game".to_owned()),
-            (Some(Doomed::All), ..) => ask(format!("all {}", count(self.files.len(), "game"))),
+            (Some(DeleteTarget::Chosen), ..) => ask("this game".to_owned()),
+            (Some(DeleteTarget::All), ..) => {
+                ask(format!("all {}", count(self.files.len(), "game")))
+            }
             (_, Some(warning), _) => Tone::Bad.line(warning),
             (.., Some(it)) => Tone::Plain.line(format!(
                 "{}{}, {}",

@@ -6,7 +6,7 @@ use crate::coach::modes::daily::{self, Daily};
 use crate::coach::{modes, unfinished, wording};
 use crate::core::game::{Game, with_board_type};
 use crate::core::session::Level;
-use crate::store::Occasion;
+use crate::store::ModeTag;
 use crate::ui::context::Context;
 use crate::ui::screen::Route;
 use crate::ui::views::Picture;
@@ -46,7 +46,7 @@ fn load(_: Game, context: &mut Context) -> Contents {
 }
 
 fn enter(game: Game, context: &mut Context) -> Route {
-    match unfinished::on(&mut context.store.saves, game, Occasion::Daily(daily::today())) {
+    match unfinished::on(&mut context.store.saves, game, ModeTag::Daily(daily::today())) {
         Some(save) => Route::Continue(Box::new(save)),
         None => with_board_type!(game, P => {
             let shuffles = modes::at_level::<P>(Default::default(), Level::Shuffle);

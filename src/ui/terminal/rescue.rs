@@ -57,5 +57,5 @@ extern "C" fn on_fault(signal: i32) {
             b"puzzles: a file was cut short while in use; if a table, it will be built again\n";
         let _ = rustix::io::write(stderr(), cause);
     }
-    Interrupt(signal).obey()
+    Interrupt(signal).end_process()
 }

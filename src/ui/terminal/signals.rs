@@ -34,7 +34,7 @@ impl Interrupt {
     }
 
     /// Ends the process as the signal would have, so that the shell sees why.
-    pub fn obey(self) -> ! {
+    pub fn end_process(self) -> ! {
         // SAFETY: neither call takes a pointer, and both are safe in a signal handler too.
         unsafe {
             libc::signal(self.0, libc::SIG_DFL);

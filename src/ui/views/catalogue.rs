@@ -23,12 +23,12 @@ impl Family {
 
 /// What has a command, and a place in the title's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entrance {
+pub enum MenuEntry {
     Game(Game),
     Family(&'static Family),
 }
 
-impl Entrance {
+impl MenuEntry {
     pub fn all() -> Vec<Self> {
         let leads_its_family = |&game: &Game| Self::of(game).games()[0] == game;
         Game::ALL.iter().copied().filter(leads_its_family).map(Self::of).collect()

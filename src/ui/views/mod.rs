@@ -15,7 +15,7 @@ mod sliding;
 mod tiles;
 mod tweens;
 
-pub use catalogue::{Entrance, command_for, moves_by_itself};
+pub use catalogue::{MenuEntry, command_for, moves_by_itself};
 pub use listing::{Family, Listing};
 pub use picture::Picture;
 pub use playable::{Playable, Press, Reaction, Scene, View};

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::listing::Listing;
 use super::tweens::Pace;
-use crate::coach::methods::Method;
 use crate::core::effect::Effect;
 use crate::core::rng::SeededRng;
 use crate::core::sliding::HOLE;
 use crate::core::text::{Numerals, count};
+use crate::methods::Method;
 use crate::store::Arrows;
 use crate::ui::input::{Command, Key, Mouse};
 use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};

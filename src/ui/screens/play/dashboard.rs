@@ -79,7 +79,7 @@ impl<P: Playable> Play<P> {
     fn status(&self, context: &Context) -> Vec<Line> {
         let session = self.round.session();
         match self.phase {
-            Phase::Filing { .. } => Vec::new(),
+            Phase::RecordOutcome { .. } => Vec::new(),
             _ if self.round.is_won() => {
                 let figures = verdict::figures(session, self.adviser.par(), self.round.filing());
                 figures
@@ -170,7 +170,7 @@ impl<P: Playable> Play<P> {
                 ],
                 if let Phase::Won = self.phase { "close" } else { "leave" },
             ),
-            Phase::Playing | Phase::Filing { .. } | Phase::Won => (
+            Phase::Playing | Phase::RecordOutcome { .. } | Phase::Won => (
                 self.round.board().buttons(),
                 &[
                     (Shuffle, "shuffle"),
@@ -180,7 +180,7 @@ impl<P: Playable> Play<P> {
                     (Undo, "undo"),
                     (Level, "level"),
                     (Setup, "set up"),
-                    (Break, "pause"),
+                    (PauseGame, "pause"),
                     (Distance, "moves to go"),
                     (Help, "help"),
                 ],
@@ -218,7 +218,7 @@ impl<P: Playable> Play<P> {
         let plain = |text: &str| Some(Tone::Plain.line(text));
         match self.phase {
             Phase::Won => Some(verdict::headline(self.round.session(), praise).into()),
-            Phase::Filing { .. } => None,
+            Phase::RecordOutcome { .. } => None,
             Phase::Dealing { par, .. } => plain(&format!("Dealing a board with a par of {par}...")),
             Phase::Searching => plain("The solver thinks. Esc stops it."),
             Phase::Solving { metronome: Metronome::Paused, .. } => {

@@ -2,7 +2,7 @@
 
 use super::{Phase, Play};
 use crate::coach::Round;
-use crate::coach::modes::Sequel;
+use crate::coach::modes::AfterWin;
 use crate::core::session::{Actor, Origin};
 use crate::ui::context::Context;
 use crate::ui::views::Playable;
@@ -10,7 +10,7 @@ use crate::ui::widgets::Confetti;
 
 impl<P: Playable> Play<P> {
     pub(super) fn file_when_ready(&mut self, context: &mut Context) {
-        let Phase::Filing { until } = self.phase else { return };
+        let Phase::RecordOutcome { until } = self.phase else { return };
         self.adviser.update(None);
         // A race waits for nothing.
         let has_par =
@@ -50,7 +50,7 @@ impl<P: Playable> Play<P> {
         let record = self.round.file(par, &mut context.store);
         if let Some(record) = record {
             self.sequel = match record.transcript.origin {
-                Origin::Hand => Sequel::default(),
+                Origin::Hand => AfterWin::default(),
                 _ => self.mode.receive(&record, &mut context.store),
             };
             context.parting.to_share =

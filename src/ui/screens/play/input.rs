@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::overlay::{Answer, Overlay};
 use super::{Phase, Play, race};
 use crate::coach::Tone;
-use crate::coach::modes::{FreePlay, Terms};
+use crate::coach::modes::{FreePlay, RoundRules};
 use crate::coach::{Round, modes};
 use crate::core::effect::Effect;
 use crate::core::grid::Direction;
@@ -19,7 +19,7 @@ use crate::ui::input::{Action, Command, Event, Key, Mouse};
 use crate::ui::screen::{Flow, Route};
 use crate::ui::screens::review::Review;
 use crate::ui::speed::Metronome;
-use crate::ui::views::{Entrance, Playable, Press, Reaction, View};
+use crate::ui::views::{MenuEntry, Playable, Press, Reaction, View};
 
 /// An Enter so soon after the one that answered "Play again?" is a bounce, and no command.
 const DOUBLE_PRESS: Duration = Duration::from_secs(1);
@@ -94,7 +94,7 @@ impl<P: Playable> Play<P> {
         match (event, context.command(event)) {
             (_, Some(Command::Quit)) | (Event::Key(Key::Esc), _) => true,
             (Event::Key(key), None) => {
-                relative::<P>(key).is_some_and(|it| it != Entrance::Game(P::GAME))
+                relative::<P>(key).is_some_and(|it| it != MenuEntry::Game(P::GAME))
             }
             _ => false,
         }
@@ -137,8 +137,8 @@ impl<P: Playable> Play<P> {
         }
     }
 
-    fn switch_to(&self, place: Entrance) -> Flow {
-        if place == Entrance::Game(P::GAME) {
+    fn switch_to(&self, place: MenuEntry) -> Flow {
+        if place == MenuEntry::Game(P::GAME) {
             Flow::Stay
         } else {
             Flow::Replace(Route::Enter(place))
@@ -157,7 +157,7 @@ impl<P: Playable> Play<P> {
             Phase::Searching | Phase::Solving { .. } => {
                 self.say("The solver has stopped. Your move.")
             }
-            Phase::Dealing { .. } | Phase::Filing { .. } | Phase::Won => {}
+            Phase::Dealing { .. } | Phase::RecordOutcome { .. } | Phase::Won => {}
         }
         self.phase = Phase::Playing;
         Flow::Stay
@@ -210,7 +210,7 @@ impl<P: Playable> Play<P> {
             }
             Command::Review => self.say("The review opens once the board is solved."),
             Command::Level => self.overlay = Some(Overlay::levels(session)),
-            Command::Break => self.overlay = Some(Overlay::pause(&context.keys)),
+            Command::PauseGame => self.overlay = Some(Overlay::pause(&context.keys)),
             Command::Setup => {
                 let params = session.start().params();
                 let level = Level::of::<P>(session.origin(), &params).unwrap_or(Level::Shuffle);
@@ -303,7 +303,7 @@ impl<P: Playable> Play<P> {
             }
             // Moving on from a finished game is free play, of which the mode hears nothing.
             self.begin(
-                Round::opening(Session::new(board.clone(), Origin::Hand), Terms::default()),
+                Round::opening(Session::new(board.clone(), Origin::Hand), RoundRules::default()),
                 context,
             );
         }
@@ -325,9 +325,9 @@ impl<P: Playable> Play<P> {
 }
 
 /// Where a key leads within the game's family.
-fn relative<P: Playable>(key: Key) -> Option<Entrance> {
+fn relative<P: Playable>(key: Key) -> Option<MenuEntry> {
     let (family, _) = P::LISTING.family?;
-    let members = family.members().into_iter().map(|(game, key)| (key, Entrance::Game(game)));
-    let mut places = members.chain([(family.way_back.0, Entrance::Family(family))]);
+    let members = family.members().into_iter().map(|(game, key)| (key, MenuEntry::Game(game)));
+    let mut places = members.chain([(family.way_back.0, MenuEntry::Family(family))]);
     places.find(|&(own, _)| Key::Char(own) == key.lower_case()).map(|(_, place)| place)
 }

@@ -12,7 +12,7 @@ mod solver;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::coach::modes::{self, Mode, Sequel, Terms};
+use crate::coach::modes::{self, AfterWin, Mode, RoundRules};
 use crate::coach::{Adviser, Deal, Guidance, Round, Tutor, unfinished};
 use crate::core::effect::Effect;
 use crate::core::params::Params;
@@ -25,7 +25,7 @@ use crate::ui::input::{Command, Event};
 use crate::ui::paint::Size;
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
 use crate::ui::speed::Metronome;
-use crate::ui::views::{Entrance, Pace, Playable, Scene, View, command_for};
+use crate::ui::views::{MenuEntry, Pace, Playable, Scene, View, command_for};
 use crate::ui::widgets::{Confetti, Frame, Line, Page};
 use overlay::Overlay;
 
@@ -52,7 +52,7 @@ pub struct Play<P: Playable> {
     /// An answer to the last key.
     message: Option<Line>,
     /// What the mode said about the game that was won.
-    sequel: Sequel,
+    sequel: AfterWin,
     /// The record so far of an event whose next board is being dealt.
     legs: Option<Record>,
     /// Whether the mode has been told that this board was touched.
@@ -67,7 +67,7 @@ pub struct Play<P: Playable> {
     free_will: Option<(Duration, Option<P::Move>)>,
 }
 
-type MakeRound<P> = fn(Session<P>, Terms<P>) -> Round<P>;
+type MakeRound<P> = fn(Session<P>, RoundRules<P>) -> Round<P>;
 
 enum Phase<P: Playable> {
     /// A board with this par is being dealt.
@@ -84,7 +84,7 @@ enum Phase<P: Playable> {
         metronome: Metronome,
     },
     /// The game is won, and its record waits for the par until then.
-    Filing { until: Duration },
+    RecordOutcome { until: Duration },
     /// "Play again?" is being asked.
     Won,
 }
@@ -102,7 +102,8 @@ impl<P: Playable> Play<P> {
             context.store.records.all();
         }
         let deal = mode.deal(&mut context.dealer);
-        let empty = Round::opening(Session::new(P::goal(params), Origin::Hand), Terms::default());
+        let empty =
+            Round::opening(Session::new(P::goal(params), Origin::Hand), RoundRules::default());
         let mut play = Self::new(mode, empty, context);
         play.take_deal(deal, Round::opening, context);
         play
@@ -129,7 +130,7 @@ impl<P: Playable> Play<P> {
             overlay: None,
             offer: None,
             message: None,
-            sequel: Sequel::default(),
+            sequel: AfterWin::default(),
             legs: None,
             explains: false,
             confetti: None,
@@ -169,7 +170,7 @@ impl<P: Playable> Play<P> {
     fn find_offer(&mut self, context: &mut Context) {
         let (saves, present) = (&mut context.store.saves, self.round.save_id());
         self.offer = unfinished::other_than(saves, &[P::GAME], present).or_else(|| {
-            let family = P::LISTING.family.map(|(family, _)| Entrance::Family(family).games())?;
+            let family = P::LISTING.family.map(|(family, _)| MenuEntry::Family(family).games())?;
             unfinished::other_than(saves, &family, present)
         });
     }
@@ -225,7 +226,7 @@ impl<P: Playable> Play<P> {
         effects.into_iter().for_each(|effect| self.view.moved(effect, pace));
         self.free_will = None;
         if self.round.is_won() {
-            self.phase = Phase::Filing { until: context.now + WAIT_FOR_PAR };
+            self.phase = Phase::RecordOutcome { until: context.now + WAIT_FOR_PAR };
         }
     }
 
@@ -280,7 +281,7 @@ impl<P: Playable> Screen for Play<P> {
     fn defers(&self, event: Event, context: &Context) -> bool {
         match self.phase {
             Phase::Dealing { .. } => !self.ends_deal(event, context),
-            Phase::Filing { .. } => true,
+            Phase::RecordOutcome { .. } => true,
             // The review is to show the same par as the verdict.
             _ => {
                 context.command(event) == Some(Command::Review)
@@ -338,7 +339,7 @@ impl<P: Playable> Screen for Play<P> {
         };
         let changes = [
             busy.then_some(context.now + FRAME),
-            matches!(self.phase, Phase::Filing { .. }).then_some(context.now + GLANCE),
+            matches!(self.phase, Phase::RecordOutcome { .. }).then_some(context.now + GLANCE),
             solver,
             self.free_will.map(|(at, _)| at),
             self.round.clock.next_second(context.now),
@@ -376,7 +377,7 @@ impl<P: Playable> Screen for Play<P> {
     }
 
     fn close(&mut self, context: &mut Context) {
-        if let Phase::Filing { .. } = self.phase {
+        if let Phase::RecordOutcome { .. } = self.phase {
             self.file(context);
         }
         self.give_up(context);

@@ -50,7 +50,7 @@ impl Overlay {
     pub fn pause(keys: &Bindings) -> Self {
         let line = Line::default().with(vec![Button::command(
             keys,
-            Command::Break,
+            Command::PauseGame,
             "goes on with the game",
         )]);
         Self { heading: "Paused".to_owned(), content: Content::Paused(line), position: 0 }
@@ -165,7 +165,7 @@ fn closes(event: Event, context: &Context) -> bool {
         || matches!(event, Event::Key(Key::Esc | Key::Enter | Key::Char(' ')))
         || matches!(
             context.command(event),
-            Some(Command::Help | Command::Text | Command::Level | Command::Break)
+            Some(Command::Help | Command::Text | Command::Level | Command::PauseGame)
         )
 }
 

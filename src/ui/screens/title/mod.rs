@@ -16,7 +16,7 @@ use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key, Mouse};
 use crate::ui::paint::{Rect, Size, text_width};
 use crate::ui::screen::{Flow, Route, Screen};
-use crate::ui::views::{Entrance, Picture};
+use crate::ui::views::{MenuEntry, Picture};
 use crate::ui::widgets::{Bounce, Button, Line, Page, draw_headline};
 use layout::Layout;
 
@@ -42,7 +42,7 @@ pub struct Title {
 }
 
 struct Tile {
-    entrance: Entrance,
+    entrance: MenuEntry,
     picture: Picture,
     progress: [String; 2],
 }
@@ -56,8 +56,8 @@ struct Place {
 impl Title {
     pub fn new(context: &mut Context) -> Self {
         context.recalls_choices = true;
-        let last = context.store.progress.read().last_game.map(Entrance::of);
-        let chosen = Entrance::all().into_iter().position(|it| Some(it) == last).unwrap_or(0);
+        let last = context.store.progress.read().last_game.map(MenuEntry::of);
+        let chosen = MenuEntry::all().into_iter().position(|it| Some(it) == last).unwrap_or(0);
         let mut title = Self {
             tiles: Vec::new(),
             places: Vec::new(),
@@ -76,11 +76,11 @@ impl Title {
         let progress = context.store.progress.read();
         self.is_newcomer = context.store.records.all().is_empty() && progress.lessons.is_empty();
         self.loaded_on = daily::today();
-        let tile = |entrance: Entrance| {
+        let tile = |entrance: MenuEntry| {
             let games = entrance.games();
             let choice = match entrance {
-                Entrance::Game(game) => wording::choice(game, &context.choice(game)),
-                Entrance::Family(_) => String::new(),
+                MenuEntry::Game(game) => wording::choice(game, &context.choice(game)),
+                MenuEntry::Family(_) => String::new(),
             };
             let progress = [
                 wording::achievements(
@@ -92,7 +92,7 @@ impl Title {
             ];
             Tile { entrance, picture: Picture::sample(games[0]), progress }
         };
-        self.tiles = Entrance::all().into_iter().map(tile).collect();
+        self.tiles = MenuEntry::all().into_iter().map(tile).collect();
         self.offer = unfinished::latest(&mut context.store.saves, Game::ALL);
         let place = |name, summary: &str, route| Place { name, summary: summary.to_owned(), route };
         let saved = format!("{} to continue", context.store.saves.list(Game::ALL).len());

@@ -2,7 +2,6 @@
 //! every lesson has boards to practise on.
 
 use super::{Method, stages};
-use crate::coach::Tutor;
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::Params;
 use crate::core::rng::SeededRng;
@@ -29,9 +28,6 @@ fn check<P: Method>(params: &P::Params, boards: usize) {
         }
         for planner in P::LESSONS.iter().filter_map(|lesson| lesson.whole) {
             assert!(stages(&start, planner, Numerals::Decimal).last().unwrap().board.is_solved());
-            let (mut tutor, mut board) = (Tutor::new(planner, Numerals::Decimal), start.clone());
-            let step = || tutor.follow(&board).map(|it| board.apply(it.mv));
-            assert!(std::iter::from_fn(step).nth(10_000).is_none(), "{start} goes in a circle");
         }
     }
     if *params == P::Params::default() {

@@ -9,7 +9,7 @@ mod rotate;
 mod route;
 mod slide;
 mod sliding;
-#[cfg(all(test, feature = "program"))]
+#[cfg(test)]
 mod tests;
 mod tiles;
 
