@@ -6,6 +6,7 @@ use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::flags::game_parser;
 use super::help::examples;
 use super::{check, explain, play, replay, saves, scramble, solve, stats, tables};
 use crate::core::game::Game;
@@ -33,12 +34,14 @@ pub enum Command {
     #[command(after_help = examples(&[("puzzles learn slide", "from one card to a whole board")]))]
     Learn {
         /// The game [default: the one that you played last]
+        #[arg(value_parser = game_parser(Game::ALL))]
         game: Option<Game>,
     },
     /// Climb a game's ladder: fixed boards from easy to hard, each worth three stars
     #[command(after_help = examples(&[("puzzles ladder rotate", "from two turns to twenty-two")]))]
     Ladder {
         /// The game [default: the one that you played last]
+        #[arg(value_parser = game_parser(Game::ALL))]
         game: Option<Game>,
     },
     Solve(solve::Args),

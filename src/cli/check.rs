@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{anyhow, bail};
 
-use super::flags::VariantFlags;
+use super::flags::{VariantFlags, game_parser};
 use super::help::examples;
 use super::outcome::Outcome;
 use super::output::Output;
@@ -25,6 +25,7 @@ use crate::import::{Reader, read_moves};
 ]))]
 pub struct Args {
     /// The game
+    #[arg(value_parser = game_parser(Game::ALL))]
     pub game: Game,
     /// The board, in any notation that `solve` reads
     #[arg(allow_hyphen_values = true)]

@@ -4,21 +4,17 @@ use std::ffi::OsStr;
 
 use anyhow::ensure;
 use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches};
 
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::{About, ON, Params, Variant};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::{join, list};
 
-impl ValueEnum for Game {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
+/// Takes the name of one of `games`, and offers their names to the help and the completions.
+pub fn game_parser(games: &[Game]) -> impl TypedValueParser<Value = Game> + use<> {
+    let names = PossibleValuesParser::new(games.iter().map(|game| game.name()));
+    names.try_map(|name| name.parse::<Game>())
 }
 
 fn fields(game: Game) -> Vec<About> {

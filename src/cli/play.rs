@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Args as _, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgAction, ArgMatches, Args as _, FromArgMatches};
 
 use super::flags::{VariantFlags, flags};
 use super::help::examples;
@@ -97,7 +97,7 @@ fn describe((entrance, is_hidden): (MenuEntry, bool)) -> clap::Command {
     }
     if let MenuEntry::Family(_) = entrance {
         let names = PossibleValuesParser::new(games.iter().map(|game| game.name()));
-        let game = Arg::new("GAME").value_parser(names.try_map(|it| Game::from_str(&it, false)));
+        let game = Arg::new("GAME").value_parser(names.try_map(|it| it.parse::<Game>()));
         command = command.arg(game.help("The game [default: a menu that leads to them all]"));
     }
     command

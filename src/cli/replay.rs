@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(value_name = "N", default_value = "1")]
     number: NonZeroUsize,
     /// Count only the games of this kind
-    #[arg(long)]
+    #[arg(long, value_parser = super::flags::game_parser(Game::ALL))]
     game: Option<Game>,
     /// How fast the moves are played
     #[arg(long, value_name = "MOVES_PER_SECOND", default_value_t)]

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
 
-use super::flags::VariantFlags;
+use super::flags::{VariantFlags, game_parser};
 use super::help::examples;
 use super::outcome::{Outcome, complain};
 use super::output::Output;
@@ -26,6 +26,7 @@ use crate::solver::{Cores, Limit, Request, Solvable, Tables, check_par, deal};
 ]))]
 pub struct Args {
     /// The game
+    #[arg(value_parser = game_parser(Game::ALL))]
     pub game: Game,
     /// How many boards to print
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::flags::VariantFlags;
+use super::flags::{VariantFlags, game_parser};
 use crate::core::game::Game;
 use crate::core::puzzle::Puzzle;
 use crate::core::text::{escape, quote};
@@ -15,6 +15,7 @@ use crate::import::{Entry, Hints, Reader};
 #[derive(clap::Args)]
 pub struct Source {
     /// The game
+    #[arg(value_parser = game_parser(Game::ALL))]
     pub game: Game,
     /// A board, in almost any notation [default: boards from standard input]
     #[arg(conflicts_with = "file", allow_negative_numbers = true)]

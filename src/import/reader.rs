@@ -123,6 +123,26 @@ impl<P: Puzzle> Reader<P> {
             None => Ok(board),
         }
     }
+
+    /// Reads a board that a person typed or pasted. The reader's size counts only where the text
+    /// leaves the size open. A text that is no board may be a scramble: moves from the goal.
+    #[allow(dead_code)]
+    pub fn board_or_scramble(&self, text: &str) -> Result<P, BadBoard> {
+        let reader = |has_size| Self { rules: self.rules.clone(), has_size, ..Self::default() };
+        let fault = match reader(false).board(text) {
+            Ok(board) => return Ok(board),
+            Err(fault) => fault,
+        };
+        reader(true).board(text).or_else(|_| self.scrambled(text).ok_or(fault))
+    }
+
+    fn scrambled(&self, text: &str) -> Option<P> {
+        let mut board = P::goal(&self.rules);
+        for mv in super::read_moves::<P>(&self.rules, text).ok()? {
+            board.apply(mv).ok()?;
+        }
+        (!board.is_solved() && !board.took_shortcut()).then_some(board)
+    }
 }
 
 fn checked<P: Puzzle>(

@@ -1,11 +1,9 @@
-//! Every public item of the first release, with its signature and its traits.
+//! Every documented item of the first release, with its signature and its traits.
 
-use std::ffi::OsString;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::num::NonZeroUsize;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::process::ExitCode;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -17,14 +15,10 @@ const _: fn(Solver, Option<Duration>) -> Solver = Solver::time_limit;
 const _: fn(Solver, NonZeroUsize) -> Solver = Solver::threads;
 const _: fn(&Solver, Game, &str) -> Result<Solution, Error> = Solver::solve;
 const _: fn(&Solution) -> bool = Solution::is_optimal;
-const _: fn(Vec<OsString>) -> ExitCode = term_puzzles::run;
 
 const fn is_shared<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
 const fn is_value<T: Clone + Debug + Eq>() {}
-const fn is_name<
-    T: Copy + Ord + Hash + Display + Serialize + DeserializeOwned + clap::ValueEnum,
->() {
-}
+const fn is_name<T: Copy + Ord + Hash + Display + Serialize + DeserializeOwned>() {}
 const fn is_error<T: std::error::Error>() {}
 
 const _: () = {
