@@ -131,7 +131,7 @@ impl Cache {
         for path in self.with_extension(PARTIAL_EXTENSION) {
             // An empty file may be one whose writer is just about to lock it.
             let has_bytes = fs::metadata(&path).is_ok_and(|it| it.is_file() && it.len() > 0);
-            if has_bytes && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+            if has_bytes && File::open(&path).is_ok_and(|file| file.try_lock_shared().is_ok()) {
                 let _ = fs::remove_file(path);
             }
         }
