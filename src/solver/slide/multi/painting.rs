@@ -60,9 +60,11 @@ impl Painting {
 
     /// The entries of one line of one axis, up to a whole word.
     fn stride(&self) -> usize {
-        let factorial = |count: usize| (1..=count).product::<usize>();
-        let alike: usize = self.counts().map(factorial).iter().product();
-        (factorial(self.colours.len() - 1) / alike).next_multiple_of(64)
+        // The factorial of 15 takes 41 bits, although the number of orders takes only 24.
+        let factorial = |count: usize| (1..=count as u64).product::<u64>();
+        let alike: u64 = self.counts().map(factorial).iter().product();
+        let orders = factorial(self.colours.len() - 1) / alike;
+        (orders as usize).next_multiple_of(64)
     }
 
     pub fn goal_class(&self) -> (u64, usize) {
