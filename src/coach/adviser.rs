@@ -146,12 +146,13 @@ fn next_effort<M>(known: Option<Advice<M>>, most: Effort) -> Option<Effort> {
 
 impl<P: Solvable> Search<P> {
     fn start((board, effort): (P, Effort), tables: &Arc<Tables>) -> Self {
-        let means = match effort {
+        let (limit, cores) = match effort {
             Effort::Thorough => (Limit::Time(SECOND_TRY), Cores::all_but_one()),
             _ => (quick_limit(&board), Cores::all()),
         };
         let copy = board.clone();
-        Self { board, effort, job: Job::start(tables, means, move |request| copy.solve(request)) }
+        let job = Job::start(tables, &Arc::new(cores), limit, move |request| copy.solve(request));
+        Self { board, effort, job }
     }
 }
 

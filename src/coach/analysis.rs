@@ -93,7 +93,7 @@ impl<P: Method> Analysis<P> {
             advice: Vec::new(),
             by_method: Vec::new(),
             findings,
-            _work: Job::start(tables, (limit, Cores::all()), move |request| {
+            _work: Job::start(tables, &Arc::new(Cores::all()), limit, move |request| {
                 work(&copy, par, numerals, &sender, request)
             }),
         }

@@ -56,7 +56,7 @@ impl Dealer {
 
     pub fn with_par<P: Solvable>(&mut self, params: &P::Params, par: u32) -> Deal<P> {
         let (params, mut rng) = (params.clone(), self.rng());
-        let job = Job::start(&self.tables, (Limit::Proof, Cores::all()), move |request| {
+        let job = Job::start(&self.tables, &Arc::new(Cores::all()), Limit::Proof, move |request| {
             Ok(Session::new(deal(&params, par, &mut rng, request)?, Origin::Par(par)))
         });
         Deal::Pending { par, job }

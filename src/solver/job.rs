@@ -1,48 +1,60 @@
 //! Work on a background thread, for a caller that must not wait.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 
-use super::{Cores, Limit, Progress, Request, Stopped, Tables};
+use super::{Cores, Limit, Progress, Request, Stopped, Tables, lock};
 
-/// Dropping a job stops it, so an answer can never reach a board that has since changed.
+/// A search in the background. Dropping it stops it, so an answer can never reach a board that has
+/// since changed.
 pub struct Job<T> {
-    shared: Arc<Shared>,
+    signals: Arc<Signals>,
     thread: Option<JoinHandle<Result<T, Stopped>>>,
 }
 
+/// What a job and its thread tell each other.
 #[derive(Default)]
-struct Shared {
+struct Signals {
     stop: AtomicBool,
     progress: Mutex<Option<Progress>>,
 }
 
 impl<T: Send + 'static> Job<T> {
+    /// Runs `work` on a new thread. All jobs that are given the same `cores` share them.
     pub fn start(
         tables: &Arc<Tables>,
-        (limit, cores): (Limit, Cores),
+        cores: &Arc<Cores>,
+        limit: Limit,
         work: impl FnOnce(&Request) -> Result<T, Stopped> + Send + 'static,
     ) -> Self {
-        let shared = Arc::new(Shared::default());
-        let (tables, theirs) = (Arc::clone(tables), Arc::clone(&shared));
-        let thread = std::thread::spawn(move || {
-            let report = |progress| {
-                *theirs.progress.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
-            };
-            let cores = &cores;
-            work(&Request { tables: &tables, cores, limit, stop: &theirs.stop, progress: &report })
+        let signals = Arc::new(Signals::default());
+        let thread = std::thread::spawn({
+            let tables = Arc::clone(tables);
+            let cores = Arc::clone(cores);
+            let signals = Arc::clone(&signals);
+            move || {
+                work(&Request {
+                    tables: &tables,
+                    cores: &cores,
+                    limit,
+                    stop: &signals.stop,
+                    progress: &|progress| *lock(&signals.progress) = Some(progress),
+                })
+            }
         });
-        Self { shared, thread: Some(thread) }
+        Self { signals, thread: Some(thread) }
     }
 
+    /// The search's latest report, if it has made one.
     pub fn progress(&self) -> Option<Progress> {
-        *self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock(&self.signals.progress)
     }
 
-    /// The result, once, as soon as there is one.
+    /// Returns the result, once, as soon as there is one.
     pub fn take(&mut self) -> Option<T> {
-        match self.thread.take_if(|thread| thread.is_finished())?.join() {
+        let finished = self.thread.take_if(|thread| thread.is_finished())?;
+        match finished.join() {
             Ok(result) => result.ok(),
             Err(panic) => std::panic::resume_unwind(panic),
         }
@@ -51,6 +63,6 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.shared.stop.store(true, Relaxed);
+        self.signals.stop.store(true, Relaxed);
     }
 }

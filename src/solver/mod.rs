@@ -1,6 +1,7 @@
 //! Shortest solutions. Each game implements [`Solvable`] with the methods in [`search`] and the
 //! tables that [`Tables`] keeps.
 
+mod cores;
 mod deal;
 mod job;
 mod request;
@@ -13,8 +14,16 @@ mod solvable;
 pub mod tables;
 mod tiles;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use cores::Cores;
 pub use deal::{check_par, deal, deal_roughly};
 pub use job::Job;
-pub use request::{Cores, Limit, Progress, Request, Stopped};
+pub use request::{Limit, Progress, Request, Stopped};
 pub use solvable::{LowerBound, ProofTime, Solution, Solvable};
 pub use tables::Tables;
+
+/// Locks `mutex`, even after a panic in another thread: none here is ever left half changed.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

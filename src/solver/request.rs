@@ -1,10 +1,9 @@
-//! What a caller gives a solver besides the board: time, cores, a stop flag and an ear.
+//! What a caller gives a solver besides the board: time, cores, a stop flag and a progress callback.
 
-use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::Tables;
+use super::{Cores, Tables};
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -55,51 +54,5 @@ pub struct Stopped;
 impl Stopped {
     pub fn check(stop: &AtomicBool) -> Result<(), Self> {
         if stop.load(Relaxed) { Err(Self) } else { Ok(()) }
-    }
-}
-
-/// The cores that all searches share. A hard board borrows those that no other board is using.
-#[derive(Debug)]
-pub struct Cores {
-    total: NonZeroUsize,
-    idle: AtomicIsize,
-}
-
-/// A core in use, until this is dropped.
-pub struct Busy<'a>(&'a Cores);
-
-impl Cores {
-    pub fn new(total: NonZeroUsize) -> Self {
-        Self { total, idle: AtomicIsize::new(total.get() as isize) }
-    }
-
-    pub fn all() -> Self {
-        Self::new(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
-    }
-
-    /// For work that must leave a core to the player.
-    pub fn all_but_one() -> Self {
-        Self::new(NonZeroUsize::new(Self::all().total() - 1).unwrap_or(NonZeroUsize::MIN))
-    }
-
-    pub fn total(&self) -> usize {
-        self.total.get()
-    }
-
-    /// Counts the calling thread as busy, even if that is one more than there are cores.
-    pub(super) fn occupy(&self) -> Busy<'_> {
-        self.idle.fetch_sub(1, Relaxed);
-        Busy(self)
-    }
-
-    pub(super) fn borrow(&self) -> Option<Busy<'_>> {
-        let taken = self.idle.fetch_update(Relaxed, Relaxed, |idle| (idle > 0).then(|| idle - 1));
-        taken.ok().map(|_| Busy(self))
-    }
-}
-
-impl Drop for Busy<'_> {
-    fn drop(&mut self) {
-        self.0.idle.fetch_add(1, Relaxed);
     }
 }

@@ -10,7 +10,7 @@ use super::Deadline;
 use super::beam::Beam;
 use super::ida::{Heuristic, Iteration, LONG_ITERATION, Outcome};
 use crate::core::rng::SeededRng;
-use crate::solver::request::Busy;
+use crate::solver::cores::BusyCore;
 use crate::solver::{Limit, Progress, Request, Solution, Stopped};
 
 const NARROWEST_BEAM: usize = 64;
@@ -50,7 +50,7 @@ pub struct Attempt<'a> {
     iterations: [u64; 2],
     /// The width of the next beam.
     width: usize,
-    _core: Busy<'a>,
+    _core: BusyCore<'a>,
 }
 
 impl<'a> Attempt<'a> {

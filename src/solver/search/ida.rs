@@ -88,15 +88,14 @@ impl<T: Heuristic> Iteration<'_, T> {
         let next = AtomicUsize::new(0);
         let (first_solved, solution) = (AtomicUsize::new(usize::MAX), Mutex::new(None));
         let (nodes, exhausted) = (AtomicU64::new(0), AtomicUsize::new(0));
-        let work = |between_shares: &dyn Fn()| {
+        let work = |may_go_on: &dyn Fn() -> bool| {
             let mut walker = self.walker();
-            loop {
+            while may_go_on() {
                 let start = next.fetch_add(BOARDS_A_SHARE, Relaxed);
                 let give_up = || first_solved.load(Relaxed) < start || self.deadline.has_passed();
                 if start >= frontier.len() || give_up() {
                     break;
                 }
-                between_shares();
                 let roots = &frontier[start..frontier.len().min(start + BOARDS_A_SHARE)];
                 match walker.walk(roots, self.threshold - depth as u32, give_up) {
                     Outcome::Found(rest) => {
@@ -117,15 +116,14 @@ impl<T: Heuristic> Iteration<'_, T> {
                 if self.previous_nodes >= LONG_ITERATION {
                     (self.report)(exhausted.load(Relaxed) as f64 / frontier.len() as f64);
                 }
-                while let Some(core) = self.cores.borrow() {
-                    scope.spawn(|| {
-                        let _busy = core;
-                        work(&|| ());
-                    });
-                    if next.load(Relaxed) >= frontier.len() {
-                        break;
-                    }
+                while next.load(Relaxed) < frontier.len()
+                    && first_solved.load(Relaxed) == usize::MAX
+                    && !self.deadline.has_passed()
+                    && let Some(core) = self.cores.borrow()
+                {
+                    scope.spawn(move || work(&|| !core.is_wanted_back()));
                 }
+                true
             });
         });
         let outcome = match solution.into_inner().expect("no search panics") {
@@ -184,11 +182,11 @@ impl<T: Heuristic> Walker<'_, T> {
         }
     }
 
-    /// Breadth first, down to a layer with `wanted` boards. Returns its depth.
+    /// Breadth first, down to a layer with `wanted` boards or with none. Returns its depth.
     fn spread(&mut self, root: T::Node, threshold: u32, wanted: usize) -> usize {
         self.plant(&[root], threshold);
         let mut depth = 0;
-        while depth < threshold as usize && self.layers[depth].nodes.len() < wanted {
+        while depth < threshold as usize && (1..wanted).contains(&self.layers[depth].nodes.len()) {
             self.expand(depth, wanted, threshold);
             // A narrow tree has hundreds of such layers, and their links are enough to trace moves.
             self.layers[depth].nodes = Vec::new();
