@@ -19,6 +19,7 @@ impl From<Event> for Input {
     }
 }
 
+/// What a screen is asked to handle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
@@ -35,7 +36,7 @@ pub struct Mouse {
     pub at: Point,
 }
 
-/// Of the left button, unless it says otherwise.
+/// What the mouse did. The button is the left one, unless the name says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Press,
@@ -48,6 +49,7 @@ pub enum Action {
 }
 
 impl Event {
+    /// The place at which the left button was pressed, if that is what happened.
     pub fn click(self) -> Option<Point> {
         match self {
             Self::Mouse(Mouse { action: Action::Press, at }) => Some(at),

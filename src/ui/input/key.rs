@@ -8,9 +8,9 @@ use crate::core::text::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// A printable one.
+    /// A key that prints this character.
     Char(char),
-    /// With a lower-case letter.
+    /// Ctrl with this letter, which is in lower case.
     Ctrl(char),
     Function(u8),
     Arrow(Direction),
@@ -52,58 +52,84 @@ const NAMES: [(&str, Key); 20] = [
     ("Begin", Key::Begin),
 ];
 
-/// The letters of the usual Cyrillic layouts, above those that an English one has on the same keys.
-const CYRILLIC: [&str; 2] = ["йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm"];
+/// The letters of the usual Cyrillic layouts.
+const CYRILLIC: &str = "йцукенгшщзфыівапролдячсмить";
+/// The letters that an English layout has on the same keys.
+const LATIN: &str = "qwertyuiopassdfghjklzxcvbnm";
 
 impl Key {
-    pub fn printable(c: char) -> Option<Self> {
-        (!c.is_control()).then_some(Self::Char(c))
+    /// The key of a character, unless that is a control character.
+    pub fn printable(character: char) -> Option<Self> {
+        (!character.is_control()).then_some(Self::Char(character))
     }
 
     /// The English letter on the same key, for a Cyrillic one.
     pub fn in_latin(self) -> Option<Self> {
-        let mut pairs = CYRILLIC[0].chars().zip(CYRILLIC[1].chars());
-        pairs.find(|&(it, _)| Self::Char(it) == self.lower_case()).map(|(_, it)| Self::Char(it))
+        let Self::Char(typed) = self.lower_case() else {
+            return None;
+        };
+        let index = CYRILLIC.chars().position(|letter| letter == typed)?;
+        LATIN.chars().nth(index).map(Self::Char)
     }
 
     /// The digit on this key of the numeric keypad, whether NumLock is on or off.
     pub fn keypad_digit(self) -> Option<u8> {
-        use Direction::{Down, Left, Right, Up};
-        use Key::{Arrow, Begin, End, Home, Insert, PageDown, PageUp};
-
-        let unlocked = [
-            Insert,
-            End,
-            Arrow(Down),
-            PageDown,
-            Arrow(Left),
-            Begin,
-            Arrow(Right),
-            Home,
-            Arrow(Up),
-            PageUp,
-        ];
         match self {
-            Self::Char(c) => c.to_digit(10).map(|digit| digit as u8),
-            _ => unlocked.iter().position(|&key| key == self).map(|digit| digit as u8),
+            Self::Char(character) => character.to_digit(10).map(|digit| digit as u8),
+            Self::Insert => Some(0),
+            Self::End => Some(1),
+            Self::Arrow(Direction::Down) => Some(2),
+            Self::PageDown => Some(3),
+            Self::Arrow(Direction::Left) => Some(4),
+            Self::Begin => Some(5),
+            Self::Arrow(Direction::Right) => Some(6),
+            Self::Home => Some(7),
+            Self::Arrow(Direction::Up) => Some(8),
+            Self::PageUp => Some(9),
+            _ => None,
         }
     }
 
     pub fn lower_case(self) -> Self {
         match self {
-            Self::Char(c) => Self::Char(c.to_lowercase().next().unwrap_or(c)),
+            Self::Char(letter) => Self::Char(letter.to_lowercase().next().unwrap_or(letter)),
             other => other,
         }
+    }
+
+    /// The key that `Display` writes so. Only a single character keeps its case.
+    fn named(text: &str) -> Option<Self> {
+        if let Some(&(_, key)) = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+            return Some(key);
+        }
+        if let Ok(character) = text.parse() {
+            return Self::printable(character);
+        }
+        let text = text.to_ascii_lowercase();
+        if let Some(rest) = text.strip_prefix("ctrl") {
+            let letter: char = rest.strip_prefix(['-', '+'])?.parse().ok()?;
+            return letter.is_ascii_lowercase().then_some(Self::Ctrl(letter));
+        }
+        let number = text.strip_prefix('f')?.parse().ok()?;
+        (1..=12).contains(&number).then_some(Self::Function(number))
+    }
+
+    /// Whether the key has a fixed meaning, so that no command can be given it.
+    fn is_reserved(self) -> bool {
+        // A terminal sends Ctrl-H, I, J and M as Backspace, Tab and Enter.
+        matches!(self, Self::Esc | Self::Ctrl('c' | 'z' | 'l' | 'h' | 'i' | 'j' | 'm'))
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (NAMES.iter().find(|(_, key)| key == self), self) {
-            (Some((name, _)), _) => f.write_str(name),
-            (_, Self::Ctrl(letter)) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
-            (_, Self::Function(number)) => write!(f, "F{number}"),
-            (_, Self::Char(c)) => c.fmt(f),
+        if let Some((name, _)) = NAMES.iter().find(|(_, key)| key == self) {
+            return f.write_str(name);
+        }
+        match self {
+            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Function(number) => write!(f, "F{number}"),
+            Self::Char(character) => character.fmt(f),
             _ => unreachable!("every other key has a name"),
         }
     }
@@ -114,28 +140,13 @@ impl FromStr for Key {
 
     /// Reads the keys that can be bound.
     fn from_str(text: &str) -> Result<Self, String> {
-        let lower = text.to_ascii_lowercase();
-        let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        let key = match (named, text.parse().ok().and_then(Self::printable), lower.as_bytes()) {
-            (Some(&(_, key)), ..) => key,
-            (_, Some(key), _) => key,
-            (.., &[b'c', b't', b'r', b'l', b'-' | b'+', c @ b'a'..=b'z']) => Self::Ctrl(c.into()),
-            _ => match lower.strip_prefix('f').map(str::parse) {
-                Some(Ok(number @ 1..=12)) => Self::Function(number),
-                _ => {
-                    return Err(format!(
-                        "{} is not a key; write one as in x, F5, Ctrl-R or Space",
-                        quote(text)
-                    ));
-                }
-            },
+        let Some(key) = Self::named(text) else {
+            let text = quote(text);
+            return Err(format!("{text} is not a key; write one as in x, F5, Ctrl-R or Space"));
         };
-        match key {
-            // A terminal sends Ctrl-H, I, J and M as Backspace, Tab and Enter.
-            Self::Esc | Self::Ctrl('c' | 'z' | 'l' | 'h' | 'i' | 'j' | 'm') => {
-                Err(format!("{key} cannot be bound"))
-            }
-            key => Ok(key),
+        if key.is_reserved() {
+            return Err(format!("{key} cannot be bound"));
         }
+        Ok(key)
     }
 }

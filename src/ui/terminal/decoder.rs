@@ -2,241 +2,277 @@
 //! and takes all others for Esc; this knows those of the common terminals, and drops the rest.
 //!
 //! A sequence or a paste that has begun is waited for however long it takes, since its rest would
-//! otherwise be played as keys.
+//! otherwise be played as keys. But Alt-[ and Alt-O send what begins a sequence, so after those
+//! two bytes and a silence, what comes next decides.
 
 use std::time::Duration;
 
-use crate::core::grid::Direction;
-use crate::ui::input::{Action, Event, Input, Key, Mouse};
-use crate::ui::paint::Point;
+use super::sequences::{self, MouseReport};
+use crate::ui::input::{Event, Input, Key};
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
 const CTRL_C: u8 = 0x03;
+/// The sequence that begins a paste, without its Esc.
+const PASTE_START: &[u8] = b"[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// An Esc byte that nothing follows for this long is the Esc key, unless `ESCDELAY` says otherwise.
 const ESC_DELAY: Duration = Duration::from_millis(40);
 /// After such a silence within a paste, Esc and Ctrl-C are taken to be the player's.
 const PASTE_STALLS: Duration = Duration::from_secs(2);
 const LONGEST_SEQUENCE: usize = 32;
+/// No sequence that is known here starts with more digits than these.
+const MOST_LEADING_DIGITS: usize = 3;
 /// A longer paste is no board, and is cut.
 const LONGEST_PASTE: usize = 1 << 14;
 
 pub struct Decoder {
     state: State,
     esc_delay: Duration,
+    /// What has been decoded and not yet handed out.
+    inputs: Vec<Input>,
 }
 
 #[derive(Default)]
 enum State {
     #[default]
     Idle,
-    /// The first bytes of a character in UTF-8.
+    /// The first bytes of a character in UTF-8 have come.
     Character(Vec<u8>),
-    /// So many Esc bytes in a row.
-    Escapes(usize),
-    /// After Esc and `[` or `O`. Some terminals put one more Esc in front for Alt.
-    Sequence {
-        bytes: Vec<u8>,
-        with_alt: bool,
+    /// An Esc byte has come, perhaps right after another.
+    Escape {
+        follows_esc: bool,
     },
-    /// A reply from the terminal, which a bell or a new sequence ends.
+    Sequence(Sequence),
+    /// A silence came right after the `[` or `O`, and only digits have come since.
+    SequenceOrAltKey(Sequence),
+    /// The terminal is sending a reply, which a bell or a new sequence ends.
     Reply,
     Paste(Vec<u8>),
     StalledPaste(Vec<u8>),
-    /// An Esc has come since, which may be the key or begin the end of the paste.
+    /// An Esc has come in a stalled paste. It may be the key, or begin the end of the paste.
     EscInStalledPaste(Vec<u8>),
+}
+
+/// An escape sequence that has begun.
+struct Sequence {
+    /// They start with the `[` or `O`.
+    bytes: Vec<u8>,
+    /// Whether one more Esc came in front. Some terminals send that for Alt, but only with a key.
+    follows_esc: bool,
+}
+
+impl Sequence {
+    /// What has come after the `[` or `O`.
+    fn body(&self) -> &[u8] {
+        &self.bytes[1..]
+    }
+
+    /// Whether `byte` is likelier to be part of a sequence than a key, if the body is only digits.
+    fn goes_on_with(&self, byte: u8) -> bool {
+        if !self.body().is_empty() {
+            return b";~$^@".contains(&byte);
+        }
+        let names_a_key = sequences::key(&[self.bytes[0], byte]).is_some();
+        names_a_key || byte.is_ascii_uppercase() || b"<[".contains(&byte)
+    }
 }
 
 impl Decoder {
     pub fn new() -> Self {
-        let wished = std::env::var("ESCDELAY").ok().and_then(|it| it.trim().parse().ok());
-        Self { state: State::Idle, esc_delay: wished.map_or(ESC_DELAY, Duration::from_millis) }
+        let setting = std::env::var("ESCDELAY").unwrap_or_default();
+        let esc_delay = setting.trim().parse().map_or(ESC_DELAY, Duration::from_millis);
+        Self { state: State::Idle, esc_delay, inputs: Vec::new() }
     }
 
+    /// Returns the inputs that these bytes complete.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
-        let mut events = Vec::new();
         for &byte in bytes {
-            self.state = std::mem::take(&mut self.state).after(byte, &mut events);
+            let state = std::mem::take(&mut self.state);
+            self.state = self.advance(state, byte);
         }
-        events
+        std::mem::take(&mut self.inputs)
     }
 
     /// How long after the last byte [`Self::time_out`] is due, if a silence would mean anything.
-    pub fn patience(&self) -> Option<Duration> {
-        match self.state {
-            State::Escapes(_) | State::Reply | State::EscInStalledPaste(_) => Some(self.esc_delay),
+    pub fn timeout(&self) -> Option<Duration> {
+        match &self.state {
+            State::Escape { .. } | State::Reply | State::EscInStalledPaste(_) => {
+                Some(self.esc_delay)
+            }
+            State::Sequence(sequence) if sequence.body().is_empty() => Some(self.esc_delay),
+            State::SequenceOrAltKey(sequence) if !sequence.body().is_empty() => {
+                Some(self.esc_delay)
+            }
             State::Paste(_) => Some(PASTE_STALLS),
-            State::Idle | State::Character(_) | State::Sequence { .. } | State::StalledPaste(_) => {
-                None
-            }
+            _ => None,
         }
     }
 
+    /// Returns the inputs that a silence completes.
     pub fn time_out(&mut self) -> Vec<Input> {
-        let (state, escapes) = match std::mem::take(&mut self.state) {
-            State::Escapes(count) => (State::Idle, count),
-            State::EscInStalledPaste(_) => (State::Idle, 1),
-            State::Reply => (State::Idle, 0),
-            State::Paste(bytes) => (State::StalledPaste(bytes), 0),
-            patient => (patient, 0),
+        self.state = match std::mem::take(&mut self.state) {
+            State::Escape { follows_esc } => {
+                self.press_esc_if(follows_esc);
+                self.press(Key::Esc);
+                State::Idle
+            }
+            State::EscInStalledPaste(_) => {
+                self.press(Key::Esc);
+                State::Idle
+            }
+            State::Sequence(sequence) if sequence.body().is_empty() => {
+                State::SequenceOrAltKey(sequence)
+            }
+            State::SequenceOrAltKey(sequence) if !sequence.body().is_empty() => {
+                self.press_as_keys(&sequence);
+                State::Idle
+            }
+            State::Reply => State::Idle,
+            State::Paste(text) => State::StalledPaste(text),
+            unchanged => unchanged,
         };
-        self.state = state;
-        vec![Event::Key(Key::Esc).into(); escapes]
+        std::mem::take(&mut self.inputs)
     }
-}
 
-impl State {
-    fn after(self, byte: u8, events: &mut Vec<Input>) -> Self {
-        match (self, byte) {
-            (Self::StalledPaste(_) | Self::Sequence { .. } | Self::Reply, CTRL_C) => {
-                Self::Idle.after(byte, events)
+    /// Returns the state to which `byte` leads from `state`.
+    fn advance(&mut self, state: State, byte: u8) -> State {
+        match state {
+            State::Idle => self.begin(byte),
+            State::Character(bytes) => self.continue_character(bytes, byte),
+            State::Escape { follows_esc } => self.continue_escape(follows_esc, byte),
+            State::Sequence(sequence) => self.continue_sequence(sequence, byte),
+            State::SequenceOrAltKey(sequence) => self.tell_from_alt_key(sequence, byte),
+            State::Reply => match byte {
+                BELL => State::Idle,
+                ESC | CTRL_C => self.begin(byte),
+                _ => State::Reply,
+            },
+            State::Paste(text) => self.continue_paste(text, byte),
+            State::StalledPaste(text) => match byte {
+                CTRL_C => self.begin(byte),
+                ESC => State::EscInStalledPaste(text),
+                _ => self.continue_paste(text, byte),
+            },
+            State::EscInStalledPaste(text) => {
+                let resumed = self.continue_paste(text, ESC);
+                self.advance(resumed, byte)
             }
-            (Self::StalledPaste(bytes), ESC) => Self::EscInStalledPaste(bytes),
-            (Self::EscInStalledPaste(bytes), _) => {
-                Self::Paste(bytes).after(ESC, events).after(byte, events)
-            }
-            (Self::Paste(mut bytes) | Self::StalledPaste(mut bytes), _) => {
-                if bytes.len() == LONGEST_PASTE + PASTE_END.len() {
-                    bytes.remove(LONGEST_PASTE);
+        }
+    }
+
+    /// Takes `byte` as the first of something new.
+    fn begin(&mut self, byte: u8) -> State {
+        match byte {
+            ESC => State::Escape { follows_esc: false },
+            0xc2..=0xf4 => State::Character(vec![byte]),
+            _ => {
+                if let Some(key) = sequences::plain_key(byte) {
+                    self.press(key);
                 }
-                bytes.push(byte);
-                let Some(text) = bytes.strip_suffix(PASTE_END) else { return Self::Paste(bytes) };
-                events.push(Input::Paste(String::from_utf8_lossy(text).into_owned()));
-                Self::Idle
-            }
-            (Self::Reply, BELL) => Self::Idle,
-            (Self::Escapes(count), ESC) => {
-                events.extend((count > 1).then_some(Event::Key(Key::Esc).into()));
-                Self::Escapes(2)
-            }
-            (_, ESC) => Self::Escapes(1),
-            (Self::Escapes(count), b'[' | b'O') => {
-                Self::Sequence { bytes: vec![byte], with_alt: count > 1 }
-            }
-            (Self::Escapes(_), b']' | b'P' | b'_' | b'^' | b'X') | (Self::Reply, _) => Self::Reply,
-            (Self::Escapes(count), _) => {
-                // The last Esc and this byte are Alt and a key, which means nothing here.
-                events.extend((count > 1).then_some(Event::Key(Key::Esc).into()));
-                Self::Idle
-            }
-            (Self::Sequence { mut bytes, with_alt }, _) => {
-                bytes.truncate(LONGEST_SEQUENCE);
-                bytes.push(byte);
-                match &bytes[..] {
-                    b"[200~" => Self::Paste(Vec::new()),
-                    unfinished if !is_complete(unfinished) => Self::Sequence { bytes, with_alt },
-                    whole => {
-                        let event = key(whole).filter(|_| !with_alt).map(Event::Key);
-                        events.extend(
-                            event.or_else(|| mouse(whole).map(Event::Mouse)).map(Input::from),
-                        );
-                        Self::Idle
-                    }
-                }
-            }
-            (Self::Character(mut bytes), 0x80..0xc0) => {
-                bytes.push(byte);
-                if bytes.len() < bytes[0].leading_ones() as usize {
-                    return Self::Character(bytes);
-                }
-                let characters = str::from_utf8(&bytes).unwrap_or_default().chars();
-                events
-                    .extend(characters.filter_map(Key::printable).map(Event::Key).map(Input::from));
-                Self::Idle
-            }
-            (Self::Idle | Self::Character(_), 0xc2..=0xf4) => Self::Character(vec![byte]),
-            (Self::Idle | Self::Character(_), _) => {
-                events.extend(plain_key(byte).map(|key| Event::Key(key).into()));
-                Self::Idle
+                State::Idle
             }
         }
     }
-}
 
-fn is_complete(sequence: &[u8]) -> bool {
-    match sequence {
-        // An old mouse report has three more bytes, and the Linux console's F1 to F5 have one.
-        [b'[', b'M', rest @ ..] => rest.len() == 3,
-        [b'[', b'['] => false,
-        // rxvt ends a shifted key in `$`.
-        [b'[', b'0'..=b'9', b'$'] | [b'[', b'0'..=b'9', b'0'..=b'9', b'$'] => true,
-        [.., last] => !(0x20..0x40).contains(last),
-        [] => false,
+    fn continue_character(&mut self, mut bytes: Vec<u8>, byte: u8) -> State {
+        let is_continuation = (0x80..0xc0).contains(&byte);
+        if !is_continuation {
+            return self.begin(byte);
+        }
+        bytes.push(byte);
+        let length = bytes[0].leading_ones() as usize;
+        if bytes.len() < length {
+            return State::Character(bytes);
+        }
+        let text = str::from_utf8(&bytes).unwrap_or_default();
+        if let Some(key) = text.chars().next().and_then(Key::printable) {
+            self.press(key);
+        }
+        State::Idle
     }
-}
 
-fn plain_key(byte: u8) -> Option<Key> {
-    match byte {
-        b'\r' | b'\n' => Some(Key::Enter),
-        b'\t' => Some(Key::Tab),
-        0x08 | 0x7f => Some(Key::Backspace),
-        1..=26 => Some(Key::Ctrl((b'a' + byte - 1).into())),
-        b' '..=b'~' => Some(Key::Char(byte.into())),
-        _ => None,
+    fn continue_escape(&mut self, follows_esc: bool, byte: u8) -> State {
+        if byte == b'[' || byte == b'O' {
+            return State::Sequence(Sequence { bytes: vec![byte], follows_esc });
+        }
+        self.press_esc_if(follows_esc);
+        match byte {
+            ESC => State::Escape { follows_esc: true },
+            b']' | b'P' | b'_' | b'^' | b'X' => State::Reply,
+            // The last Esc and this byte are Alt and a key, which means nothing here.
+            _ => State::Idle,
+        }
     }
-}
 
-fn key(sequence: &[u8]) -> Option<Key> {
-    Some(match *sequence {
-        [_, b'A'] => Key::Arrow(Direction::Up),
-        [_, b'B'] => Key::Arrow(Direction::Down),
-        [_, b'C'] => Key::Arrow(Direction::Right),
-        [_, b'D'] => Key::Arrow(Direction::Left),
-        // The second form is rxvt's.
-        [b'[', b'1', b';', b'2', last @ b'A'..=b'D'] | [b'[', last @ b'a'..=b'd'] => {
-            let Key::Arrow(way) = key(&[b'[', last.to_ascii_uppercase()])? else { return None };
-            Key::ShiftArrow(way)
+    fn continue_sequence(&mut self, mut sequence: Sequence, byte: u8) -> State {
+        if byte == ESC || byte == CTRL_C {
+            return self.begin(byte);
         }
-        [_, b'E' | b'G'] => Key::Begin,
-        [_, b'F'] => Key::End,
-        [_, b'H'] => Key::Home,
-        [b'O', b'M'] => Key::Enter,
-        // The keypad in application mode, from `*` to `9`.
-        [b'O', last @ b'j'..=b'y'] => Key::Char((last - b'j' + b'*').into()),
-        [b'O', last @ b'P'..=b'S'] => Key::Function(last - b'P' + 1),
-        [b'[', b'[', last @ b'A'..=b'E'] => Key::Function(last - b'A' + 1),
-        [b'[', ref digits @ .., b'~'] => match str::from_utf8(digits).ok()?.parse().ok()? {
-            1 | 7 => Key::Home,
-            2 => Key::Insert,
-            3 => Key::Delete,
-            4 | 8 => Key::End,
-            5 => Key::PageUp,
-            6 => Key::PageDown,
-            code @ 11..=15 => Key::Function(code - 10),
-            code @ 17..=21 => Key::Function(code - 11),
-            code @ 23..=24 => Key::Function(code - 12),
-            _ => return None,
-        },
-        _ => return None,
-    })
-}
+        sequence.bytes.truncate(LONGEST_SEQUENCE);
+        sequence.bytes.push(byte);
+        if !sequences::is_complete(&sequence.bytes) {
+            return State::Sequence(sequence);
+        }
+        let Sequence { bytes, follows_esc } = sequence;
+        if bytes == PASTE_START {
+            self.press_esc_if(follows_esc);
+            return State::Paste(Vec::new());
+        }
+        if let Some(report) = MouseReport::read(&bytes) {
+            self.press_esc_if(follows_esc);
+            if let Some(mouse) = report.event() {
+                self.inputs.push(Event::Mouse(mouse).into());
+            }
+        } else if !follows_esc && let Some(key) = sequences::key(&bytes) {
+            self.press(key);
+        }
+        State::Idle
+    }
 
-fn mouse(sequence: &[u8]) -> Option<Mouse> {
-    const MODIFIERS: u16 = 4 | 8 | 16;
-    let ([code, column, row], released) = match *sequence {
-        [b'[', b'M', code, column, row] => {
-            let numbers = [code, column, row].map(|byte| u16::from(byte.saturating_sub(32)));
-            (numbers, numbers[0] & !MODIFIERS == 3)
+    /// Holds digits back until it is clear whether they are keys or the rest of a sequence.
+    fn tell_from_alt_key(&mut self, mut sequence: Sequence, byte: u8) -> State {
+        if byte.is_ascii_digit() && sequence.body().len() < MOST_LEADING_DIGITS {
+            sequence.bytes.push(byte);
+            return State::SequenceOrAltKey(sequence);
         }
-        [b'[', b'<', ref numbers @ .., last @ (b'M' | b'm')] => {
-            let numbers: Option<Vec<u16>> =
-                str::from_utf8(numbers).ok()?.split(';').map(|it| it.parse().ok()).collect();
-            (numbers?.try_into().ok()?, last == b'm')
+        if sequence.goes_on_with(byte) {
+            return self.continue_sequence(sequence, byte);
         }
-        _ => return None,
-    };
-    let action = match (code & !MODIFIERS, released) {
-        (0 | 3, true) => Action::Release,
-        (0, false) => Action::Press,
-        (2, false) => Action::RightPress,
-        (32, false) => Action::Drag,
-        (35, _) => Action::Hover,
-        (64, false) => Action::WheelUp,
-        (65, false) => Action::WheelDown,
-        _ => return None,
-    };
-    Some(Mouse { action, at: Point { x: i32::from(column) - 1, y: i32::from(row) - 1 } })
+        self.press_as_keys(&sequence);
+        self.begin(byte)
+    }
+
+    fn continue_paste(&mut self, mut text: Vec<u8>, byte: u8) -> State {
+        // Past the limit, only as many bytes are kept as it takes to find the end.
+        if text.len() == LONGEST_PASTE + PASTE_END.len() {
+            text.remove(LONGEST_PASTE);
+        }
+        text.push(byte);
+        let Some(pasted) = text.strip_suffix(PASTE_END) else {
+            return State::Paste(text);
+        };
+        self.inputs.push(Input::Paste(String::from_utf8_lossy(pasted).into_owned()));
+        State::Idle
+    }
+
+    /// Hands out what looked like a sequence, and was an Alt key with other keys around it.
+    fn press_as_keys(&mut self, sequence: &Sequence) {
+        self.press_esc_if(sequence.follows_esc);
+        for &digit in sequence.body() {
+            self.press(Key::Char(digit.into()));
+        }
+    }
+
+    fn press_esc_if(&mut self, was_pressed: bool) {
+        if was_pressed {
+            self.press(Key::Esc);
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        self.inputs.push(Event::Key(key).into());
+    }
 }
 
 #[cfg(test)]
@@ -251,38 +287,64 @@ mod tests {
         b"\x1b[M 78", b"\x1b[200~7 q\r9\x1b[201~", b"\x1b[200~\x1b[Aq\x1b[201~", b"\x1bq",
     ];
 
+    /// Decodes bursts of bytes, with a long silence after each.
+    fn decode<'a>(bursts: impl IntoIterator<Item = &'a [u8]>) -> Vec<Input> {
+        let mut decoder = Decoder::new();
+        let mut inputs = Vec::new();
+        for burst in bursts {
+            inputs.extend(decoder.feed(burst));
+            while decoder.timeout().is_some() {
+                inputs.extend(decoder.time_out());
+            }
+        }
+        inputs
+    }
+
+    fn decode_text(bursts: &[&str]) -> Vec<Input> {
+        decode(bursts.iter().map(|burst| burst.as_bytes()))
+    }
+
     #[test]
     fn a_stream_gives_the_same_events_however_long_its_gaps() {
         let mut rng = SeededRng::seeded(1);
         for _ in 0..500 {
             let stream: Vec<u8> = (0..8).flat_map(|_| rng.pick(&PIECES)).copied().collect();
-            let whole = Decoder::new().feed(&stream);
-            let with_gaps = |has_gap: &dyn Fn(usize) -> bool| {
-                let (mut decoder, mut events) = (Decoder::new(), Vec::new());
-                for (index, &byte) in stream.iter().enumerate() {
-                    events.extend(decoder.feed(&[byte]));
-                    while byte != ESC && has_gap(index) && decoder.patience().is_some() {
-                        events.extend(decoder.time_out());
-                    }
-                }
-                events
-            };
-            assert_eq!(with_gaps(&|_| true), whole, "{stream:?}");
-            (0..stream.len()).for_each(|gap| assert_eq!(with_gaps(&|it| it == gap), whole));
+            let whole = decode([&stream[..]]);
+            for gap in (1..stream.len()).filter(|&gap| stream[gap - 1] != ESC) {
+                assert_eq!(decode([&stream[..gap], &stream[gap..]]), whole, "{stream:?}");
+            }
+            // Gaps both after the `[` and after a digit would be Alt-[ and that digit.
+            for unbroken in [&b"\x1b["[..], b"\x1b0123456789"] {
+                let bursts = stream.split_inclusive(|byte| !unbroken.contains(byte));
+                assert_eq!(decode(bursts), whole, "{stream:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_esc_just_before_anything_that_is_no_key_is_the_esc_key() {
+        let reports = ["\x1b[<35;4;7M", "\x1b[<1;4;7M", "\x1b[M 78"];
+        let others = ["\x1b[200~1 2\x1b[201~", "\x1b]11;rgb:0/0/0\x07"];
+        for next in reports.into_iter().chain(others) {
+            assert_eq!(decode_text(&[&format!("\x1b{next}")]), decode_text(&["\x1b", next]));
+        }
+    }
+
+    #[test]
+    fn keys_work_after_an_alt_key_that_begins_a_sequence() {
+        let typed: [&[&str]; 7] =
+            [&["7"], &["7", "9"], &["12345"], &["7p"], &["\r"], &[" ", "?"], &["7\x1b[A", "ж"]];
+        for alt_key in ["\x1b[", "\x1bO"] {
+            for keys in typed {
+                assert_eq!(decode_text(&[&[alt_key], keys].concat()), decode_text(keys));
+            }
         }
     }
 
     #[test]
     fn a_paste_whose_end_is_lost_can_be_left() {
-        for (byte, key) in [(ESC, Key::Esc), (CTRL_C, Key::Ctrl('c'))] {
-            let mut decoder = Decoder::new();
-            let events = [
-                decoder.feed(b"\x1b[200~1 2"),
-                decoder.time_out(),
-                decoder.feed(&[byte]),
-                decoder.time_out(),
-            ];
-            assert_eq!(events.concat(), [Event::Key(key).into()]);
+        for (typed, key) in [("\x1b", Key::Esc), ("\x03", Key::Ctrl('c'))] {
+            assert_eq!(decode_text(&["\x1b[200~1 2", typed]), [Event::Key(key).into()]);
         }
     }
 }

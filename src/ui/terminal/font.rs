@@ -5,15 +5,21 @@ use std::sync::LazyLock;
 
 use crate::ui::paint::Symbols;
 
+/// What the locale and the terminal's font allow, as far as the environment tells.
 pub fn symbols() -> Symbols {
-    let is_set = |name| std::env::var_os(name).is_some();
-    match std::env::var("TERM").unwrap_or_default() {
-        _ if !locale_is_utf8() => Symbols::Ascii,
-        name if name.starts_with("linux") || name.ends_with(".linux") => Symbols::Console,
-        // xterm takes half blocks from an outline font, with gaps, and does not say which it uses.
-        _ if is_set("XTERM_VERSION") && !is_set("VTE_VERSION") => Symbols::Unicode,
-        _ => Symbols::HalfBlocks,
+    if !locale_is_utf8() {
+        return Symbols::Ascii;
     }
+    let terminal = std::env::var("TERM").unwrap_or_default();
+    if terminal.starts_with("linux") || terminal.ends_with(".linux") {
+        return Symbols::Console;
+    }
+    // xterm takes half blocks from an outline font, with gaps, and does not say which it uses.
+    let is_set = |name| std::env::var_os(name).is_some();
+    if is_set("XTERM_VERSION") && !is_set("VTE_VERSION") {
+        return Symbols::Unicode;
+    }
+    Symbols::HalfBlocks
 }
 
 /// The first call also sets the locale's character type, which ncurses needs.

@@ -4,13 +4,13 @@ mod curses;
 mod decoder;
 mod font;
 mod rescue;
+mod sequences;
 mod signals;
 
 pub use font::symbols;
 pub use signals::Interrupt;
 
 use std::io::{self, IsTerminal, Write};
-use std::os::fd::AsFd;
 use std::panic::PanicHookInfo;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -19,12 +19,11 @@ use anyhow::ensure;
 use libc::{SIGHUP, SIGINT, SIGTSTP};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::input::{Event, Input};
+use super::input::{Event, Input, Key};
 use super::paint::{Abilities, Canvas, Size};
-use crate::ui::input::Key;
 use curses::Curses;
 use decoder::Decoder;
-use signals::{Signals, Wish};
+use signals::{Signals, TerminalRequest};
 
 /// Mouse presses, drags and motion, in the format without a column limit; and marked pastes.
 const MODES_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h";
@@ -39,7 +38,7 @@ static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 type PanicHook = Box<dyn Fn(&PanicHookInfo) + Send + Sync>;
 
-/// Dropping it, also in a panic, gives the terminal back.
+/// The terminal, in the game's modes. Dropping it, also in a panic, gives the terminal back.
 pub struct Terminal {
     curses: Curses,
     signals: Signals,
@@ -65,10 +64,9 @@ impl Terminal {
         // With these in place first, ncurses does not install handlers of its own.
         let signals = Signals::watch()?;
         let curses = Curses::start()?;
-        rescue::prepare(
-            modes,
-            [PICTURE_ENDS.as_bytes(), MODES_OFF.as_bytes(), &curses.undoing()].concat(),
-        );
+        let reset_sequence =
+            [PICTURE_ENDS.as_bytes(), MODES_OFF.as_bytes(), &curses.reset_sequence()].concat();
+        rescue::prepare(modes, reset_sequence);
         let outer_panic_hook = Some(std::panic::take_hook());
         std::panic::set_hook(Box::new(|panic| {
             PANICS.lock().unwrap_or_else(PoisonError::into_inner).push(panic.to_string());
@@ -90,7 +88,7 @@ impl Terminal {
         self.curses.abilities()
     }
 
-    /// Since the terminal was taken. It stands still during Ctrl-Z, and every clock with it.
+    /// The time since the terminal was taken. It stands still during Ctrl-Z, and every clock with it.
     pub fn time(&self) -> Duration {
         self.opened.elapsed().saturating_sub(self.suspended)
     }
@@ -107,40 +105,48 @@ impl Terminal {
         }
     }
 
-    /// Sleeps until something happens, or for `patience`. A new size or a spoilt screen comes
+    /// Sleeps until something happens, or for `timeout`. A new size or a spoilt screen comes
     /// back as [`Event::Redraw`].
-    pub fn wait(&mut self, patience: Option<Duration>) -> Result<Vec<Input>, Interrupt> {
-        let overdue_in =
-            self.decoder.patience().map(|it| it.saturating_sub(self.last_input.elapsed()));
-        let timeout =
-            patience.into_iter().chain(overdue_in).min().and_then(|it| Timespec::try_from(it).ok());
-        let (stdin, signals) = (io::stdin(), self.signals.as_fd());
-        let mut watched =
-            [PollFd::new(&stdin, PollFlags::IN), PollFd::new(&signals, PollFlags::IN)];
-        let has_input =
-            poll(&mut watched, timeout.as_ref()).is_ok() && !watched[0].revents().is_empty();
+    pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Vec<Input>, Interrupt> {
+        let shortest_timeout = [timeout, self.decoder_time_left()].into_iter().flatten().min();
+        let has_input = self.sleep(shortest_timeout);
 
         // After a signal the input may have gone to the shell, and reading would block.
-        let mut inputs = match self.signals.take()? {
-            Some(wish) => return Ok(vec![self.grant(wish)?]),
-            None if has_input => self.read()?,
-            None if overdue_in.is_some()
-                && self.decoder.patience() <= Some(self.last_input.elapsed()) =>
-            {
-                self.decoder.time_out()
-            }
-            None => Vec::new(),
+        if let Some(request) = self.signals.take()? {
+            return Ok(vec![self.grant(request)?]);
+        }
+        let mut inputs = if has_input {
+            self.read()?
+        } else if self.decoder_time_left() == Some(Duration::ZERO) {
+            self.decoder.time_out()
+        } else {
+            Vec::new()
         };
         for input in &mut inputs {
-            match input {
-                Input::Event(Event::Key(Key::Ctrl('z'))) => *input = self.grant(Wish::Suspend)?,
-                Input::Event(Event::Key(Key::Ctrl('l'))) => *input = self.grant(Wish::Redraw)?,
-                _ => {}
+            if let Some(request) = request_of(input) {
+                *input = self.grant(request)?;
             }
         }
         Ok(inputs)
     }
 
+    /// How much longer a silence must last to mean something to the decoder, if it can.
+    fn decoder_time_left(&self) -> Option<Duration> {
+        let timeout = self.decoder.timeout()?;
+        Some(timeout.saturating_sub(self.last_input.elapsed()))
+    }
+
+    /// Sleeps until there is input or a signal, and returns whether there is input.
+    fn sleep(&self, timeout: Option<Duration>) -> bool {
+        // A timeout that is too long for the kernel is as good as none.
+        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+        let stdin = io::stdin();
+        let mut watched =
+            [PollFd::new(&stdin, PollFlags::IN), PollFd::new(&self.signals, PollFlags::IN)];
+        poll(&mut watched, timeout.as_ref()).is_ok() && !watched[0].revents().is_empty()
+    }
+
+    /// Decodes the bytes that are waiting. Ctrl-C and a closed terminal end the program.
     fn read(&mut self) -> Result<Vec<Input>, Interrupt> {
         let mut bytes = [0; 4096];
         let count = match rustix::io::read(io::stdin(), &mut bytes) {
@@ -149,45 +155,65 @@ impl Terminal {
             Ok(count) => count,
         };
         self.last_input = Instant::now();
-        let events = self.decoder.feed(&bytes[..count]);
-        if events.contains(&Event::Key(Key::Ctrl('c')).into()) {
-            Err(Interrupt(SIGINT))
-        } else {
-            Ok(events)
+        let inputs = self.decoder.feed(&bytes[..count]);
+        if inputs.contains(&Event::Key(Key::Ctrl('c')).into()) {
+            return Err(Interrupt(SIGINT));
         }
+        Ok(inputs)
     }
 
-    fn grant(&mut self, wish: Wish) -> Result<Input, Interrupt> {
-        match wish {
-            Wish::Redraw => {}
-            Wish::Resume => {
+    /// Does what is asked, and returns the input that tells the screens of it.
+    fn grant(&mut self, request: TerminalRequest) -> Result<Input, Interrupt> {
+        let input = match request {
+            TerminalRequest::Redraw => Event::Redraw.into(),
+            TerminalRequest::Resume => {
                 self.signals.await_foreground()?;
                 self.hand_back();
+                Event::Redraw.into()
             }
-            Wish::Suspend => {
-                self.hand_back();
-                let stopped = Instant::now();
-                signals::stop_until_continued(SIGTSTP);
-                self.signals.await_foreground()?;
-                self.suspended += stopped.elapsed();
+            TerminalRequest::Suspend => {
+                self.suspend()?;
+                Input::Suspended
             }
-        }
+        };
         self.curses.start_afresh();
-        if !std::mem::replace(&mut self.is_held, true) {
+        if !self.is_held {
+            self.is_held = true;
             send(MODES_ON);
         }
-        Ok(if wish == Wish::Suspend { Input::Suspended } else { Event::Redraw.into() })
+        Ok(input)
+    }
+
+    /// Leaves the terminal to the shell, and stops until the job is in the foreground again.
+    fn suspend(&mut self) -> Result<(), Interrupt> {
+        self.hand_back();
+        let stopped = Instant::now();
+        signals::stop_until_continued(SIGTSTP);
+        self.signals.await_foreground()?;
+        self.suspended += stopped.elapsed();
+        Ok(())
     }
 
     fn hand_back(&mut self) {
-        match std::mem::take(&mut self.is_held) {
-            true if signals::is_in_background() => rescue::give_back(),
-            true => {
-                send(MODES_OFF);
-                self.curses.leave();
-            }
-            false => {}
+        if !self.is_held {
+            return;
         }
+        self.is_held = false;
+        if signals::is_in_background() {
+            rescue::give_back();
+        } else {
+            send(MODES_OFF);
+            self.curses.leave();
+        }
+    }
+}
+
+/// What a key asks for that is meant for the terminal, and not for a screen.
+fn request_of(input: &Input) -> Option<TerminalRequest> {
+    match input {
+        Input::Event(Event::Key(Key::Ctrl('z'))) => Some(TerminalRequest::Suspend),
+        Input::Event(Event::Key(Key::Ctrl('l'))) => Some(TerminalRequest::Redraw),
+        _ => None,
     }
 }
 
@@ -201,16 +227,20 @@ impl Drop for Terminal {
         for message in PANICS.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
             let _ = writeln!(io::stderr(), "puzzles {message}");
         }
-        if let Some(hook) = self.outer_panic_hook.take().filter(|_| !std::thread::panicking()) {
+        // A thread that is panicking may not set the hook.
+        if !std::thread::panicking()
+            && let Some(hook) = self.outer_panic_hook.take()
+        {
             std::panic::set_hook(hook);
         }
     }
 }
 
-/// A terminal that cannot be written to is gone, which the next read finds out.
+/// Errors are ignored: a terminal that cannot be written to is gone, which the next read finds out.
 fn send(sequence: &str) {
     let mut out = io::stdout();
-    let _ = out.write_all(sequence.as_bytes()).and_then(|()| out.flush());
+    let _ = out.write_all(sequence.as_bytes());
+    let _ = out.flush();
 }
 
 /// A NUL stands for a long silence.
@@ -218,6 +248,7 @@ fn send(sequence: &str) {
 pub fn fuzz_keys(bytes: &[u8]) {
     let mut decoder = Decoder::new();
     for burst in bytes.split(|&byte| byte == 0) {
-        drop((decoder.feed(burst), decoder.time_out()));
+        decoder.feed(burst);
+        decoder.time_out();
     }
 }

@@ -11,20 +11,22 @@ use rustix::termios::{OptionalActions, Termios, tcsetattr};
 
 use super::signals::{Interrupt, is_in_background};
 
+/// All that it takes to give the terminal back, made ready while allocating is still safe.
 struct WayBack {
-    /// Those of the shell.
+    /// The modes in which the shell left the terminal.
     modes: Termios,
-    /// What undoes all that the game has told the terminal.
-    undoing: Vec<u8>,
-    /// Still leads to the terminal once standard output does not.
+    /// It undoes all that the game has told the terminal.
+    reset_sequence: Vec<u8>,
+    /// It still leads to the terminal once standard output does not.
     screen: OwnedFd,
 }
 
 static WAY_BACK: OnceLock<WayBack> = OnceLock::new();
 
-pub fn prepare(modes: Termios, undoing: Vec<u8>) {
+/// From now on, a fault gives the terminal back before it ends the process.
+pub fn prepare(modes: Termios, reset_sequence: Vec<u8>) {
     if let Ok(screen) = stdout().try_clone_to_owned() {
-        WAY_BACK.get_or_init(|| WayBack { modes, undoing, screen });
+        WAY_BACK.get_or_init(|| WayBack { modes, reset_sequence, screen });
     }
     for signal in [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP] {
         // SAFETY: all zeros is a valid `sigaction`, and the handler makes only system calls that
@@ -39,10 +41,11 @@ pub fn prepare(modes: Termios, undoing: Vec<u8>) {
     }
 }
 
-/// From the background, the modes are the shell's business, and setting them would stop the job.
+/// Resets the terminal with system calls alone.
 pub fn give_back() {
-    let Some(WayBack { modes, undoing, screen }) = WAY_BACK.get() else { return };
-    let _ = rustix::io::write(screen, undoing);
+    let Some(WayBack { modes, reset_sequence, screen }) = WAY_BACK.get() else { return };
+    let _ = rustix::io::write(screen, reset_sequence);
+    // From the background, the modes are the shell's business, and setting them would stop the job.
     if !is_in_background() {
         let _ = tcsetattr(stdin(), OptionalActions::Flush, modes);
     }

@@ -44,47 +44,60 @@ impl Interrupt {
     }
 }
 
-/// What the signals since the last look ask for. The last in this order counts.
+/// What a signal or a key asks of the terminal. Of several, the last in this order counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Wish {
+pub enum TerminalRequest {
     Redraw,
     /// The program was stopped, and a shell may have had the terminal meanwhile.
     Resume,
     Suspend,
 }
 
+/// The signals that the game heeds. Its descriptor can be read when one has come.
 pub struct Signals(SignalDelivery<UnixStream, SignalOnly>);
 
 impl Signals {
     /// A signal that is ignored, as under `nohup`, stays so.
     pub fn watch() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
-        let usual = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGALRM];
-        let rare = [SIGXCPU, SIGVTALRM, SIGPROF, SIGIO].into_iter();
+        let mut heeded = vec![SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2];
+        heeded.extend([SIGALRM, SIGXCPU, SIGVTALRM, SIGPROF, SIGIO]);
         #[cfg(target_os = "linux")]
-        let rare =
-            rare.chain([libc::SIGPWR, libc::SIGSTKFLT]).chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
-        let heeded = usual.into_iter().chain(rare).filter(|&signal| !is_ignored(signal));
-        SignalDelivery::with_pipe(read, write, SignalOnly, heeded.chain([SIGCONT, SIGWINCH]))
-            .map(Self)
+        {
+            heeded.extend([libc::SIGPWR, libc::SIGSTKFLT]);
+            heeded.extend(libc::SIGRTMIN()..=libc::SIGRTMAX());
+        }
+        heeded.retain(|&signal| !is_ignored(signal));
+        heeded.extend([SIGCONT, SIGWINCH]);
+        let delivery = SignalDelivery::with_pipe(read, write, SignalOnly, heeded)?;
+        Ok(Self(delivery))
     }
 
-    pub fn take(&mut self) -> Result<Option<Wish>, Interrupt> {
-        self.0.pending().try_fold(None, |wish, signal| {
-            Ok(wish.max(Some(match signal {
-                SIGWINCH => Wish::Redraw,
-                SIGCONT => Wish::Resume,
-                SIGTSTP => Wish::Suspend,
+    /// What the signals since the last call ask for. Any that ends the program is the error.
+    pub fn take(&mut self) -> Result<Option<TerminalRequest>, Interrupt> {
+        let mut weightiest = None;
+        for signal in self.0.pending() {
+            let request = match signal {
+                SIGWINCH => TerminalRequest::Redraw,
+                SIGCONT => TerminalRequest::Resume,
+                SIGTSTP => TerminalRequest::Suspend,
                 fatal => return Err(Interrupt(fatal)),
-            })))
-        })
+            };
+            weightiest = weightiest.max(Some(request));
+        }
+        Ok(weightiest)
+    }
+
+    /// Waits a moment, and returns whether a signal has come.
+    fn comes_within_grace(&self) -> bool {
+        poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&GRACE)) != Ok(0)
     }
 
     /// Stops for as long as the job is in the background, unless it is told to end.
     pub fn await_foreground(&mut self) -> Result<(), Interrupt> {
         self.take()?;
         while is_in_background() {
-            while poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&GRACE)) != Ok(0) {
+            while self.comes_within_grace() {
                 self.take()?;
             }
             if is_in_background() {
@@ -101,6 +114,7 @@ impl AsFd for Signals {
     }
 }
 
+/// Whether another job has the terminal.
 pub fn is_in_background() -> bool {
     rustix::termios::tcgetpgrp(rustix::stdio::stdin())
         .is_ok_and(|owner| owner != rustix::process::getpgrp())
@@ -121,7 +135,8 @@ pub fn stop_until_continued(signal: i32) {
     // SAFETY: all zeros is a valid `sigaction`, and means the default action. The pointers are to
     // live values, and the handler that is taken out is put back unchanged.
     unsafe {
-        let (default, mut ours) = (std::mem::zeroed(), std::mem::zeroed());
+        let default = std::mem::zeroed();
+        let mut ours = std::mem::zeroed();
         libc::sigaction(signal, &raw const default, &raw mut ours);
         libc::kill(0, signal);
         libc::sigaction(signal, &raw const ours, std::ptr::null_mut());

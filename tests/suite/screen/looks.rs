@@ -2,7 +2,7 @@
 
 use crate::support::colour::{VISIONS, contrast, difference, linear};
 use crate::support::keys::*;
-use crate::support::{Home, Term};
+use crate::support::{Home, SETTINGS, Term};
 
 const THEMES: [&str; 4] = ["dark", "light", "colour-blind", "terminal"];
 
@@ -46,13 +46,16 @@ fn tour(home: &Home, size: (u16, u16), mut look: impl FnMut(&mut Term, &str)) {
 
 fn cells(term: &Term) -> impl Iterator<Item = &vt100::Cell> {
     let (rows, columns) = term.screen().size();
-    (0..rows.get())
-        .flat_map(move |row| (0..columns.get()).filter_map(move |it| term.screen().cell(row, it)))
+    (0..rows.get()).flat_map(move |row| {
+        (0..columns.get()).filter_map(move |column| term.screen().cell(row, column))
+    })
 }
 
 #[test]
 fn all_text_has_a_contrast_of_four_and_a_half() {
-    for (theme, kind) in THEMES.into_iter().flat_map(|it| [(it, "xterm-256color"), (it, "xterm")]) {
+    for (theme, kind) in
+        THEMES.into_iter().flat_map(|theme| [(theme, "xterm-256color"), (theme, "xterm")])
+    {
         let home = Home::new()
             .with("TERM", kind)
             .with_settings(&format!("theme = '{theme}'\ncalm = true"));
@@ -91,7 +94,7 @@ fn the_colour_blind_theme_keeps_rows_and_beads_apart() {
     );
     let beads = grounds("ring --size 6x2", &["♥", "♣", "♠", "♦", "▲", "■"]);
     for (groups, (name, vision)) in
-        [rows, beads].iter().flat_map(|it| VISIONS.map(|vision| (it, vision)))
+        [rows, beads].iter().flat_map(|groups| VISIONS.map(|vision| (groups, vision)))
     {
         assert!(groups.iter().all(|group| group.len() >= 2));
         for (index, group) in groups.iter().enumerate() {
@@ -131,19 +134,42 @@ fn no_text_is_cut_in_a_small_window() {
 
 #[test]
 fn a_terminal_with_direct_colour_gets_every_shade() {
-    let home = Home::new();
-    let entry = r"direct, colors#0x1000000, pairs#0x10000, setaf=\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm, setab=\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm, use=xterm-256color,";
-    home.write("direct.ti", entry.replacen(", ", ",\n\t", 1) + "\n");
-    assert_eq!(home.shell("tic -x direct.ti -o .terminfo", "").code, 0);
-    let grounds = |home: &Home| -> Vec<_> {
-        let mut term = home.play("slide");
-        let cards = term.expect_marks("159D", "159D");
-        cards
-            .iter()
-            .map(|&(column, row)| linear(term.screen().cell(row, column).unwrap().bgcolor(), false))
-            .collect()
-    };
-    assert_eq!(grounds(&home.with("TERM", "direct")), grounds(&Home::new()));
+    let usual = colours_of_a_ring(&Home::new());
+    for palette_size in [8, 16, 256] {
+        let home = Home::new().with("TERM", "direct");
+        home.write("direct.ti", direct_colour_entry(palette_size));
+        assert_eq!(home.shell("tic -x direct.ti -o .terminfo", "").code, 0);
+        for (direct, usual) in colours_of_a_ring(&home).into_iter().zip(&usual) {
+            // Black has to be a trifle blue, since its own number is one of the palette's.
+            let is_near = (0..3).all(|part| (direct[part] - usual[part]).abs() < 0.01);
+            assert!(is_near, "with a palette of {palette_size}, {usual:?} is {direct:?}");
+        }
+    }
+}
+
+/// Describes a terminal like `xterm-direct`, whose first colour numbers are those of the palette.
+fn direct_colour_entry(palette_size: u32) -> String {
+    let from_palette = "5;%p1%d";
+    let direct = "2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d";
+    let colour = format!("%?%p1%{{{palette_size}}}%<%t{from_palette}%e{direct}%;m");
+    format!(
+        "direct,\n\tcolors#0x1000000, pairs#0x10000, CO#{palette_size}, \
+         setaf=\\E[38;{colour}, setab=\\E[48;{colour}, use=xterm-256color,\n"
+    )
+}
+
+/// The ink and the ground of each bead. They include black and pure blue, whose numbers are lowest.
+fn colours_of_a_ring(home: &Home) -> Vec<[f64; 3]> {
+    home.write(SETTINGS, "theme = 'colour-blind'\ncalm = true");
+    let term = home.play("ring --board RRGBGBYY");
+    let mut colours = Vec::new();
+    for (_, (column, row)) in term.marks("♥♣♠♦") {
+        let cell = term.screen().cell(row, column).unwrap();
+        colours.push(linear(cell.fgcolor(), false).unwrap());
+        colours.push(linear(cell.bgcolor(), false).unwrap());
+    }
+    assert!(colours.len() >= 16);
+    colours
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_stopped_game_can_be_killed() {
         let mut term = home.in_terminal(script);
         term.expect("Esc");
         home.shell(&format!("kill -{stop} $(<pid)"), "");
-        term.until("the end", |term| term.loose.windows(12).any(|it| it == b"it has ended"));
+        term.until("the end", |term| term.loose.windows(12).any(|text| text == b"it has ended"));
         assert!(!term.screen().alternate_screen() && !term.screen().bracketed_paste());
     }
 }

@@ -1,10 +1,13 @@
 //! Whatever happens, the terminal is given back intact; and any terminal will do.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use rustix::process::Signal;
 use vt100::Color;
 
 use crate::support::keys::*;
-use crate::support::{Home, NEARLY_ORDERED};
+use crate::support::{Home, NEARLY_ORDERED, SETTINGS};
 
 #[test]
 fn esc_and_q_end_the_program_cleanly() {
@@ -105,6 +108,34 @@ fn unknown_sequences_pastes_and_alt_keys_are_not_taken_for_keys() {
 }
 
 #[test]
+fn an_esc_counts_while_the_mouse_is_moving() {
+    let home = Home::new();
+    let mut term = home.play("slide");
+    term.send("?").expect("How to play");
+    term.send([ESC, "\x1b[<35;42;17M"].concat()).expect_gone("How to play");
+}
+
+#[test]
+fn digits_work_after_an_alt_key_that_begins_a_sequence() {
+    let home = Home::new();
+    let mut term = home.play("rotate");
+    for (steps, alt_key) in (1..).zip(["\x1b[", "\x1bO"]) {
+        term.send(alt_key);
+        sleep(Duration::from_millis(500));
+        term.send("7").expect_steps(steps);
+    }
+}
+
+#[test]
+fn usual_keys_come_back_without_taking_the_comments_of_the_settings() {
+    let home = Home::new().with_settings("[keys]\n# my laptop has no F12\nshuffle = 'x' # mix\n");
+    let mut term = home.play_as_installed("");
+    term.click_on("Settings").expect("Theme").click_on("Shuffle").send(DELETE).expect("F12 s");
+    term.send("q").expect_clean_exit();
+    assert_eq!(home.read(SETTINGS), "[keys]\n# my laptop has no F12\n# mix\n");
+}
+
+#[test]
 fn without_a_usable_terminal_there_is_one_line_of_error() {
     let ran = Home::new().run("slide");
     ran.assert_refused(2, "need a terminal");
@@ -123,8 +154,9 @@ fn without_a_usable_terminal_there_is_one_line_of_error() {
 #[test]
 fn it_is_playable_with_few_colours_or_none_and_in_ascii() {
     type Allows = fn(&vt100::Cell, [Color; 2]) -> bool;
-    let basic: Allows =
-        |_, colours| colours.iter().all(|it| matches!(it, Color::Default | Color::Idx(..8)));
+    let basic: Allows = |_, colours| {
+        colours.iter().all(|colour| matches!(colour, Color::Default | Color::Idx(..8)))
+    };
     let colourless: Allows = |_, colours| colours == [Color::Default; 2];
     let ascii: Allows = |cell, _| cell.contents().is_ascii();
     for (name, value, allows) in [
