@@ -92,13 +92,14 @@ impl<G: Kind> Board<G> {
     /// assert!(stages.last().is_some_and(|last| last.board.is_solved()));
     /// ```
     pub fn stages(&self) -> Vec<Stage<G>> {
-        let told = stages(&self.0, Method::stage, Numerals::Decimal).map(|stage| Stage {
-            why: stage.why(),
-            moves: Move::all(&self.0.params(), stage.moves()),
-            name: stage.name,
-            board: Self(stage.board),
-        });
-        told.collect()
+        let params = self.0.params();
+        let mut all = Vec::new();
+        for stage in stages(&self.0, Method::stage, Numerals::Decimal) {
+            let why = stage.why();
+            let moves = Move::all(&params, stage.moves());
+            all.push(Stage { name: stage.name, why, moves, board: Self(stage.board) });
+        }
+        all
     }
 }
 

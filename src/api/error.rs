@@ -46,9 +46,11 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let named = Self::ALL.iter().copied().find(|game| game.name().eq_ignore_ascii_case(name));
-        named.ok_or_else(|| {
-            Error::Invalid(format!("{} is not {}", quote(name), list(Self::ALL, "or")))
-        })
+        for &game in Self::ALL {
+            if game.name().eq_ignore_ascii_case(name) {
+                return Ok(game);
+            }
+        }
+        Err(Error::Invalid(format!("{} is not {}", quote(name), list(Self::ALL, "or"))))
     }
 }

@@ -18,7 +18,7 @@ use crate::import::Reader;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules<G: Kind> {
-    /// As given, since a board's own text settles the size unless that is among them.
+    /// The options are kept as given, since a board's own text settles the size unless that is among them.
     options: Variant,
     params: <G::Inner as Puzzle>::Params,
 }
@@ -48,15 +48,15 @@ impl<G: Kind> Rules<G> {
     /// ```
     pub fn with(self, option: &str, value: &str) -> Result<Self, Error> {
         let fields = <G::Inner as Puzzle>::Params::FIELDS;
-        if fields.iter().any(|it| it.about.name == option && it.about.is_notation) {
+        if fields.iter().any(|field| field.about.name == option && field.about.is_notation) {
             return Err(Error::Invalid(format!(
                 "{option}: a move always names the way of the piece"
             )));
         }
-        let options: Variant = self.options.fields().chain([(option, value)]).collect();
-        let reader = Reader::<G::Inner>::new(&options);
-        let reader =
-            reader.map_err(|bad| Error::Invalid(format!("{}: {}", bad.field, bad.cause)))?;
+        let mut options = self.options;
+        options.insert(option, value);
+        let reader = Reader::<G::Inner>::new(&options)
+            .map_err(|bad| Error::Invalid(format!("{}: {}", bad.field, bad.cause)))?;
         Ok(Self { params: reader.rules().clone(), options })
     }
 
@@ -70,7 +70,8 @@ impl<G: Kind> Rules<G> {
     /// ```
     pub fn parse(&self, text: &str) -> Result<Board<G>, Error> {
         let reader = Reader::new(&self.options).expect("the options have been checked");
-        reader.board(text).map(Board).map_err(Error::of)
+        let board = reader.board(text).map_err(Error::of)?;
+        Ok(Board(board))
     }
 
     /// The solved board.

@@ -34,6 +34,7 @@ use crate::solver::{Cores, Limit, Progress, Request, Solvable, Tables};
 pub struct Solver {
     tables: Tables,
     cores: Cores,
+    /// Without one, each board has the usual limit for its size.
     limit: Option<Limit>,
     cancel: Arc<AtomicBool>,
     /// A panic in the callback leaves nothing of the solver's half done.
@@ -156,7 +157,7 @@ impl Solver {
     /// ```
     /// # use term_puzzles::{*, games::*};
     /// let (sender, reports) = std::sync::mpsc::channel();
-    /// let solver = Solver::new().on_progress(move |it| sender.send(it.lower_bound).unwrap());
+    /// let solver = Solver::new().on_progress(move |now| sender.send(now.lower_bound).unwrap());
     /// let solution = solver.solve(Game::Reverse, "2 1 4 3")?;
     /// assert_eq!(reports.try_iter().last(), Some(solution.length));
     /// # Ok::<(), term_puzzles::Error>(())
@@ -195,6 +196,7 @@ impl Solver {
         self.search(&board.0, Move::all)
     }
 
+    /// Solves `board`, and has `write` put the moves into the form that the caller wants.
     fn search<P: Solvable, M>(
         &self,
         board: &P,
@@ -202,8 +204,8 @@ impl Solver {
     ) -> Result<Solution<M>, Error> {
         let Self { tables, cores, limit, cancel: stop, progress } = self;
         let limit = limit.unwrap_or(Limit::Time(board.usual_time_limit()));
-        let found = board.solve(&Request { tables, cores, limit, stop, progress: &progress.0 });
-        let found = found.map_err(|_| Error::Cancelled)?;
+        let request = Request { tables, cores, limit, stop, progress: &progress.0 };
+        let found = board.solve(&request).map_err(|_| Error::Cancelled)?;
         Ok(Solution {
             length: found.length,
             lower_bound: found.lower_bound,

@@ -3,23 +3,25 @@
 /// How a move rearranges the places of a board. Rules and animation both follow from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
+    /// The pieces in two places trade them.
     Swap(usize, usize),
     /// Each piece goes to the next place of the four, and the last to the first.
     Cycle([usize; 4]),
+    /// So many pieces at the front come to lie in the opposite order.
     ReverseFirst(usize),
     /// One piece is taken out and put back, and those between close up.
-    Carry {
-        from: usize,
-        to: usize,
-    },
+    Carry { from: usize, to: usize },
 }
 
 impl Effect {
+    /// Rearranges `places`, which may hold anything that travels with the pieces.
     pub fn apply<T>(self, places: &mut [T]) {
         match self {
             Self::Swap(a, b) => places.swap(a, b),
             Self::Cycle([first, rest @ ..]) => {
-                rest.into_iter().for_each(|to| places.swap(first, to))
+                for place in rest {
+                    places.swap(first, place);
+                }
             }
             Self::ReverseFirst(count) => places[..count].reverse(),
             Self::Carry { from, to } if from < to => places[from..=to].rotate_left(1),
@@ -32,9 +34,10 @@ impl Effect {
         match self {
             Self::Swap(a, b) if place == a => b,
             Self::Swap(a, b) if place == b => a,
-            Self::Cycle(places) if let Some(at) = places.iter().position(|&it| it == place) => {
-                places[(at + 1) % 4]
-            }
+            Self::Cycle([a, b, _, _]) if place == a => b,
+            Self::Cycle([_, b, c, _]) if place == b => c,
+            Self::Cycle([_, _, c, d]) if place == c => d,
+            Self::Cycle([a, _, _, d]) if place == d => a,
             Self::ReverseFirst(count) if place < count => count - 1 - place,
             Self::Carry { from, to } if place == from => to,
             Self::Carry { from, to } if (from..=to).contains(&place) => place - 1,
@@ -43,6 +46,7 @@ impl Effect {
         }
     }
 
+    /// The effect that takes this one back.
     pub fn inverse(self) -> Self {
         match self {
             Self::Swap(..) | Self::ReverseFirst(_) => self,

@@ -8,6 +8,10 @@ use super::grid::{Direction, Shape, Way};
 use super::params::{About, GOAL};
 use super::sliding::HOLE;
 
+const HOLE_LAST: &str = "hole-last";
+const HOLE_FIRST: &str = "hole-first";
+const SNAIL: &str = "snail";
+
 /// What a solved slider looks like.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Goal {
@@ -23,25 +27,33 @@ impl Goal {
     pub const NAMED: [Self; 3] = [Self::HoleLast, Self::HoleFirst, Self::Snail];
     pub const FIELD: About = About {
         named_boards: &[
-            ("hole-last", "1 2 3 ... with the hole at the bottom right"),
-            ("hole-first", "The hole at the top left, as in research papers"),
-            ("snail", "A clockwise spiral from the top left, with the hole at its end"),
+            (HOLE_LAST, "1 2 3 ... with the hole at the bottom right"),
+            (HOLE_FIRST, "The hole at the top left, as in research papers"),
+            (SNAIL, "A clockwise spiral from the top left, with the hole at its end"),
         ],
         ..About::new(GOAL, "GOAL", "The solved slider, by name or as a board")
     };
 
-    /// One that has a name is the same variant as that name. Hole-first is not, since the screen
-    /// turns that round.
+    /// The goal that has these cards. If they are those of a name, it is the same variant as that
+    /// name. Hole-first is the exception, since the screen turns that round.
     pub fn of(shape: Shape, cards: &[u8]) -> Self {
-        let named = [Self::HoleLast, Self::Snail].into_iter().find(|it| it.cards(shape) == cards);
-        named.unwrap_or_else(|| Self::Board(shape, cards.into()))
+        for named in [Self::HoleLast, Self::Snail] {
+            if named.cards(shape) == cards {
+                return named;
+            }
+        }
+        Self::Board(shape, cards.into())
     }
 
     /// The only shape that it fits, if it does not fit all.
     pub fn shape(&self) -> Option<Shape> {
-        if let Self::Board(shape, _) = self { Some(*shape) } else { None }
+        match self {
+            Self::Board(shape, _) => Some(*shape),
+            Self::HoleLast | Self::HoleFirst | Self::Snail => None,
+        }
     }
 
+    /// The card that belongs in each cell.
     pub fn cards(&self, shape: Shape) -> Vec<u8> {
         let last = shape.cells() as u8 - 1;
         match self {
@@ -52,9 +64,9 @@ impl Goal {
         }
     }
 
-    /// Returns the shape too, if the text is a board.
+    /// Reads a name or a board. It returns the shape too, if the text is a board.
     pub fn read(text: &str) -> Result<(Self, Option<Shape>), String> {
-        if let Some(named) = Self::NAMED.into_iter().find(|it| it.to_string() == text) {
+        if let Some(named) = Self::NAMED.into_iter().find(|goal| goal.to_string() == text) {
             return Ok((named, None));
         }
         let cells = Form::Cards.read(text)?;
@@ -64,6 +76,7 @@ impl Goal {
     }
 }
 
+/// Checks that there is one hole, and each card from 1 up once.
 pub fn check_cards(cards: &[u8]) -> Result<(), String> {
     check_permutation(cards, HOLE, |card| match card {
         HOLE => "the hole".to_owned(),
@@ -71,29 +84,29 @@ pub fn check_cards(cards: &[u8]) -> Result<(), String> {
     })
 }
 
+/// The cards in a clockwise spiral from the top left.
 fn snail(shape: Shape) -> Vec<u8> {
-    const WAYS: [Direction; 4] =
-        [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
-    let (mut cards, mut cell, mut turns) = (vec![HOLE; shape.cells()], 0, 0);
+    let mut cards = vec![HOLE; shape.cells()];
+    let mut cell = 0;
+    let mut way = Direction::Right;
     for card in 1..shape.cells() as u8 {
         cards[cell] = card;
-        let ahead = |turns: usize| {
-            let next = shape.offset(cell, WAYS[turns % 4].delta())?;
-            (cards[next] == HOLE).then_some((next, turns))
-        };
-        (cell, turns) = ahead(turns).or(ahead(turns + 1)).expect("the spiral goes on to its end");
+        let is_free_ahead = shape.offset(cell, way.delta()).is_some_and(|next| cards[next] == HOLE);
+        if !is_free_ahead {
+            way = way.turned_clockwise();
+        }
+        cell = shape.offset(cell, way.delta()).expect("the spiral goes on to its end");
     }
     cards
 }
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |index: usize| Self::FIELD.named_boards[index].0.to_owned();
-        f.write_str(&match self {
-            Self::HoleLast => name(0),
-            Self::HoleFirst => name(1),
-            Self::Snail => name(2),
-            Self::Board(shape, cards) => Form::Cards.write(cards, shape.width()),
-        })
+        match self {
+            Self::HoleLast => f.write_str(HOLE_LAST),
+            Self::HoleFirst => f.write_str(HOLE_FIRST),
+            Self::Snail => f.write_str(SNAIL),
+            Self::Board(shape, cards) => f.write_str(&Form::Cards.write(cards, shape.width())),
+        }
     }
 }

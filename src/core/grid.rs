@@ -45,6 +45,7 @@ impl Shape {
         self.width() * self.height()
     }
 
+    /// The shape with its width and height swapped.
     pub fn transposed(self) -> Self {
         Self { width: self.height, height: self.width }
     }
@@ -55,6 +56,10 @@ impl Shape {
 
     pub fn row(self, cell: usize) -> usize {
         cell / self.width()
+    }
+
+    pub fn cell(self, row: usize, column: usize) -> usize {
+        row * self.width() + column
     }
 
     /// Where `cell` lands when the board is mirrored in its main diagonal.
@@ -69,22 +74,28 @@ impl Shape {
 
     /// The Manhattan distance of a shuffled board, on average.
     pub fn shuffled_distance(self) -> u32 {
-        let cells = || 0..self.cells();
-        let all_pairs: usize =
-            cells().flat_map(|a| cells().map(move |b| self.distance(a, b))).sum();
-        (all_pairs / self.cells()) as u32
+        let mut of_all_pairs = 0;
+        for a in 0..self.cells() {
+            for b in 0..self.cells() {
+                of_all_pairs += self.distance(a, b);
+            }
+        }
+        (of_all_pairs / self.cells()) as u32
     }
 
     /// The square of the straight line between two cells.
     pub fn squared_distance(self, a: usize, b: usize) -> usize {
-        self.column(a).abs_diff(self.column(b)).pow(2) + self.row(a).abs_diff(self.row(b)).pow(2)
+        let across = self.column(a).abs_diff(self.column(b));
+        let down = self.row(a).abs_diff(self.row(b));
+        across * across + down * down
     }
 
     /// The cell `right` columns and `down` rows from `cell`, unless that is off the board.
     pub fn offset(self, cell: usize, (right, down): (isize, isize)) -> Option<usize> {
         let column = self.column(cell).checked_add_signed(right)?;
         let row = self.row(cell).checked_add_signed(down)?;
-        (column < self.width() && row < self.height()).then(|| row * self.width() + column)
+        let is_on_board = column < self.width() && row < self.height();
+        is_on_board.then(|| self.cell(row, column))
     }
 }
 
@@ -104,11 +115,15 @@ impl FromStr for Shape {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (width, height) = size_pair(text).ok_or_else(|| {
-            format!("{} is not a size; write WIDTHxHEIGHT, as in 4x3", quote(text))
-        })?;
+        let (width, height) = read_sides(text)?;
         Self::new(width, height)
     }
+}
+
+/// The width and the height in a size such as `4x3`, however large.
+pub fn read_sides(text: &str) -> Result<(usize, usize), String> {
+    size_pair(text)
+        .ok_or_else(|| format!("{} is not a size; write WIDTHxHEIGHT, as in 4x3", quote(text)))
 }
 
 /// Refuses any size but 4x4, for a game that has no other.
@@ -135,7 +150,7 @@ pub trait Way:
     /// Of two equally short solutions, the solvers give the one that comes first in this order.
     const ALL: &[Self];
 
-    /// Columns to the right, and rows down.
+    /// How far a piece goes: columns to the right, and rows down.
     fn delta(self) -> (isize, isize);
 
     fn opposite(self) -> Self;
@@ -164,6 +179,16 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// The direction after a quarter turn.
+    pub fn turned_clockwise(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
     /// The same move on a board that is mirrored in its main diagonal.
     pub fn mirrored(self) -> Self {
         match self {
@@ -179,8 +204,13 @@ impl FromStr for Direction {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        let named = Self::ALL.iter().copied().find(|way| way.to_string() == word);
-        named.ok_or_else(|| format!("{} does not start with U, D, L or R", quote(word)))
+        match word {
+            "U" => Ok(Self::Up),
+            "D" => Ok(Self::Down),
+            "L" => Ok(Self::Left),
+            "R" => Ok(Self::Right),
+            _ => Err(format!("{} does not start with U, D, L or R", quote(word))),
+        }
     }
 }
 
@@ -229,8 +259,8 @@ impl Keypad {
         }
     }
 
-    pub fn from_char(c: char) -> Option<Self> {
-        Self::new(c.to_digit(10)? as u8)
+    pub fn from_char(character: char) -> Option<Self> {
+        Self::new(character.to_digit(10)? as u8)
     }
 
     /// The key so many columns right of the 1, and rows above it.
@@ -238,12 +268,12 @@ impl Keypad {
         (right < 3 && up < 3).then(|| Self((1 + right + 3 * up) as u8))
     }
 
-    /// From the left: 1, 4 and 7 are in column 0.
+    /// The column, from the left: 1, 4 and 7 are in column 0.
     pub const fn column(self) -> usize {
         (self.0 as usize - 1) % 3
     }
 
-    /// From the top: 7, 8 and 9 are in row 0.
+    /// The row, from the top: 7, 8 and 9 are in row 0.
     pub const fn row(self) -> usize {
         2 - (self.0 as usize - 1) / 3
     }
@@ -273,7 +303,7 @@ impl Way for Keypad {
     }
 }
 
-/// As a way, and so never the 5.
+/// Reads a digit as a way, and so refuses the 5.
 impl FromStr for Keypad {
     type Err = String;
 

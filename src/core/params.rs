@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Debug};
 use std::hash::Hash;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,43 +16,44 @@ pub const SIZE: &str = "size";
 pub const GOAL: &str = "goal";
 /// The value of a switch that is on.
 pub const ON: &str = "yes";
-const SWITCH: &[(&str, &str)] = &[("no", ""), (ON, "")];
+const OFF: &str = "no";
+const SWITCH: &[(&str, &str)] = &[(OFF, ""), (ON, "")];
 
 /// A game's size, its goal and which moves it allows. The default is the classic game.
 pub trait Params: Clone + Default + Eq + Hash + Debug + Send + Sync + 'static {
-    /// The size comes first.
+    /// All that can be set. The size comes first.
     const FIELDS: &[Field<Self>];
 
     /// Variants worth trying, the smallest first: each name, and the fields that are not classic.
     const PRESETS: &[(&str, &[(&str, &str)])] = &[("Classic", &[])];
 
+    /// The name and the parameters of each of [`Self::PRESETS`].
     fn presets() -> impl Iterator<Item = (&'static str, Self)> {
         Self::PRESETS.iter().map(|&(name, fields)| {
-            (
-                name,
-                Self::default().with(&fields.iter().copied().collect()).expect("presets are sound"),
-            )
+            let params = Self::default().with(&Variant::of(fields));
+            (name, params.expect("presets are sound"))
         })
     }
 
-    /// The reason why fields that are each sound do not go together.
+    /// Refuses fields that are each sound, but do not go together.
     fn check(&self) -> Result<(), BadField> {
         Ok(())
     }
 
-    /// The same, but for the fields that `variant` names.
+    /// A copy in which the fields that `variant` names are changed.
     fn with(&self, variant: &Variant) -> Result<Self, BadField> {
         let mut params = self.clone();
-        for (name, value) in &variant.0 {
-            let refusal = |cause| BadField::new(name, cause);
-            let field = Self::FIELDS.iter().find(|field| field.about.name == name);
-            let field = field.ok_or_else(|| refusal("this game has no such option".to_owned()))?;
-            (field.set)(&mut params, value).map_err(refusal)?;
+        for (name, value) in variant.fields() {
+            let Some(field) = Self::FIELDS.iter().find(|field| field.about.name == name) else {
+                return Err(BadField::new(name, "this game has no such option".to_owned()));
+            };
+            (field.set)(&mut params, value).map_err(|cause| BadField::new(name, cause))?;
         }
-        params.check().map(|()| params)
+        params.check()?;
+        Ok(params)
     }
 
-    /// As for `--size`.
+    /// The size as `--size` takes it.
     fn size(&self) -> String {
         (Self::FIELDS[0].get)(self)
     }
@@ -61,34 +63,51 @@ pub trait Params: Clone + Default + Eq + Hash + Debug + Send + Sync + 'static {
         self.size()
     }
 
-    /// The next size of a relay: one less each way, or else along the longer side.
+    /// The same game at the next size of a relay, unless this is the last.
     fn smaller(&self) -> Option<Self> {
-        let size = self.size();
-        let (a, b) = size_pair(&size)?;
-        let sizes = match size.contains('x') {
-            true => [(a - 1, b - 1), if a > b { (a - 1, b) } else { (a, b - 1) }]
-                .map(|(a, b)| format!("{a}x{b}"))
-                .into(),
-            // A list of two is no puzzle.
-            false => Vec::from_iter((a > 3).then(|| (a - 1).to_string())),
-        };
-        sizes.into_iter().find_map(|size| self.with(&Variant::from_iter([(SIZE, size)])).ok())
+        let sizes = smaller_sizes(&self.size());
+        sizes.iter().find_map(|size| self.with(&Variant::of(&[(SIZE, size)])).ok())
     }
 
     /// The whole text form: the size, and all else that is not classic.
     fn to_variant(&self) -> Variant {
         let mut variant = self.variant();
-        variant.0.insert(SIZE.to_owned(), self.size());
+        variant.insert(SIZE, &self.size());
         variant
     }
 
     /// What sets these apart from the classic game, other than their size.
     fn variant(&self) -> Variant {
         let classic = Self::default();
-        let values = Self::FIELDS[1..].iter().map(|field| (field, (field.get)(self)));
-        let unusual = values.filter(|(field, value)| *value != (field.get)(&classic));
-        unusual.map(|(field, value)| (field.about.name, value)).collect()
+        let mut variant = Variant::default();
+        for field in &Self::FIELDS[1..] {
+            let value = (field.get)(self);
+            if value != (field.get)(&classic) {
+                variant.insert(field.about.name, &value);
+            }
+        }
+        variant
     }
+}
+
+/// The sizes that may follow `size` in a relay, the preferred one first: one less each way, or else
+/// one less along the longer side.
+fn smaller_sizes(size: &str) -> Vec<String> {
+    // A list of two is no puzzle.
+    const SHORTEST_LIST: usize = 3;
+    if let Ok(length) = size.parse::<usize>() {
+        return if length > SHORTEST_LIST { vec![(length - 1).to_string()] } else { Vec::new() };
+    }
+    let Some((width, height)) = size_pair(size) else {
+        return Vec::new();
+    };
+    let both_sides = format!("{}x{}", width - 1, height - 1);
+    let longer_side = if width > height {
+        format!("{}x{height}", width - 1)
+    } else {
+        format!("{width}x{}", height - 1)
+    };
+    vec![both_sides, longer_side]
 }
 
 /// One field of `T`, read and written as text.
@@ -101,7 +120,7 @@ pub struct Field<T> {
 /// What a flag or a form needs to know about a field.
 #[derive(Clone, Copy, Debug)]
 pub struct About {
-    /// Also the flag, and the key in stored files.
+    /// The name is also the flag, and the key in stored files.
     pub name: &'static str,
     pub help: &'static str,
     /// What stands for the value in a usage line.
@@ -120,6 +139,7 @@ impl About {
         Self { name, help, placeholder, choices: &[], named_boards: &[], is_notation: false }
     }
 
+    /// The field that every game has.
     pub const fn size(help: &'static str) -> Self {
         Self::new(SIZE, "S", help)
     }
@@ -137,22 +157,32 @@ impl About {
     pub fn names(&self) -> &'static [(&'static str, &'static str)] {
         if self.choices.is_empty() { self.named_boards } else { self.choices }
     }
+}
 
-    /// The value that stands in `values` where `text` stands among the choices.
-    pub fn choose<T: Copy>(&self, text: &str, values: &[T]) -> Result<T, String> {
-        let named = self.choices.iter().zip(values).find(|((name, _), _)| *name == text);
-        named.map(|(_, &value)| value).ok_or_else(|| format!("{} is no choice", quote(text)))
-    }
+/// Reads a field whose values are those of an enum.
+pub fn read_choice<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| no_choice(text))
 }
 
 pub fn write_switch(is_on: bool) -> String {
-    SWITCH[usize::from(is_on)].0.to_owned()
+    let text = if is_on { ON } else { OFF };
+    text.to_owned()
 }
 
+/// Returns whether the text says that a switch is on.
 pub fn read_switch(text: &str) -> Result<bool, String> {
-    About::switch("", "").choose(text, &[false, true])
+    match text {
+        ON => Ok(true),
+        OFF => Ok(false),
+        _ => Err(no_choice(text)),
+    }
 }
 
+fn no_choice(text: &str) -> String {
+    format!("{} is no choice", quote(text))
+}
+
+/// Why a field cannot have the value that it was given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("--{field}: {cause}")]
 pub struct BadField {
@@ -172,6 +202,16 @@ impl BadField {
 pub struct Variant(BTreeMap<String, String>);
 
 impl Variant {
+    /// The variant with these fields, each a name and a value.
+    pub fn of(fields: &[(&str, &str)]) -> Self {
+        fields.iter().copied().collect()
+    }
+
+    /// Sets a field, in place of any value that it had.
+    pub fn insert(&mut self, name: &str, value: &str) {
+        self.0.insert(name.to_owned(), value.to_owned());
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -180,39 +220,91 @@ impl Variant {
         self.0.get(name).map(String::as_str)
     }
 
+    /// The name and the value of each field, in the order of the names.
     pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    /// As a shell is to be given them, each after a space.
+    /// The fields as a shell is to be given them, each after a space. The lines of `tries.txt` are
+    /// hashes of this text, so it must never change.
     pub fn flags(&self) -> String {
-        let flag = |(name, value): (&str, &str)| match value {
-            ON => format!(" --{name}"),
-            _ => format!(" --{name} '{value}'"),
-        };
-        self.fields().map(flag).collect()
+        let mut flags = String::new();
+        for (name, value) in self.fields() {
+            flags += &match value {
+                ON => format!(" --{name}"),
+                _ => format!(" --{name} '{value}'"),
+            };
+        }
+        flags
     }
 
-    /// For a title, which has no room for a board.
+    /// A copy for a title, which has no room for a value that is a board.
     pub fn brief(&self) -> Self {
-        self.fields()
-            .map(|(name, value)| (name, if value.contains('/') { "as shown" } else { value }))
-            .collect()
+        let mut brief = Self::default();
+        for (name, value) in self.fields() {
+            let is_board = value.contains('/');
+            brief.insert(name, if is_board { "as shown" } else { value });
+        }
+        brief
     }
 }
 
 impl<N: Into<String>, V: Into<String>> FromIterator<(N, V)> for Variant {
     fn from_iter<I: IntoIterator<Item = (N, V)>>(fields: I) -> Self {
-        Self(fields.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
+        // Collecting into the map would compile a sort for each kind of iterator.
+        let mut map = BTreeMap::new();
+        for (name, value) in fields {
+            map.insert(name.into(), value.into());
+        }
+        Self(map)
     }
 }
 
-/// To follow a game's name and size: `, goal snail`.
+/// Writes the fields as they follow a game's name and size: `, goal snail`.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.fields().try_for_each(|(name, value)| match value {
-            ON => write!(f, ", {}", escape(&name.replace('-', " "))),
-            _ => write!(f, ", {} {}", escape(name), escape(value)),
-        })
+        for (name, value) in self.fields() {
+            match value {
+                ON => write!(f, ", {}", escape(&name.replace('-', " ")))?,
+                _ => write!(f, ", {} {}", escape(name), escape(value))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Params, Variant};
+    use crate::core::reverse::ReverseParams;
+    use crate::core::ring::Stock;
+    use crate::core::rotate::RotateParams;
+    use crate::core::slide::SlideParams;
+    use crate::core::tiles::TilesParams;
+
+    fn flags<T: Params>(fields: &[(&str, &str)]) -> String {
+        T::default().with(&Variant::of(fields)).unwrap().to_variant().flags()
+    }
+
+    #[test]
+    fn the_text_of_flags_is_a_stored_format() {
+        assert_eq!(Variant::default().flags(), "");
+        assert_eq!(flags::<SlideParams>(&[("goal", "hole-last")]), " --size '4x4'");
+        assert_eq!(
+            flags::<SlideParams>(&[("moves", "hole"), ("metric", "multi"), ("goal", "snail")]),
+            " --goal 'snail' --metric 'multi' --moves 'hole' --size '4x4'"
+        );
+        assert_eq!(
+            flags::<SlideParams>(&[("goal", "hole-first"), ("size", "3")]),
+            " --goal 'hole-first' --size '3x3'"
+        );
+        assert_eq!(
+            flags::<SlideParams>(&[("goal", "5 4 3/2 1 0")]),
+            " --goal '5 4 3/2 1 0' --size '3x2'"
+        );
+        assert_eq!(flags::<RotateParams>(&[("both-ways", "yes")]), " --both-ways --size '4x4'");
+        assert_eq!(flags::<ReverseParams>(&[("burnt", "yes")]), " --burnt --size '10'");
+        assert_eq!(flags::<Stock>(&[("size", "3x5")]), " --size '3x5'");
+        assert_eq!(flags::<TilesParams>(&[("moves", "hole")]), " --moves 'hole' --size '4x4'");
     }
 }

@@ -22,7 +22,7 @@ pub trait Puzzle:
     const FORM: Form;
     const MOVE_FORM: MoveForm;
 
-    /// For a game whose variants are not all written in [`Self::FORM`].
+    /// How a variant's boards are written, for a game that does not use [`Self::FORM`] for all.
     fn form(_rules: &Self::Params) -> Form {
         Self::FORM
     }
@@ -43,6 +43,7 @@ pub trait Puzzle:
         Self::from_cells(Self::form(rules).read(text)?, rules)
     }
 
+    /// The variant to which this board belongs.
     fn params(&self) -> Self::Params;
 
     /// What lies in each place, in reading order.
@@ -55,12 +56,14 @@ pub trait Puzzle:
     /// What `mv` would do to the places of this board.
     fn effect(&self, mv: Self::Move) -> Result<Effect, Refusal>;
 
+    /// Makes a move, or else leaves the board as it is.
     fn apply(&mut self, mv: Self::Move) -> Result<(), Refusal>;
 
     /// Makes a move, and returns what it did.
     fn play(&mut self, mv: Self::Move) -> Result<Effect, Refusal> {
         let effect = self.effect(mv)?;
-        self.apply(mv).map(|()| effect)
+        self.apply(mv)?;
+        Ok(effect)
     }
 
     /// The steps that `mv` adds to a player's count.
@@ -75,11 +78,15 @@ pub trait Puzzle:
 
     /// The steps that some moves in a row count as.
     fn steps(params: &Self::Params, moves: impl IntoIterator<Item = Self::Move>) -> u32 {
+        let mut steps = 0;
         let mut previous = None;
-        let is_new = |&mv: &Self::Move| {
-            !previous.replace(mv).is_some_and(|it| Self::continues_step(params, it, mv))
-        };
-        moves.into_iter().filter(is_new).map(Self::cost).sum()
+        for mv in moves {
+            if !previous.is_some_and(|previous| Self::continues_step(params, previous, mv)) {
+                steps += Self::cost(mv);
+            }
+            previous = Some(mv);
+        }
+        steps
     }
 
     /// Whether the player has used a move that the solver and par do without.
@@ -106,15 +113,18 @@ pub trait Puzzle:
     /// The longest par that can be dealt within seconds.
     fn longest_par(params: &Self::Params) -> u32;
 
+    /// The move as it is printed and stored.
     fn write_move(params: &Self::Params, mv: Self::Move) -> String;
 
     /// Reads what [`Self::write_move`] writes.
     fn parse_move(params: &Self::Params, word: &str) -> Result<Self::Move, String>;
 
     fn write_moves(params: &Self::Params, moves: impl IntoIterator<Item = Self::Move>) -> String {
-        join(moves.into_iter().map(|mv| Self::write_move(params, mv)), Self::MOVE_FORM.separator())
+        let words = moves.into_iter().map(|mv| Self::write_move(params, mv));
+        join(words, Self::MOVE_FORM.separator())
     }
 
+    /// Reads what [`Self::write_moves`] writes.
     fn parse_moves(params: &Self::Params, text: &str) -> Result<Vec<Self::Move>, String> {
         Self::MOVE_FORM.split(text).map(|word| Self::parse_move(params, word)).collect()
     }
@@ -137,7 +147,7 @@ pub(crate) use from_str_by_classic_rules;
 /// Why a move was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// Harmless: it counts nothing.
+    /// This refusal is harmless: the move only counts nothing.
     #[error("That move changes nothing.")]
     NoChange,
     #[error("Nothing can move that way.")]
@@ -154,7 +164,9 @@ pub enum Refusal {
 
 /// Whether sorting `order`, a permutation of `0..len`, takes an odd number of swaps.
 pub fn is_odd(order: &[u8]) -> bool {
-    let inversions =
-        |(place, item): (usize, &u8)| order[..place].iter().filter(|&it| it > item).count();
-    order.iter().enumerate().map(inversions).sum::<usize>() % 2 == 1
+    let mut inversions = 0;
+    for (place, &item) in order.iter().enumerate() {
+        inversions += order[..place].iter().filter(|&&earlier| earlier > item).count();
+    }
+    inversions % 2 == 1
 }

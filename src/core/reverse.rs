@@ -15,6 +15,7 @@ pub const LONGEST_LIST: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReverseParams {
     length: u8,
+    /// Whether each number has a sign, which a reversal changes.
     pub burnt: bool,
 }
 
@@ -22,6 +23,13 @@ fn checked_length(numbers: usize) -> Result<u8, String> {
     match numbers {
         2..=LONGEST_LIST => Ok(numbers as u8),
         _ => Err(format!("a list has 2 to {LONGEST_LIST} numbers, not {numbers}")),
+    }
+}
+
+fn read_length(text: &str) -> Result<u8, String> {
+    match text.trim().parse() {
+        Ok(numbers) => checked_length(numbers),
+        Err(_) => Err(format!("{} is not a size; write how many numbers, as in 12", quote(text))),
     }
 }
 
@@ -37,16 +45,17 @@ impl Params for ReverseParams {
             about: About::size("how many numbers"),
             get: |params| params.length.to_string(),
             set: |params, text| {
-                let unreadable =
-                    |_| format!("{} is not a size; write how many numbers, as in 12", quote(text));
-                params.length = checked_length(text.trim().parse().map_err(unreadable)?)?;
+                params.length = read_length(text)?;
                 Ok(())
             },
         },
         Field {
             about: About::switch("burnt", "Each number has a sign, which a reversal changes"),
             get: |params| write_switch(params.burnt),
-            set: |params, text| read_switch(text).map(|is_on| params.burnt = is_on),
+            set: |params, text| {
+                params.burnt = read_switch(text)?;
+                Ok(())
+            },
         },
     ];
 
@@ -63,7 +72,7 @@ impl Params for ReverseParams {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reverse {
     numbers: Vec<u8>,
-    /// Of a burnt list, for each place, whether its number is negative. Otherwise it is empty.
+    /// For each place of a burnt list, whether its number is negative. Other lists leave it empty.
     flipped: Vec<bool>,
 }
 
@@ -72,35 +81,39 @@ impl Reverse {
         !self.flipped.is_empty()
     }
 
+    /// Whether the number in `place` is negative.
     pub fn is_flipped(&self, place: usize) -> bool {
         self.flipped.get(place) == Some(&true)
     }
 
     /// The number in `place`, with its sign.
     pub fn value(&self, place: usize) -> i16 {
-        i16::from(self.numbers[place]) * if self.is_flipped(place) { -1 } else { 1 }
+        let number = i16::from(self.numbers[place]);
+        if self.is_flipped(place) { -number } else { number }
     }
 
+    /// Whether `place` holds its own number, the right way up.
     pub fn is_home(&self, place: usize) -> bool {
         self.value(place) == place as i16 + 1
     }
 
     /// The largest number that is not home, and its place.
     pub fn largest_stray(&self) -> Option<(usize, usize)> {
-        let number = 1 + (0..self.numbers.len()).rfind(|&place| !self.is_home(place))?;
-        Some((number, self.numbers.iter().position(|&it| usize::from(it) == number)?))
+        let home = (0..self.numbers.len()).rfind(|&place| !self.is_home(place))?;
+        let stray = home + 1;
+        let place = self.numbers.iter().position(|&number| usize::from(number) == stray)?;
+        Some((stray, place))
     }
 
-    /// For each number, its place. The same moves sort it, in the opposite order.
+    /// The list that gives for each number its place. The same moves sort it, in the opposite order.
     pub fn inverse(&self) -> Self {
         let mut inverse = self.clone();
         for (place, &number) in self.numbers.iter().enumerate() {
-            inverse.numbers[usize::from(number) - 1] = place as u8 + 1;
-            inverse
-                .flipped
-                .get_mut(usize::from(number) - 1)
-                .into_iter()
-                .for_each(|it| *it = self.is_flipped(place));
+            let home = usize::from(number) - 1;
+            inverse.numbers[home] = place as u8 + 1;
+            if self.is_burnt() {
+                inverse.flipped[home] = self.flipped[place];
+            }
         }
         inverse
     }
@@ -112,9 +125,11 @@ impl Reverse {
 
     fn reverse(&mut self, count: usize) {
         self.numbers[..count].reverse();
-        if let Some(flipped) = self.flipped.get_mut(..count) {
-            flipped.reverse();
-            flipped.iter_mut().for_each(|it| *it ^= true);
+        if self.is_burnt() {
+            self.flipped[..count].reverse();
+            for is_flipped in &mut self.flipped[..count] {
+                *is_flipped = !*is_flipped;
+            }
         }
     }
 }
@@ -132,14 +147,12 @@ impl Puzzle for Reverse {
     }
 
     fn goal(&ReverseParams { length, burnt }: &ReverseParams) -> Self {
-        let flipped = vec![false; if burnt { length.into() } else { 0 }];
+        let flipped = if burnt { vec![false; length.into()] } else { Vec::new() };
         Self { numbers: (1..=length).collect(), flipped }
     }
 
-    fn from_cells(
-        Cells { pieces, flipped, .. }: Cells,
-        _: &ReverseParams,
-    ) -> Result<Self, BadBoard> {
+    fn from_cells(cells: Cells, _: &ReverseParams) -> Result<Self, BadBoard> {
+        let Cells { pieces, flipped, .. } = cells;
         checked_length(pieces.len())?;
         check_permutation(&pieces, 1, |number| number.to_string())?;
         Ok(Self { numbers: pieces, flipped })
@@ -158,15 +171,19 @@ impl Puzzle for Reverse {
     }
 
     fn effect(&self, count: usize) -> Result<Effect, Refusal> {
-        match count {
-            1 if !self.is_burnt() => Err(Refusal::NoChange),
-            1.. if count <= self.numbers.len() => Ok(Effect::ReverseFirst(count)),
-            _ => Err(Refusal::NoSuchPlace),
+        if count == 0 || count > self.numbers.len() {
+            return Err(Refusal::NoSuchPlace);
         }
+        if count < self.shortest_move() {
+            return Err(Refusal::NoChange);
+        }
+        Ok(Effect::ReverseFirst(count))
     }
 
     fn apply(&mut self, count: usize) -> Result<(), Refusal> {
-        self.effect(count).map(|_| self.reverse(count))
+        self.effect(count)?;
+        self.reverse(count);
+        Ok(())
     }
 
     fn random(params: &ReverseParams, rng: &mut SeededRng) -> Self {
@@ -177,17 +194,23 @@ impl Puzzle for Reverse {
     }
 
     fn step_back(&self, rng: &mut SeededRng) -> Self {
-        let (mut before, least) = (self.clone(), self.shortest_move());
-        before.reverse(least + rng.below(self.numbers.len() + 1 - least));
+        let least = self.shortest_move();
+        let count = least + rng.below(self.numbers.len() + 1 - least);
+        let mut before = self.clone();
+        before.reverse(count);
         before
     }
 
     fn longest_par(params: &ReverseParams) -> u32 {
-        match u32::from(params.length) {
-            numbers if params.burnt => (numbers + numbers.clamp(2, 4)).min(22),
+        let numbers = u32::from(params.length);
+        if params.burnt {
+            let for_the_signs = numbers.clamp(2, 4);
+            return (numbers + for_the_signs).min(22);
+        }
+        match numbers {
             2 => 1,
-            numbers @ 6..=10 => numbers + 1,
-            numbers => numbers.min(40),
+            6..=10 => numbers + 1,
+            _ => numbers.min(40),
         }
     }
 
@@ -202,7 +225,8 @@ impl Puzzle for Reverse {
 
 impl fmt::Display for Reverse {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join((0..self.numbers.len()).map(|place| self.value(place)), " "))
+        let values = (0..self.numbers.len()).map(|place| self.value(place));
+        f.write_str(&join(values, " "))
     }
 }
 

@@ -25,6 +25,7 @@ const FREE_WILL_ODDS: usize = 20;
 pub struct Stock([u8; COLOURS]);
 
 impl Stock {
+    /// The number of beads of each colour that is in use.
     fn counts(self) -> Vec<u8> {
         self.0.into_iter().filter(|&beads| beads > 0).collect()
     }
@@ -34,7 +35,10 @@ impl Params for Stock {
     const FIELDS: &[Field<Self>] = &[Field {
         about: About::size("COLOURSxBEADS, from 2x2 to 6x8"),
         get: Self::to_string,
-        set: |stock, text| text.parse().map(|parsed| *stock = parsed),
+        set: |stock, text| {
+            *stock = text.parse()?;
+            Ok(())
+        },
     }];
 
     const PRESETS: &[(&str, &[(&str, &str)])] = &[
@@ -45,7 +49,8 @@ impl Params for Stock {
     ];
 
     fn size_in_words(&self) -> String {
-        let (colours, beads) = (self.counts().len(), self.0.iter().sum::<u8>());
+        let colours = self.counts().len();
+        let beads: u8 = self.0.iter().sum();
         format!("of {beads} beads in {colours} colours")
     }
 }
@@ -58,11 +63,12 @@ impl Default for Stock {
 
 impl fmt::Display for Stock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.counts() {
-            even if even.iter().all(|&beads| beads == even[0]) => {
-                write!(f, "{}x{}", even.len(), even[0])
-            }
-            uneven => f.write_str(&join(uneven, "+")),
+        let counts = self.counts();
+        let is_even = counts.iter().all(|&beads| beads == counts[0]);
+        if is_even {
+            write!(f, "{}x{}", counts.len(), counts[0])
+        } else {
+            f.write_str(&join(counts, "+"))
         }
     }
 }
@@ -71,23 +77,22 @@ impl FromStr for Stock {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match size_pair(text) {
-            Some((colours, each))
-                if COLOURS_IN_USE.contains(&colours) && BEADS_OF_A_COLOUR.contains(&each) =>
-            {
-                Ok(Self(std::array::from_fn(
-                    |colour| if colour < colours { each as u8 } else { 0 },
-                )))
-            }
-            _ => Err(format!(
-                "{} is not a ring size; write 2 to 6 colours x 2 to 8 beads of each, as in 4x4",
-                quote(text)
-            )),
+        if let Some((colours, each)) = size_pair(text)
+            && COLOURS_IN_USE.contains(&colours)
+            && BEADS_OF_A_COLOUR.contains(&each)
+        {
+            let mut counts = [0; COLOURS];
+            counts[..colours].fill(each as u8);
+            return Ok(Self(counts));
         }
+        Err(format!(
+            "{} is not a ring size; write 2 to 6 colours x 2 to 8 beads of each, as in 4x4",
+            quote(text)
+        ))
     }
 }
 
-/// Places count from 0 here and from 1 in print, clockwise from the top.
+/// A move on the ring. Places count from 0 here and from 1 in print, clockwise from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// The bead in `from` is taken out, and put back so that it is in `to`.
@@ -96,13 +101,15 @@ pub enum Move {
     Trade(usize),
 }
 
+/// Beads on a circle. It is solved when each colour is one arc.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ring {
+    /// The colour in each place.
     beads: Vec<u8>,
 }
 
 impl Ring {
-    /// The runs of one colour.
+    /// The number of runs of one colour.
     pub fn arcs(&self) -> usize {
         let next = self.beads.iter().cycle().skip(1);
         self.beads.iter().zip(next).filter(|(a, b)| a != b).count()
@@ -113,21 +120,48 @@ impl Ring {
         if !rng.one_in(FREE_WILL_ODDS * self.beads.len()) {
             return None;
         }
-        let keeps_game_open = |&trade: &Move| {
+        let mut trades = Vec::new();
+        for place in 0..self.beads.len() {
             let mut after = self.clone();
-            after.apply(trade).is_ok() && !after.is_solved()
-        };
-        let trades: Vec<Move> =
-            (0..self.beads.len()).map(Move::Trade).filter(keeps_game_open).collect();
-        (!trades.is_empty()).then(|| rng.pick(&trades))
+            if after.apply(Move::Trade(place)).is_ok() && !after.is_solved() {
+                trades.push(Move::Trade(place));
+            }
+        }
+        if trades.is_empty() {
+            return None;
+        }
+        Some(rng.pick(&trades))
+    }
+
+    fn carry_effect(&self, from: usize, to: usize) -> Result<Effect, Refusal> {
+        if from.max(to) >= self.beads.len() {
+            return Err(Refusal::NoSuchPlace);
+        }
+        if self.carry_changes_nothing(from, to) {
+            return Err(Refusal::NoChange);
+        }
+        Ok(Effect::Carry { from, to })
+    }
+
+    fn trade_effect(&self, place: usize) -> Result<Effect, Refusal> {
+        if place >= self.beads.len() {
+            return Err(Refusal::NoSuchPlace);
+        }
+        let next = (place + 1) % self.beads.len();
+        if self.beads[next] == self.beads[place] {
+            return Err(Refusal::NoChange);
+        }
+        Ok(Effect::Swap(place, next))
     }
 
     /// Whether the bead would pass only its own colour, one way round or the other.
     fn carry_changes_nothing(&self, from: usize, to: usize) -> bool {
         let alike = |beads: &[u8]| beads.iter().all(|&bead| bead == self.beads[from]);
-        let (low, high) = (from.min(to), from.max(to));
-        alike(&self.beads[low..=high])
-            || (alike(&self.beads[..low]) && alike(&self.beads[high + 1..]))
+        let low = from.min(to);
+        let high = from.max(to);
+        let is_alike_between = alike(&self.beads[low..=high]);
+        let is_alike_outside = alike(&self.beads[..low]) && alike(&self.beads[high + 1..]);
+        is_alike_between || is_alike_outside
     }
 }
 
@@ -140,31 +174,36 @@ impl Puzzle for Ring {
     const MOVE_FORM: MoveForm = MoveForm::Words;
 
     fn goal(stock: &Stock) -> Self {
-        let arcs = (0..)
-            .zip(stock.0)
-            .flat_map(|(colour, beads)| std::iter::repeat_n(colour, beads.into()));
-        Self { beads: arcs.collect() }
+        let mut beads = Vec::new();
+        for (colour, alike) in (0..).zip(stock.0) {
+            beads.extend(std::iter::repeat_n(colour, alike.into()));
+        }
+        Self { beads }
     }
 
-    fn from_cells(Cells { pieces: beads, .. }: Cells, _: &Stock) -> Result<Self, BadBoard> {
+    fn from_cells(cells: Cells, _: &Stock) -> Result<Self, BadBoard> {
+        let beads = cells.pieces;
         for &colour in &beads {
             let alike = beads.iter().filter(|&&bead| bead == colour).count();
             if !BEADS_OF_A_COLOUR.contains(&alike) {
-                let (letter, has) = (letter(LETTERS, colour), count(alike, "bead"));
+                let letter = letter(LETTERS, colour);
+                let has = count(alike, "bead");
                 return Err(format!("colour {letter} has {has}, but a colour has 2 to 8").into());
             }
         }
         let ring = Self { beads };
-        match COLOURS_IN_USE.contains(&ring.params().counts().len()) {
-            true => Ok(ring),
-            false => Err("a ring has at least 2 colours".to_owned().into()),
+        if !COLOURS_IN_USE.contains(&ring.params().counts().len()) {
+            return Err("a ring has at least 2 colours".to_owned().into());
         }
+        Ok(ring)
     }
 
     fn params(&self) -> Stock {
-        let mut stock = Stock([0; COLOURS]);
-        self.beads.iter().for_each(|&colour| stock.0[usize::from(colour)] += 1);
-        stock
+        let mut counts = [0; COLOURS];
+        for &colour in &self.beads {
+            counts[usize::from(colour)] += 1;
+        }
+        Stock(counts)
     }
 
     fn pieces(&self) -> &[u8] {
@@ -176,23 +215,15 @@ impl Puzzle for Ring {
     }
 
     fn effect(&self, mv: Move) -> Result<Effect, Refusal> {
-        let places = self.beads.len();
         match mv {
-            Move::Carry { from, to } if from.max(to) >= places => Err(Refusal::NoSuchPlace),
-            Move::Carry { from, to } if self.carry_changes_nothing(from, to) => {
-                Err(Refusal::NoChange)
-            }
-            Move::Carry { from, to } => Ok(Effect::Carry { from, to }),
-            Move::Trade(place) if place >= places => Err(Refusal::NoSuchPlace),
-            Move::Trade(place) => match (place + 1) % places {
-                next if self.beads[next] == self.beads[place] => Err(Refusal::NoChange),
-                next => Ok(Effect::Swap(place, next)),
-            },
+            Move::Carry { from, to } => self.carry_effect(from, to),
+            Move::Trade(place) => self.trade_effect(place),
         }
     }
 
     fn apply(&mut self, mv: Move) -> Result<(), Refusal> {
-        self.effect(mv).map(|effect| effect.apply(&mut self.beads))
+        self.effect(mv)?.apply(&mut self.beads);
+        Ok(())
     }
 
     fn cost(mv: Move) -> u32 {
@@ -210,7 +241,8 @@ impl Puzzle for Ring {
 
     fn step_back(&self, rng: &mut SeededRng) -> Self {
         let mut before = self.clone();
-        let (from, to) = (rng.below(self.beads.len()), rng.below(self.beads.len()));
+        let from = rng.below(self.beads.len());
+        let to = rng.below(self.beads.len());
         Effect::Carry { from, to }.apply(&mut before.beads);
         before
     }
@@ -218,10 +250,11 @@ impl Puzzle for Ring {
     fn longest_par(stock: &Stock) -> u32 {
         // Dealt in turn, the colours leave one full colour and one bead of each other in place.
         let counts = stock.counts();
-        let spare: u32 = counts.iter().map(|&beads| u32::from(beads) - 1).sum();
-        let movers = spare - counts.iter().max().map_or(0, |&most| u32::from(most) - 1);
+        let but_one = counts.iter().map(|&beads| u32::from(beads) - 1);
+        let of_full_colour = but_one.clone().max().unwrap_or(0);
+        let carried = but_one.sum::<u32>() - of_full_colour;
         // The very hardest rings of the larger sizes are too rare to find quickly.
-        movers - movers / 6
+        carried - carried / 6
     }
 
     fn write_move(_: &Stock, mv: Move) -> String {
@@ -232,13 +265,17 @@ impl Puzzle for Ring {
     }
 
     fn parse_move(_: &Stock, word: &str) -> Result<Move, String> {
-        let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-        let parse = || match word.split_once('>') {
-            Some((from, to)) => Some(Move::Carry { from: place(from)?, to: place(to)? }),
-            None => place(word.strip_prefix('~')?).map(Move::Trade),
-        };
-        parse().ok_or_else(|| format!("{} is not a move such as 3>2 or ~3", quote(word)))
+        read_move(word).ok_or_else(|| format!("{} is not a move such as 3>2 or ~3", quote(word)))
     }
+}
+
+fn read_move(word: &str) -> Option<Move> {
+    let read_place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    if let Some(place) = word.strip_prefix('~') {
+        return Some(Move::Trade(read_place(place)?));
+    }
+    let (from, to) = word.split_once('>')?;
+    Some(Move::Carry { from: read_place(from)?, to: read_place(to)? })
 }
 
 impl fmt::Display for Ring {

@@ -33,6 +33,7 @@ impl SeededRng {
         }
     }
 
+    /// Returns true once in so many times, on average.
     pub fn one_in(&mut self, odds: usize) -> bool {
         self.below(odds) == 0
     }
@@ -43,10 +44,12 @@ impl SeededRng {
         self.below(STEPS) as f32 / STEPS as f32
     }
 
+    /// One of `choices`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }
 
+    /// The shuffle of Fisher and Yates, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use super::effect::Effect;
 use super::form::{BadBoard, Cells, Form, MoveForm, check_permutation};
 use super::game::Game;
-use super::grid::{Keypad, Shape};
+use super::grid::{Keypad, Shape, read_sides};
 use super::params::{About, Field, Params, read_switch, write_switch};
 use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
 use super::rng::SeededRng;
-use super::text::{quote, size_pair};
+use super::text::quote;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 const SIDES: RangeInclusive<usize> = 2..=5;
@@ -20,14 +20,18 @@ const FEWEST_CELLS: usize = 8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RotateParams {
     pub shape: Shape,
+    /// Whether an anticlockwise turn is a move too.
     pub both_ways: bool,
 }
 
+/// The shape with these sides, if Rotate can be played on it.
 pub fn checked_shape(width: usize, height: usize) -> Result<Shape, String> {
-    let fits = SIDES.contains(&width) && SIDES.contains(&height) && width * height >= FEWEST_CELLS;
-    Shape::new(width, height).ok().filter(|_| fits).ok_or_else(|| {
-        format!("Rotate has sides of 2 to 5 and at least 8 cells, so not {width}x{height}")
-    })
+    if !SIDES.contains(&width) || !SIDES.contains(&height) || width * height < FEWEST_CELLS {
+        return Err(format!(
+            "Rotate has sides of 2 to 5 and at least 8 cells, so not {width}x{height}"
+        ));
+    }
+    Shape::new(width, height)
 }
 
 impl Params for RotateParams {
@@ -36,16 +40,18 @@ impl Params for RotateParams {
             about: About::size("WxH, with sides of 2 to 5 and at least 8 cells"),
             get: |params| params.shape.to_string(),
             set: |params, text| {
-                let unreadable =
-                    || format!("{} is not a size; write WIDTHxHEIGHT, as in 4x3", quote(text));
-                let (width, height) = size_pair(text).ok_or_else(unreadable)?;
-                checked_shape(width, height).map(|shape| params.shape = shape)
+                let (width, height) = read_sides(text)?;
+                params.shape = checked_shape(width, height)?;
+                Ok(())
             },
         },
         Field {
             about: About::switch("both-ways", "An anticlockwise turn is one move too"),
             get: |params| write_switch(params.both_ways),
-            set: |params, text| read_switch(text).map(|is_on| params.both_ways = is_on),
+            set: |params, text| {
+                params.both_ways = read_switch(text)?;
+                Ok(())
+            },
         },
     ];
     const PRESETS: &[(&str, &[(&str, &str)])] = &[
@@ -59,31 +65,67 @@ impl Params for RotateParams {
 }
 
 impl RotateParams {
-    /// Clockwise, in the order of the keypad: from the bottom row up.
+    /// The clockwise turn of each block, in the order of the keypad: from the bottom row up.
     pub fn blocks(self) -> impl Iterator<Item = Turn> {
-        let (width, height) = (self.shape.width(), self.shape.height());
-        let of_row =
-            move |row: usize| (0..width - 1).map(move |column| Turn::at(row * width + column));
-        (0..height - 1).rev().flat_map(of_row)
+        let shape = self.shape;
+        let blocks_of_row =
+            move |row| (0..shape.width() - 1).map(move |column| Turn::at(shape.cell(row, column)));
+        (0..shape.height() - 1).rev().flat_map(blocks_of_row)
     }
 
     /// Every turn that is allowed. Of equally short solutions, the solver gives the first in this
     /// order.
     pub fn turns(self) -> impl Iterator<Item = Turn> {
-        self.blocks().chain(self.blocks().filter(move |_| self.both_ways).map(Turn::reversed))
+        let senses: &[bool] = if self.both_ways { &[true, false] } else { &[true] };
+        let turns_in_sense = move |&is_clockwise: &bool| {
+            self.blocks().map(move |turn| Turn { is_clockwise, ..turn })
+        };
+        senses.iter().flat_map(turns_in_sense)
     }
 
     /// The key of a block, if the keypad has one for each. The 1 is at the bottom left.
     pub fn digit(self, turn: Turn) -> Option<Keypad> {
-        let (shape, corner) = (self.shape, turn.corner());
-        Keypad::at(shape.width() - 2, shape.height() - 2)?;
-        Keypad::at(shape.column(corner), shape.height().checked_sub(shape.row(corner) + 2)?)
+        let last_column = self.shape.width() - 2;
+        let last_row = self.shape.height() - 2;
+        let has_key_for_each = Keypad::at(last_column, last_row).is_some();
+        if !has_key_for_each {
+            return None;
+        }
+        let rows_up = last_row.checked_sub(self.shape.row(turn.corner()))?;
+        Keypad::at(self.shape.column(turn.corner()), rows_up)
     }
 
-    fn name(self, turn: Turn) -> String {
-        match self.digit(turn).filter(|_| self.shape == Shape::CLASSIC) {
-            Some(digit) => digit.to_string(),
-            None => Letter(turn.corner).to_string(),
+    /// A block is written as its digit at the classic size, and else as its top left letter.
+    fn block_name(self, turn: Turn) -> String {
+        if self.shape == Shape::CLASSIC
+            && let Some(digit) = self.digit(turn)
+        {
+            return digit.to_string();
+        }
+        Letter(turn.corner).to_string()
+    }
+
+    /// The clockwise turn of the block that has this name.
+    fn read_block(self, name: char) -> Option<Turn> {
+        if self.shape == Shape::CLASSIC {
+            let digit = Keypad::from_char(name)?;
+            return self.blocks().find(|&turn| self.digit(turn) == Some(digit));
+        }
+        Some(Turn::at(self.read_letter(name)?.home()))
+    }
+
+    /// The letter, if a board of this size has it.
+    fn read_letter(self, name: char) -> Option<Letter> {
+        Letter::from_char(name).filter(|letter| letter.home() < self.shape.cells())
+    }
+
+    fn read_move(self, word: &str) -> Option<Move> {
+        let characters: Vec<char> = word.chars().collect();
+        match characters[..] {
+            [a, '=', b] => Some(Move::Swap(self.read_letter(a)?, self.read_letter(b)?)),
+            [name] => Some(Move::Turn(self.read_block(name)?)),
+            [name, '\''] => Some(Move::Turn(self.read_block(name)?.reversed())),
+            _ => None,
         }
     }
 }
@@ -93,8 +135,8 @@ impl RotateParams {
 pub struct Letter(u8);
 
 impl Letter {
-    pub fn from_char(c: char) -> Option<Self> {
-        LETTERS.find(c).map(|index| Self(index as u8))
+    pub fn from_char(character: char) -> Option<Self> {
+        LETTERS.find(character).map(|index| Self(index as u8))
     }
 
     /// The cell in which the letter belongs.
@@ -117,35 +159,43 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// Clockwise, of the block that has this cell at its top left.
+    /// The clockwise turn of the block that has this cell at its top left.
     pub fn at(corner: usize) -> Self {
         Self { corner: corner as u8, is_clockwise: true }
     }
 
+    /// The cell at the top left of the block.
     pub fn corner(self) -> usize {
         self.corner.into()
     }
 
+    /// The turn of the same block the other way.
     pub fn reversed(self) -> Self {
         Self { is_clockwise: !self.is_clockwise, ..self }
     }
 
-    /// From the top left on. Each letter goes to the next of these.
+    /// The cells of the block, from the top left on. Each letter goes to the next of these.
     pub fn cells(self, shape: Shape) -> [usize; 4] {
-        let (corner, below) = (self.corner(), self.corner() + shape.width());
-        let (second, last) =
-            if self.is_clockwise { (corner + 1, below) } else { (below, corner + 1) };
-        [corner, second, below + 1, last]
+        let top_left = self.corner();
+        let top_right = top_left + 1;
+        let bottom_left = top_left + shape.width();
+        let bottom_right = bottom_left + 1;
+        if self.is_clockwise {
+            [top_left, top_right, bottom_right, bottom_left]
+        } else {
+            [top_left, bottom_left, bottom_right, top_right]
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Turn(Turn),
-    /// The special move, once a board.
+    /// Two adjacent letters trade places. This is allowed once a board.
     Swap(Letter, Letter),
 }
 
+/// Letters that belong in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rotate {
     params: RotateParams,
@@ -162,8 +212,32 @@ impl Rotate {
         Letter(self.letters[cell])
     }
 
+    /// The cell in which `letter` lies, if the board has that letter.
     pub fn cell_of(&self, letter: Letter) -> Option<usize> {
-        self.letters.iter().position(|&it| it == letter.0)
+        self.letters.iter().position(|&piece| piece == letter.0)
+    }
+
+    fn turn_effect(&self, turn: Turn) -> Result<Effect, Refusal> {
+        let bottom_right = self.shape().offset(turn.corner(), (1, 1));
+        if bottom_right.is_none() {
+            return Err(Refusal::NoSuchPlace);
+        }
+        if !turn.is_clockwise && !self.params.both_ways {
+            return Err(Refusal::OneWay);
+        }
+        Ok(Effect::Cycle(turn.cells(self.shape())))
+    }
+
+    fn swap_effect(&self, first: Letter, second: Letter) -> Result<Effect, Refusal> {
+        if self.swap_spent {
+            return Err(Refusal::SwapSpent);
+        }
+        let first_cell = self.cell_of(first).ok_or(Refusal::NoSuchPlace)?;
+        let second_cell = self.cell_of(second).ok_or(Refusal::NoSuchPlace)?;
+        if self.shape().distance(first_cell, second_cell) != 1 {
+            return Err(Refusal::NotAdjacent);
+        }
+        Ok(Effect::Swap(first_cell, second_cell))
     }
 }
 
@@ -181,19 +255,16 @@ impl Puzzle for Rotate {
 
     fn from_cells(cells: Cells, &rules: &RotateParams) -> Result<Self, BadBoard> {
         let shape = checked_shape(cells.width, cells.height())?;
-        if let Some(&stray) = cells.pieces.iter().find(|&&it| usize::from(it) >= shape.cells()) {
-            let (stray, last) = (Letter(stray), Letter(shape.cells() as u8 - 1));
-            return Err(format!(
-                "{stray} is not a letter of a {shape} board, which has A to {last}"
-            )
-            .into());
+        let last = Letter(shape.cells() as u8 - 1);
+        if let Some(&stray) = cells.pieces.iter().find(|&&letter| letter > last.0) {
+            let stray = Letter(stray);
+            let cause =
+                format!("{stray} is not a letter of a {shape} board, which has A to {last}");
+            return Err(cause.into());
         }
         check_permutation(&cells.pieces, 0, |letter| format!("letter {}", Letter(letter)))?;
-        Ok(Self {
-            params: RotateParams { shape, ..rules },
-            letters: cells.pieces,
-            swap_spent: false,
-        })
+        let params = RotateParams { shape, ..rules };
+        Ok(Self { params, letters: cells.pieces, swap_spent: false })
     }
 
     fn params(&self) -> RotateParams {
@@ -205,28 +276,17 @@ impl Puzzle for Rotate {
     }
 
     fn effect(&self, mv: Move) -> Result<Effect, Refusal> {
-        let shape = self.shape();
         match mv {
-            Move::Turn(turn) if shape.offset(turn.corner(), (1, 1)).is_none() => {
-                Err(Refusal::NoSuchPlace)
-            }
-            Move::Turn(turn) if !turn.is_clockwise && !self.params.both_ways => {
-                Err(Refusal::OneWay)
-            }
-            Move::Turn(turn) => Ok(Effect::Cycle(turn.cells(shape))),
-            Move::Swap(..) if self.swap_spent => Err(Refusal::SwapSpent),
-            Move::Swap(a, b) => {
-                let (a, b) = self.cell_of(a).zip(self.cell_of(b)).ok_or(Refusal::NoSuchPlace)?;
-                (shape.distance(a, b) == 1)
-                    .then_some(Effect::Swap(a, b))
-                    .ok_or(Refusal::NotAdjacent)
-            }
+            Move::Turn(turn) => self.turn_effect(turn),
+            Move::Swap(first, second) => self.swap_effect(first, second),
         }
     }
 
     fn apply(&mut self, mv: Move) -> Result<(), Refusal> {
         self.effect(mv)?.apply(&mut self.letters);
-        self.swap_spent |= matches!(mv, Move::Swap(..));
+        if let Move::Swap(..) = mv {
+            self.swap_spent = true;
+        }
         Ok(())
     }
 
@@ -248,7 +308,8 @@ impl Puzzle for Rotate {
     }
 
     fn step_back(&self, rng: &mut SeededRng) -> Self {
-        let turn = rng.pick(&self.params.turns().collect::<Vec<_>>());
+        let turns: Vec<Turn> = self.params.turns().collect();
+        let turn = rng.pick(&turns);
         let mut before = self.clone();
         Effect::Cycle(turn.reversed().cells(self.shape())).apply(&mut before.letters);
         before
@@ -269,24 +330,14 @@ impl Puzzle for Rotate {
 
     fn write_move(params: &RotateParams, mv: Move) -> String {
         match mv {
-            Move::Turn(turn) => params.name(turn) + if turn.is_clockwise { "" } else { "'" },
+            Move::Turn(turn) if turn.is_clockwise => params.block_name(turn),
+            Move::Turn(turn) => params.block_name(turn) + "'",
             Move::Swap(a, b) => format!("{a}={b}"),
         }
     }
 
     fn parse_move(params: &RotateParams, word: &str) -> Result<Move, String> {
-        let letter = |c| Letter::from_char(c).filter(|it| it.home() < params.shape.cells());
-        let block = |c: char| match params.shape {
-            Shape::CLASSIC => params.blocks().find(|&turn| params.name(turn).starts_with(c)),
-            _ => letter(c).map(|it| Turn::at(it.home())),
-        };
-        let parse = || match word.chars().collect::<Vec<_>>()[..] {
-            [a, '=', b] => Some(Move::Swap(letter(a)?, letter(b)?)),
-            [name] => block(name).map(Move::Turn),
-            [name, '\''] => block(name).map(Turn::reversed).map(Move::Turn),
-            _ => None,
-        };
-        parse().ok_or_else(|| {
+        params.read_move(word).ok_or_else(|| {
             let turns = match params.shape {
                 Shape::CLASSIC => "1 to 9",
                 _ => "named by the letter that belongs at its top left",

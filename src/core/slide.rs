@@ -2,26 +2,29 @@
 
 use std::fmt;
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::effect::Effect;
 use super::form::{BadBoard, Cells, Form, MoveForm};
 use super::game::Game;
 use super::goal::{Goal, check_cards};
 use super::grid::{Direction, Shape};
-use super::params::{About, BadField, Field, Params, SIZE};
+use super::params::{About, BadField, Field, Params, SIZE, read_choice};
 use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules, is_odd};
 use super::rng::SeededRng;
-use super::sliding::{Mover, place_of_hole, slide_at_random, sliding_effect};
+use super::sliding::{HOLE, MoveNotation, place_of_hole, slide_at_random, sliding_effect};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SlideParams {
     pub shape: Shape,
     pub goal: Goal,
     pub metric: Metric,
-    mover: Mover,
+    notation: MoveNotation,
 }
 
 /// What counts as one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Metric {
     #[default]
     Single,
@@ -31,8 +34,8 @@ pub enum Metric {
 impl Metric {
     const FIELD: About = About {
         choices: &[
-            ("single", "Each card that moves counts 1"),
-            ("multi", "A slide of several cards in a line counts 1"),
+            (Self::Single.into_str(), "Each card that moves counts 1"),
+            (Self::Multi.into_str(), "A slide of several cards in a line counts 1"),
         ],
         ..About::new("metric", "METRIC", "What counts as one step")
     };
@@ -49,30 +52,38 @@ impl Params for SlideParams {
         Field {
             about: About::size("WxH, from 2x2 to 10x10"),
             get: |params| params.shape.to_string(),
-            set: |params, text| text.parse().map(|shape| params.shape = shape),
+            set: |params, text| {
+                params.shape = text.parse()?;
+                Ok(())
+            },
         },
         Field {
             about: Goal::FIELD,
             get: |params| params.goal.to_string(),
             set: |params, text| {
                 let (goal, shape) = Goal::read(text)?;
-                (params.goal, params.shape) = (goal, shape.unwrap_or(params.shape));
+                params.goal = goal;
+                if let Some(shape) = shape {
+                    params.shape = shape;
+                }
                 Ok(())
             },
         },
         Field {
             about: Metric::FIELD,
-            get: |params| Metric::FIELD.choices[params.metric as usize].0.to_owned(),
+            get: |params| params.metric.into_str().to_owned(),
             set: |params, text| {
-                Metric::FIELD
-                    .choose(text, &[Metric::Single, Metric::Multi])
-                    .map(|it| params.metric = it)
+                params.metric = read_choice(text)?;
+                Ok(())
             },
         },
         Field {
-            about: Mover::FIELD,
-            get: |params| params.mover.name(),
-            set: |params, text| Mover::named(text).map(|mover| params.mover = mover),
+            about: MoveNotation::FIELD,
+            get: |params| params.notation.into_str().to_owned(),
+            set: |params, text| {
+                params.notation = read_choice(text)?;
+                Ok(())
+            },
         },
     ];
 
@@ -88,12 +99,12 @@ impl Params for SlideParams {
     ];
 
     fn check(&self) -> Result<(), BadField> {
-        match self.goal.shape().filter(|&it| it != self.shape) {
-            Some(other) => {
-                Err(BadField::new(SIZE, format!("the goal is {other}, not {}", self.shape)))
-            }
-            None => Ok(()),
+        if let Some(of_goal) = self.goal.shape()
+            && of_goal != self.shape
+        {
+            return Err(BadField::new(SIZE, format!("the goal is {of_goal}, not {}", self.shape)));
         }
+        Ok(())
     }
 }
 
@@ -109,11 +120,12 @@ impl Slide {
         self.params.shape
     }
 
+    /// The cell of the hole.
     pub fn hole(&self) -> usize {
         place_of_hole(&self.cards)
     }
 
-    /// For each cell, the cell in which its card belongs, or the hole.
+    /// For each cell, the cell in which its card belongs. The hole has a home too.
     pub fn homes(&self) -> Vec<u8> {
         let mut home_of = [0; Shape::MOST_CELLS];
         for (home, card) in (0..).zip(self.params.goal.cards(self.shape())) {
@@ -122,23 +134,33 @@ impl Slide {
         self.cards.iter().map(|&card| home_of[usize::from(card)]).collect()
     }
 
-    /// Every move swaps two cells and takes the hole one step, so the two parities stay in step.
+    /// Whether moves lead to the goal. Every move swaps two cells and takes the hole one step, so
+    /// the parity of the order stays that of the hole's distance from its home.
     fn is_solvable(&self) -> bool {
-        let (homes, hole) = (self.homes(), self.hole());
-        is_odd(&homes) == (self.shape().distance(hole, homes[hole].into()) % 2 == 1)
+        let homes = self.homes();
+        let hole = self.hole();
+        let hole_distance = self.shape().distance(hole, homes[hole].into());
+        is_odd(&homes) == (hole_distance % 2 == 1)
     }
 
     /// Between the hole first and the hole last, the same puzzle is half a turn away, with the
-    /// cards numbered from the other end. Other goals stay.
+    /// cards numbered from the other end. For any other pair of goals, the board stays as it is.
     fn turned_to(mut self, goal: Goal) -> Self {
-        if let (Goal::HoleFirst, Goal::HoleLast) | (Goal::HoleLast, Goal::HoleFirst) =
-            (&self.params.goal, &goal)
-        {
-            let cells = self.cards.len() as u8;
-            self.cards.reverse();
-            self.cards.iter_mut().for_each(|card| *card = (cells - *card) % cells);
-            self.params.goal = goal;
+        let is_half_a_turn_away = matches!(
+            (&self.params.goal, &goal),
+            (Goal::HoleFirst, Goal::HoleLast) | (Goal::HoleLast, Goal::HoleFirst)
+        );
+        if !is_half_a_turn_away {
+            return self;
         }
+        let cells = self.cards.len() as u8;
+        self.cards.reverse();
+        for card in &mut self.cards {
+            if *card != HOLE {
+                *card = cells - *card;
+            }
+        }
+        self.params.goal = goal;
         self
     }
 
@@ -147,18 +169,17 @@ impl Slide {
         self.turned_to(Goal::HoleLast)
     }
 
+    /// The error for this board, which names the goals that it could reach.
     fn why_unsolvable(&self) -> BadBoard {
-        let suits = |goal: &Goal| {
-            let params = SlideParams { goal: goal.clone(), ..self.params() };
-            Self { params, cards: self.cards.clone() }.is_solvable()
-        };
+        let mut flags = Vec::new();
+        for goal in Goal::NAMED {
+            let mut board = self.clone();
+            board.params.goal = goal;
+            if board.is_solvable() {
+                flags.push(format!("--goal {}", board.params.goal));
+            }
+        }
         let mut cause = "its parity is wrong, so that at best two cards end up swapped".to_owned();
-        let named_goals = [Goal::HoleLast, Goal::HoleFirst, Goal::Snail];
-        let flags: Vec<String> = named_goals
-            .iter()
-            .filter(|goal| suits(goal))
-            .map(|goal| format!("--goal {goal}"))
-            .collect();
         if !flags.is_empty() {
             cause.push_str("; it would be solvable with ");
             cause.push_str(&flags.join(" or "));
@@ -188,10 +209,11 @@ impl Puzzle for Slide {
         check_cards(&cells.pieces)?;
         let params = SlideParams { shape, ..rules.clone() };
         params.check().map_err(|bad| bad.cause)?;
-        match (Self { params, cards: cells.pieces }) {
-            board if board.is_solvable() => Ok(board),
-            board => Err(board.why_unsolvable()),
+        let board = Self { params, cards: cells.pieces };
+        if !board.is_solvable() {
+            return Err(board.why_unsolvable());
         }
+        Ok(board)
     }
 
     fn params(&self) -> SlideParams {
@@ -207,7 +229,8 @@ impl Puzzle for Slide {
     }
 
     fn apply(&mut self, mv: Direction) -> Result<(), Refusal> {
-        self.effect(mv).map(|effect| effect.apply(&mut self.cards))
+        self.effect(mv)?.apply(&mut self.cards);
+        Ok(())
     }
 
     fn continues_step(params: &SlideParams, previous: Direction, way: Direction) -> bool {
@@ -228,13 +251,21 @@ impl Puzzle for Slide {
     fn step_back(&self, rng: &mut SeededRng) -> Self {
         let mut before = self.clone().without_hole_first();
         let way: Direction = slide_at_random(self.shape(), &mut before.cards, rng);
-        while self.params.metric == Metric::Multi && !rng.one_in(3) && before.apply(way).is_ok() {}
+        if self.params.metric == Metric::Multi {
+            // Two times in three, the line takes one more card.
+            while !rng.one_in(3) {
+                if before.apply(way).is_err() {
+                    break;
+                }
+            }
+        }
         before.turned_to(self.params.goal.clone())
     }
 
     fn longest_par(params: &SlideParams) -> u32 {
-        let (shape, hole) = (params.shape, Self::goal(params).hole());
-        let (single, multi) = match (shape.width().min(shape.height()), shape.cells()) {
+        let shape = params.shape;
+        let shorter_side = shape.width().min(shape.height());
+        let (single, multi) = match (shorter_side, shape.cells()) {
             (2, 4) => (6, 6),
             (2, 6) => (21, 20),
             (2, 8) => (36, 25),
@@ -244,6 +275,7 @@ impl Puzzle for Slide {
             _ => (40, 8),
         };
         // Away from a corner the hole has a head start, and no board is quite as far.
+        let hole = Self::goal(params).hole();
         let from_edge = |at: usize, side: usize| at.min(side - 1 - at) as u32;
         let head_start = from_edge(shape.column(hole), shape.width())
             + from_edge(shape.row(hole), shape.height());
@@ -254,11 +286,11 @@ impl Puzzle for Slide {
     }
 
     fn write_move(params: &SlideParams, way: Direction) -> String {
-        params.mover.translate(way).to_string()
+        params.notation.translate(way).to_string()
     }
 
     fn parse_move(params: &SlideParams, word: &str) -> Result<Direction, String> {
-        word.parse().map(|way| params.mover.translate(way))
+        Ok(params.notation.translate(word.parse()?))
     }
 }
 

@@ -1,40 +1,36 @@
 //! What the games with a hole have in common.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::effect::Effect;
 use super::grid::{Shape, Way};
 use super::params::About;
 use super::puzzle::Refusal;
 use super::rng::SeededRng;
 
+/// The piece that stands for the hole.
 pub const HOLE: u8 = 0;
 
 /// What the text of a move names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Mover {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum MoveNotation {
     #[default]
     Card,
     Hole,
 }
 
-impl Mover {
+impl MoveNotation {
     pub const FIELD: About = About {
         choices: &[
-            ("card", "The way the card moves, as with the arrow keys"),
-            ("hole", "The way the hole moves"),
+            (Self::Card.into_str(), "The way the card moves, as with the arrow keys"),
+            (Self::Hole.into_str(), "The way the hole moves"),
         ],
         is_notation: true,
         ..About::new("moves", "MOVER", "What a move names")
     };
 
-    pub fn name(self) -> String {
-        Self::FIELD.choices[self as usize].0.to_owned()
-    }
-
-    pub fn named(text: &str) -> Result<Self, String> {
-        Self::FIELD.choose(text, &[Self::Card, Self::Hole])
-    }
-
-    /// From the way of a piece to the way as it is written, or back.
+    /// Turns the way of a piece into the way as it is written, or back.
     pub fn translate<W: Way>(self, way: W) -> W {
         if self == Self::Hole { way.opposite() } else { way }
     }
@@ -55,8 +51,7 @@ pub fn sliding_effect(shape: Shape, pieces: &[u8], way: impl Way) -> Result<Effe
 /// Slides a random neighbour into the hole, and returns its way.
 pub fn slide_at_random<W: Way>(shape: Shape, pieces: &mut [u8], rng: &mut SeededRng) -> W {
     let way = rng.pick(&W::open(shape, place_of_hole(pieces)));
-    if let Ok(effect) = sliding_effect(shape, pieces, way) {
-        effect.apply(pieces);
-    }
+    let effect = sliding_effect(shape, pieces, way).expect("the way is open");
+    effect.apply(pieces);
     way
 }

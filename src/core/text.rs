@@ -1,6 +1,6 @@
 //! Small pieces of the messages that people read.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use serde::Deserialize;
 
@@ -16,41 +16,59 @@ pub fn quote(input: &str) -> String {
 /// Text with its control and invisible characters spelled out.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
-    for c in text.chars() {
-        match c {
-            '"' | '\'' | '\\' => escaped.push(c),
-            _ => escaped.extend(c.escape_debug()),
+    for character in text.chars() {
+        match character {
+            '"' | '\'' | '\\' => escaped.push(character),
+            _ => escaped.extend(character.escape_debug()),
         }
     }
     escaped
 }
 
-/// `1 step`, `2 steps`.
+/// A number with its noun: `1 step`, `2 steps`.
 pub fn count(number: impl Display, noun: &str) -> String {
-    match number.to_string() {
-        one if one == "1" => format!("1 {noun}"),
-        many => format!("{many} {noun}s"),
-    }
+    let number = number.to_string();
+    let ending = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{ending}")
 }
 
+/// The items one after another, with `separator` between them.
 pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            text.push_str(separator);
+        }
+        write!(text, "{item}").expect("a string takes any text");
+    }
+    text
 }
 
-/// `a, b and c`, or with another word before the last.
+/// The items as `a, b and c`, or with another word before the last.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {last_word} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
+    let mut words = Vec::new();
+    for item in items {
+        words.push(item.to_string());
+    }
+    list_words(&words, last_word)
+}
+
+/// The part of [`list`] that is compiled only once.
+fn list_words(words: &[String], last_word: &str) -> String {
+    match words {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} {last_word} {last}", others.join(", ")),
     }
 }
 
-/// With a capital first letter.
+/// The text with a capital first letter.
 pub fn capitalised(text: &str) -> String {
-    let mut rest = text.chars();
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+    let mut characters = text.chars();
+    match characters.next() {
+        Some(first) => format!("{}{}", first.to_uppercase(), characters.as_str()),
+        None => String::new(),
+    }
 }
 
 /// The two numbers of a size such as `4x3`. A single number stands for both.
@@ -69,6 +87,7 @@ pub enum Numerals {
 }
 
 impl Numerals {
+    /// The name of a card, on a board of so many cells.
     pub fn card(self, card: u8, cells: usize) -> String {
         if self == Self::Letters && cells <= 16 { format!("{card:X}") } else { card.to_string() }
     }

@@ -7,10 +7,10 @@ use super::effect::Effect;
 use super::form::{BadBoard, Cells, Form, MoveForm, letter};
 use super::game::Game;
 use super::grid::{Direction, Keypad, Shape, Way, check_classic};
-use super::params::{About, Field, Params};
+use super::params::{About, Field, Params, read_choice};
 use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
 use super::rng::SeededRng;
-use super::sliding::{HOLE, Mover, slide_at_random, sliding_effect};
+use super::sliding::{HOLE, MoveNotation, slide_at_random, sliding_effect};
 
 pub const RED: u8 = 1;
 pub const BLUE: u8 = 2;
@@ -26,9 +26,12 @@ pub const GOAL: [u8; 16] = [
     HOLE, RED,  RED,  RED,
 ];
 
+/// The game with straight moves only.
 pub type Tile = Tiles<Direction>;
+/// The game with diagonal moves too.
 pub type Disc = Tiles<Keypad>;
 
+/// The letter with which a piece is written.
 pub fn piece_letter(piece: u8) -> char {
     letter(LETTERS, piece)
 }
@@ -55,7 +58,7 @@ impl MoveSet for Keypad {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TilesParams {
-    mover: Mover,
+    notation: MoveNotation,
 }
 
 impl Params for TilesParams {
@@ -66,9 +69,12 @@ impl Params for TilesParams {
             set: |_, text| check_classic(text),
         },
         Field {
-            about: Mover::FIELD,
-            get: |params| params.mover.name(),
-            set: |params, text| Mover::named(text).map(|mover| params.mover = mover),
+            about: MoveNotation::FIELD,
+            get: |params| params.notation.into_str().to_owned(),
+            set: |params, text| {
+                params.notation = read_choice(text)?;
+                Ok(())
+            },
         },
     ];
 }
@@ -84,6 +90,29 @@ pub struct Tiles<W> {
 impl<W> Tiles<W> {
     fn new(pieces: [u8; 16], &params: &TilesParams) -> Self {
         Self { pieces, params, moves: PhantomData }
+    }
+}
+
+/// How many pieces there are of each kind.
+#[derive(PartialEq)]
+struct Tally {
+    red: usize,
+    blue: usize,
+    white: usize,
+    holes: usize,
+}
+
+impl Tally {
+    fn of(pieces: &[u8]) -> Self {
+        let count = |kind| pieces.iter().filter(|&&piece| piece == kind).count();
+        Self { red: count(RED), blue: count(BLUE), white: count(WHITE), holes: count(HOLE) }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { red, blue, white, holes } = self;
+        write!(f, "{red} R, {blue} B, {white} W and {holes} empty")
     }
 }
 
@@ -110,11 +139,8 @@ impl<W: MoveSet> Puzzle for Tiles<W> {
 
     fn from_cells(cells: Cells, rules: &TilesParams) -> Result<Self, BadBoard> {
         check_classic(&format!("{}x{}", cells.width, cells.height()))?;
-        let tally = |pieces: &[u8]| {
-            let of = |kind| pieces.iter().filter(|&&piece| piece == kind).count();
-            format!("{} R, {} B, {} W and {} empty", of(RED), of(BLUE), of(WHITE), of(HOLE))
-        };
-        let (has, needs) = (tally(&cells.pieces), tally(&GOAL));
+        let has = Tally::of(&cells.pieces);
+        let needs = Tally::of(&GOAL);
         if has != needs {
             return Err(format!("the board has {has}, but needs {needs}").into());
         }
@@ -134,7 +160,8 @@ impl<W: MoveSet> Puzzle for Tiles<W> {
     }
 
     fn apply(&mut self, way: W) -> Result<(), Refusal> {
-        self.effect(way).map(|effect| effect.apply(&mut self.pieces))
+        self.effect(way)?.apply(&mut self.pieces);
+        Ok(())
     }
 
     /// With pieces that look alike there is no parity to respect.
@@ -155,11 +182,11 @@ impl<W: MoveSet> Puzzle for Tiles<W> {
     }
 
     fn write_move(params: &TilesParams, way: W) -> String {
-        params.mover.translate(way).to_string()
+        params.notation.translate(way).to_string()
     }
 
     fn parse_move(params: &TilesParams, word: &str) -> Result<W, String> {
-        word.parse().map(|way| params.mover.translate(way))
+        Ok(params.notation.translate(word.parse()?))
     }
 }
 
