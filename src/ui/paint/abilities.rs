@@ -14,7 +14,7 @@ pub enum Colours {
     Many,
 }
 
-/// Each has all that the one before it has.
+/// Which characters can be shown. Each has all that the one before it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symbols {
     Ascii,
@@ -31,14 +31,21 @@ impl Symbols {
         const SYMBOLS: &str = "─│┌┐└┘═║╔╗╚╝←→↑↓▶◀▼·•●○♥♣♠♦▲■█░★☆";
         const CONSOLE: &str = "─│┌┐└┘═║╔╗╚╝←→↑↓▶◀▼·•●o●▼§♦▲■█░*·";
         const ASCII: &str = "-|++++=#####<>^v><v.**oRGBYMC#.*.";
+        if symbol.is_ascii() {
+            return symbol;
+        }
         let stand_ins = match self {
-            _ if symbol.is_ascii() => return symbol,
             Self::Ascii => ASCII,
             Self::Console => CONSOLE,
             // In xterm's bitmap font the two stars look alike.
             Self::Unicode if symbol == '☆' => CONSOLE,
             Self::Unicode | Self::HalfBlocks => return symbol,
         };
-        SYMBOLS.chars().zip(stand_ins.chars()).find(|&(it, _)| it == symbol).map_or('?', |it| it.1)
+        for (known, stand_in) in SYMBOLS.chars().zip(stand_ins.chars()) {
+            if known == symbol {
+                return stand_in;
+            }
+        }
+        '?'
     }
 }

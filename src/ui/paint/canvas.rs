@@ -17,7 +17,7 @@ pub struct Glyph {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cell {
-    /// The upper one and the lower one.
+    /// The upper pixel and the lower one.
     Pixels([Colour; 2]),
     Text(Glyph),
 }
@@ -32,11 +32,19 @@ impl Cell {
 
     /// The one colour that stands for both pixels.
     fn background(self) -> Colour {
-        match self.pixels() {
-            [Colour::Paper, colour] | [colour, _] => colour,
-        }
+        let [upper, lower] = self.pixels();
+        if upper == Colour::Paper { lower } else { upper }
     }
 
+    /// Puts a character on the cell's background.
+    fn write(&mut self, symbol: char, style: Style) {
+        // A user's text may hold anything, and all must take one cell and steer nothing.
+        let symbol = if symbol.width() == Some(1) { symbol } else { '?' };
+        let paper = self.background();
+        *self = Self::Text(Glyph { symbol, ink: style.ink, paper, bold: style.bold });
+    }
+
+    /// How a terminal that has these symbols shows the cell.
     fn glyph(self, symbols: Symbols) -> Glyph {
         let plain = |symbol, ink, paper| Glyph { symbol, ink, paper, bold: false };
         match self {
@@ -53,7 +61,7 @@ impl Cell {
     }
 }
 
-/// Whatever falls outside it is cut off.
+/// A picture of the whole window. Whatever falls outside it is cut off.
 #[derive(Clone)]
 pub struct Canvas {
     size: Size,
@@ -73,7 +81,7 @@ impl Canvas {
         self.size.into()
     }
 
-    /// Without them a cell shows only one of its pixels, and shapes should keep to whole cells.
+    /// Whether a cell can show both its pixels. If not, shapes should keep to whole cells.
     pub fn has_half_blocks(&self) -> bool {
         self.symbols == Symbols::HalfBlocks
     }
@@ -85,10 +93,13 @@ impl Canvas {
         self.clip = outer;
     }
 
+    /// The cell at this place, if it may be drawn on.
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
         let at = Point { x, y };
-        (self.area().contains(at) && self.clip.contains(at))
-            .then(|| &mut self.cells[(y * self.size.columns + x) as usize])
+        if !self.area().contains(at) || !self.clip.contains(at) {
+            return None;
+        }
+        Some(&mut self.cells[(y * self.size.columns + x) as usize])
     }
 
     pub fn pixel(&mut self, x: i32, y: i32, colour: Colour) {
@@ -101,7 +112,9 @@ impl Canvas {
 
     pub fn fill_pixels(&mut self, pixels: Rect, colour: Colour) {
         for y in pixels.y..pixels.bottom() {
-            (pixels.x..pixels.right()).for_each(|x| self.pixel(x, y, colour));
+            for x in pixels.x..pixels.right() {
+                self.pixel(x, y, colour);
+            }
         }
     }
 
@@ -109,68 +122,69 @@ impl Canvas {
         self.fill_pixels(area.in_pixels(), colour);
     }
 
-    /// Returns the column after the text. An ink that could not be read gives way to one that can.
-    pub fn text(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
-        self.put(x, y, text, |paper| {
-            let ink = style.ink.readable_on(paper);
-            if style.bold { ink.bold() } else { ink.plain() }
-        })
-    }
-
-    /// For lines and ornaments, which may be as faint as they like.
-    pub fn ornament(&mut self, x: i32, y: i32, text: &str, style: Style) {
-        self.put(x, y, text, |_| style);
-    }
-
-    fn put(&mut self, mut x: i32, y: i32, text: &str, style: impl Fn(Colour) -> Style) -> i32 {
-        let mut last = None;
+    /// Writes `text`, and returns the column after it. An ink that could not be read gives way to
+    /// one that can.
+    pub fn text(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
+        // Working out a contrast is slow, so it is done only where the background changes.
+        let mut last_paper = None;
+        let mut readable = style;
         for symbol in text.chars() {
             if let Some(cell) = self.cell(x, y) {
                 let paper = cell.background();
-                last.take_if(|(known, _)| *known != paper);
-                let &mut (_, Style { ink, bold }) =
-                    last.get_or_insert_with(|| (paper, style(paper)));
-                // A user's text may hold anything, and all must take one cell and steer nothing.
-                let symbol = if symbol.width() == Some(1) { symbol } else { '?' };
-                *cell = Cell::Text(Glyph { symbol, ink, paper, bold });
+                if last_paper != Some(paper) {
+                    last_paper = Some(paper);
+                    readable = style.readable_on(paper);
+                }
+                cell.write(symbol, readable);
             }
             x += 1;
         }
         x
     }
 
-    /// In the first row of `area`, cut short with dots if it is too long.
+    /// Writes lines and ornaments, which may be as faint as they like.
+    pub fn ornament(&mut self, x: i32, y: i32, text: &str, style: Style) {
+        for (x, symbol) in (x..).zip(text.chars()) {
+            if let Some(cell) = self.cell(x, y) {
+                cell.write(symbol, style);
+            }
+        }
+    }
+
+    /// Writes in the first row of `area`. A text that is too long is cut short with dots.
     pub fn text_left(&mut self, area: Rect, text: &str, style: Style) {
         let room = area.width.max(0) as usize;
-        let kept = if text.chars().count() > room { room.saturating_sub(3) } else { room };
-        let shown: String =
-            text.chars().take(kept).chain("...".chars().take(room - kept)).collect();
-        self.text(area.x, area.y, &shown, style);
+        if text.chars().count() <= room {
+            self.text(area.x, area.y, text, style);
+            return;
+        }
+        let dots = room.min(3);
+        let kept: String = text.chars().take(room - dots).collect();
+        self.text(area.x, area.y, &(kept + &".".repeat(dots)), style);
     }
 
     pub fn text_centred(&mut self, area: Rect, text: &str, style: Style) {
-        self.text_left(area.middle(text_width(text).min(area.width), area.height), text, style);
+        let width = text_width(text).min(area.width);
+        self.text_left(area.middle(width, area.height), text, style);
     }
 
     pub fn text_right(&mut self, area: Rect, text: &str, style: Style) {
-        self.text_left(area.split_columns((area.width - text_width(text)).max(0)).1, text, style);
+        let spare = (area.width - text_width(text)).max(0);
+        self.text_left(area.without_left(spare), text, style);
     }
 
+    /// Draws a single or a double line along the inside of `area`'s edge.
     pub fn outline(&mut self, area: Rect, doubled: bool, style: Style) {
-        let [across, down, corners @ ..] = if doubled {
+        let [across, down, top_left, top_right, bottom_left, bottom_right] = if doubled {
             ["═", "║", "╔", "╗", "╚", "╝"]
         } else {
             ["─", "│", "┌", "┐", "└", "┘"]
         };
         let line = across.repeat((area.width - 2).max(0) as usize);
-        self.ornament(area.x, area.y, &format!("{}{line}{}", corners[0], corners[1]), style);
-        self.ornament(
-            area.x,
-            area.bottom() - 1,
-            &format!("{}{line}{}", corners[2], corners[3]),
-            style,
-        );
-        for y in area.y + 1..area.bottom() - 1 {
+        let last_row = area.bottom() - 1;
+        self.ornament(area.x, area.y, &format!("{top_left}{line}{top_right}"), style);
+        self.ornament(area.x, last_row, &format!("{bottom_left}{line}{bottom_right}"), style);
+        for y in area.y + 1..last_row {
             self.ornament(area.x, y, down, style);
             self.ornament(area.right() - 1, y, down, style);
         }
@@ -182,17 +196,19 @@ impl Canvas {
         before: Option<&'a Self>,
     ) -> impl Iterator<Item = (Point, Glyph)> + 'a {
         let before = before.filter(|before| before.size == self.size);
-        let changed = move |&(index, cell): &(i32, &Cell)| {
-            before.is_none_or(|it| it.cells[index as usize] != *cell)
+        let has_changed = move |&index: &usize| {
+            before.is_none_or(|before| before.cells[index] != self.cells[index])
         };
-        let place = |index| Point { x: index % self.size.columns, y: index / self.size.columns };
-        (0..)
-            .zip(&self.cells)
-            .filter(changed)
-            .map(move |(index, cell)| (place(index), cell.glyph(self.symbols)))
+        let changed = (0..self.cells.len()).filter(has_changed);
+        changed.map(|index| (self.place_of(index), self.cells[index].glyph(self.symbols)))
+    }
+
+    fn place_of(&self, index: usize) -> Point {
+        Point { x: index as i32 % self.size.columns, y: index as i32 / self.size.columns }
     }
 }
 
+/// The columns that `text` takes on a canvas, where every character takes one.
 pub fn text_width(text: &str) -> i32 {
     text.chars().count() as i32
 }

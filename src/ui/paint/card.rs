@@ -1,7 +1,7 @@
 //! A card with a label, at any size. It is dark while astray, and lights up at home.
 
 use super::font::Lettering;
-use super::{Canvas, Colour, Hue, Rect, Theme, text_width};
+use super::{Canvas, Colour, Hue, Point, Rect, Theme, text_width};
 use crate::store::Labels;
 
 pub struct Card<'a> {
@@ -16,63 +16,77 @@ pub struct Card<'a> {
 
 impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
-        let blank = Card { label: "", longest_label: None, at_home: false, ..*self };
-        if theme.is_blind { &blank } else { self }.draw_as_it_is(canvas, pixels, theme);
+        if theme.is_blind {
+            let blank = Card { label: "", longest_label: None, at_home: false, ..*self };
+            blank.draw_as_it_is(canvas, pixels, theme);
+        } else {
+            self.draw_as_it_is(canvas, pixels, theme);
+        }
     }
 
     fn draw_as_it_is(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
-        match (theme.has_colours(), canvas.has_half_blocks()) {
-            (true, true) => self.draw_filled(canvas, pixels, 1, theme),
-            (true, false) => self.draw_filled(canvas, pixels.in_cells().in_pixels(), 2, theme),
-            (false, _) => {
-                self.draw_outlined(canvas, Rect { height: pixels.height + 1, ..pixels }.in_cells())
-            }
+        if !theme.has_colours() {
+            let rounded_up = Rect { height: pixels.height + 1, ..pixels };
+            self.draw_outlined(canvas, rounded_up.in_cells());
+        } else if canvas.has_half_blocks() {
+            self.draw_filled(canvas, pixels, theme);
+        } else {
+            let whole_cells = pixels.in_cells().in_pixels();
+            self.draw_filled(canvas, whole_cells, theme);
         }
     }
 
-    /// `grain` is the height of the thinnest line that can be drawn, in pixels.
-    fn draw_filled(&self, canvas: &mut Canvas, pixels: Rect, grain: i32, theme: &Theme) {
-        let Hue { deep, mid, bright, .. } = self.hue;
-        let (face, shadow) = if self.at_home { (bright, mid) } else { (mid, deep) };
+    /// Draws the card in colour, with a shadow along its lower edge.
+    fn draw_filled(&self, canvas: &mut Canvas, pixels: Rect, theme: &Theme) {
+        // This is the height of the thinnest line that can be drawn, in pixels.
+        let grain = if canvas.has_half_blocks() { 1 } else { 2 };
         if let Some(colour) = self.mark {
             canvas.fill_pixels(pixels.inset(-1, -grain), colour);
         }
+        let shadow = if self.at_home { self.hue.mid } else { self.hue.deep };
+        let front = Rect { height: pixels.height - shadow_height(pixels.height, grain), ..pixels };
         canvas.fill_pixels(pixels, shadow);
-        let edge = if pixels.height >= 8 {
-            grain.max((1 + pixels.height / 20) / grain * grain)
-        } else {
-            0
-        };
-        let front = Rect { height: pixels.height - edge, ..pixels };
-        canvas.fill_pixels(front, face);
+        canvas.fill_pixels(front, self.face());
 
-        let ink =
-            if self.at_home && theme.has_shades() { deep.readable_on(face) } else { face.ink() };
-        let rows = front.in_cells();
+        let ink = self.ink(theme);
         // Without a lighter shade, a frame tells that the card is home.
         if self.at_home && !theme.has_shades() && self.longest_label.is_some() {
             frame(canvas, pixels.in_cells(), ink);
         }
         let room = pixels.inset((pixels.width / 6).clamp(1, 4), grain.max(pixels.height / 6));
-        let longest = self.longest_label.filter(|_| theme.labels == Labels::Large);
-        let Some(lettering) = longest.and_then(|it| Lettering::to_fit(it, room, canvas)) else {
-            let middle = Rect { y: (front.y + (front.height - 1) / 2).div_euclid(2), ..rows };
-            return canvas.text_centred(middle, self.label, ink.bold());
-        };
-        lettering.write(canvas, pixels, self.label, |_| {
-            if self.at_home { ink } else { face.large_ink() }
-        });
-        // As on a playing card; it is also what a screen reader or a text search finds.
-        let (large, corner) = (
-            lettering.place(longest.unwrap_or_default(), pixels),
-            rows.x + i32::from(rows.width >= 11),
-        );
-        if corner + longest.map_or(0, str::len) as i32 <= large.x || 2 * rows.y + 2 <= large.y {
-            canvas.text(corner, rows.y, self.label, ink.plain());
+        if theme.labels == Labels::Large
+            && let Some(longest) = self.longest_label
+            && let Some(lettering) = Lettering::to_fit(longest, room, canvas)
+        {
+            let large_ink = if self.at_home { ink } else { self.face().large_ink() };
+            lettering.write(canvas, pixels, self.label, |_| large_ink);
+            // The label is also in the corner, where a screen reader or a text search finds it.
+            let large = lettering.place(longest, pixels);
+            if let Some(corner) = free_corner(front.in_cells(), text_width(longest), large) {
+                canvas.text(corner.x, corner.y, self.label, ink.plain());
+            }
+        } else {
+            let middle_pixel = front.y + (front.height - 1) / 2;
+            let middle_row = Rect { y: middle_pixel.div_euclid(2), ..front.in_cells() };
+            canvas.text_centred(middle_row, self.label, ink.bold());
         }
     }
 
-    /// Filled at home and an outline elsewhere, so that it needs no colour.
+    /// The colour of the card's front.
+    fn face(&self) -> Colour {
+        if self.at_home { self.hue.bright } else { self.hue.mid }
+    }
+
+    /// The colour of small text on the card.
+    fn ink(&self, theme: &Theme) -> Colour {
+        if self.at_home && theme.has_shades() {
+            self.hue.deep.readable_on(self.face())
+        } else {
+            self.face().ink()
+        }
+    }
+
+    /// Draws the card filled at home and as an outline elsewhere, so that it needs no colour.
     fn draw_outlined(&self, canvas: &mut Canvas, area: Rect) {
         let has_outline = area.height >= 3 && area.width >= 4;
         canvas.fill(area, Colour::Paper);
@@ -90,6 +104,26 @@ impl Card<'_> {
     }
 }
 
+/// The height of the shadow of a card, in whole lines of `grain` pixels. A low card has none.
+fn shadow_height(card_height: i32, grain: i32) -> i32 {
+    if card_height < 8 {
+        return 0;
+    }
+    let lines = (1 + card_height / 20) / grain;
+    grain * lines.max(1)
+}
+
+/// The place for a small label at the top left of `front`, unless the `large` one is in its way.
+/// Only `large` is in pixels.
+fn free_corner(front: Rect, label_width: i32, large: Rect) -> Option<Point> {
+    let margin = if front.width >= 11 { 1 } else { 0 };
+    let corner = Point { x: front.x + margin, y: front.y };
+    let is_beside = corner.x + label_width <= large.x;
+    let is_above = front.row(0).in_pixels().bottom() <= large.y;
+    (is_beside || is_above).then_some(corner)
+}
+
+/// Draws a line round `area`, or brackets where that is too low.
 fn frame(canvas: &mut Canvas, area: Rect, ink: Colour) {
     if area.height >= 3 {
         canvas.outline(area, false, ink.plain());
@@ -99,11 +133,12 @@ fn frame(canvas: &mut Canvas, area: Rect, ink: Colour) {
     }
 }
 
-/// A note on the lower edge of the place to which the piece called `label` is to go.
+/// Draws a note on the lower edge of the place to which the piece called `label` is to go.
 pub fn draw_destination(canvas: &mut Canvas, pixels: Rect, label: &str, theme: &Theme) {
     let area = pixels.in_cells();
     let forms = [format!(" {label} here "), format!("{label} here"), format!("▶{label}")];
-    let text = forms.iter().find(|it| text_width(it) <= area.width).map_or(label, String::as_str);
+    let fitting = forms.iter().find(|form| text_width(form) <= area.width);
+    let text = fitting.map_or(label, String::as_str);
     let tag = area.row(area.height - 1).middle(text_width(text), 1);
     canvas.fill(tag, theme.watch());
     canvas.text(tag.x, tag.y, text, theme.watch().ink().bold());

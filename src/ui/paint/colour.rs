@@ -6,29 +6,52 @@ pub enum Colour {
     Paper,
     /// The terminal's own foreground.
     Ink,
+    /// A colour of the palette of 256.
     Index(u8),
 }
 
-/// Text takes its background from what it is written on.
+/// How text looks. It takes its background from what it is written on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     pub ink: Colour,
     pub bold: bool,
 }
 
-/// Red, green and blue of a colour of the palette. The first eight are those of xterm.
-pub fn rgb(index: u8) -> [u8; 3] {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    match index {
-        4 => [0, 0, 238],
-        7 => [229; 3],
-        ..16 => [0, 1, 2].map(|bit| 205 * (index >> bit & 1)),
-        16..232 => [36, 6, 1].map(|weight| level((index - 16) / weight % 6)),
-        232.. => [8 + 10 * (index - 232); 3],
+impl Style {
+    /// This style, in another ink if its own cannot be read on `paper`.
+    pub fn readable_on(self, paper: Colour) -> Self {
+        let ink = self.ink.readable_on(paper);
+        if self.bold { ink.bold() } else { ink.plain() }
     }
 }
 
-/// As WCAG defines it, from 0 to 1.
+/// The palette has the basic colours, then a cube of six levels a side, and then greys.
+const FIRST_OF_CUBE: u8 = 16;
+const FIRST_GREY: u8 = 232;
+
+const BASIC_BLACK: u8 = 0;
+const BASIC_BLUE: u8 = 4;
+const BASIC_WHITE: u8 = 7;
+const CUBE_BLACK: u8 = FIRST_OF_CUBE;
+const CUBE_WHITE: u8 = FIRST_GREY - 1;
+
+/// The red, green and blue of a colour of the palette. The first eight are those of xterm.
+pub fn rgb(index: u8) -> [u8; 3] {
+    match index {
+        BASIC_BLUE => [0, 0, 238],
+        BASIC_WHITE => [229; 3],
+        // A basic colour has a bit for each of the three.
+        ..FIRST_OF_CUBE => [1, 2, 4].map(|bit| if index & bit == 0 { 0 } else { 205 }),
+        FIRST_OF_CUBE..FIRST_GREY => {
+            let place = index - FIRST_OF_CUBE;
+            let levels = [place / 36, place / 6 % 6, place % 6];
+            levels.map(|level| if level == 0 { 0 } else { 55 + 40 * level })
+        }
+        FIRST_GREY.. => [8 + 10 * (index - FIRST_GREY); 3],
+    }
+}
+
+/// The relative luminance as WCAG defines it, from 0 to 1.
 fn luminance(index: u8) -> f32 {
     let linear = |value: u8| match f32::from(value) / 255.0 {
         dark @ ..=0.04045 => dark / 12.92,
@@ -38,13 +61,13 @@ fn luminance(index: u8) -> f32 {
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
-/// The ratio of WCAG, from 1 to 21.
+/// The contrast ratio of WCAG, from 1 to 21.
 fn contrast(a: u8, b: u8) -> f32 {
     let [a, b] = [a, b].map(|index| luminance(index) + 0.05);
     a.max(b) / a.min(b)
 }
 
-/// Text needs this much.
+/// Text needs this much contrast.
 const READABLE: f32 = 4.5;
 const READABLE_WHEN_LARGE: f32 = 3.0;
 
@@ -55,7 +78,11 @@ impl Colour {
             Self::Paper => Self::Ink,
             Self::Ink => Self::Paper,
             Self::Index(paper) => {
-                let [black, white] = if paper < 16 { [0, 7] } else { [16, 231] };
+                let [black, white] = if paper < FIRST_OF_CUBE {
+                    [BASIC_BLACK, BASIC_WHITE]
+                } else {
+                    [CUBE_BLACK, CUBE_WHITE]
+                };
                 // Of the eight colours, bold makes white brighter, and so it wins a close call.
                 let is_dark = contrast(paper, black) < READABLE.max(contrast(paper, white));
                 Self::Index(if is_dark { white } else { black })
@@ -63,11 +90,13 @@ impl Colour {
         }
     }
 
-    /// For large letters: white wherever that will do, so that neighbours look alike.
+    /// The ink for large letters: white wherever that will do, so that neighbours look alike.
     pub fn large_ink(self) -> Self {
         match self {
-            Self::Index(paper @ 16..) if contrast(paper, 231) >= READABLE_WHEN_LARGE => {
-                Self::Index(231)
+            Self::Index(paper @ FIRST_OF_CUBE..)
+                if contrast(paper, CUBE_WHITE) >= READABLE_WHEN_LARGE =>
+            {
+                Self::Index(CUBE_WHITE)
             }
             _ => self.ink(),
         }
@@ -88,6 +117,6 @@ impl Colour {
 
     pub fn bold(self) -> Style {
         // xterm draws bold black as grey.
-        Style { ink: self, bold: self != Self::Index(0) }
+        Style { ink: self, bold: self != Self::Index(BASIC_BLACK) }
     }
 }

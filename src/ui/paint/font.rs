@@ -6,9 +6,13 @@ use super::geometry::{Point, Rect};
 
 const HEIGHT: i32 = 5;
 
-/// Each band names its characters, and then draws them side by side.
-type Band = (&'static str, [&'static str; HEIGHT as usize]);
+/// Some characters, and their pictures side by side with a space between.
+struct Band {
+    characters: &'static str,
+    rows: [&'static str; HEIGHT as usize],
+}
 
+/// The pictures of characters that are all so many dots wide.
 struct Face {
     width: i32,
     bands: &'static [Band],
@@ -16,52 +20,61 @@ struct Face {
 
 #[rustfmt::skip]
 const WIDE: Face = Face { width: 5, bands: &[
-    ("0123456789", [
+    Band { characters: "0123456789", rows: [
         ".###. ..#.. ####. ####. #..#. ##### .###. ##### .###. .###.",
         "#...# .##.. ....# ....# #..#. #.... #.... ....# #...# #...#",
         "#...# ..#.. .###. .###. ##### ####. ####. ...#. .###. .####",
         "#...# ..#.. #.... ....# ...#. ....# #...# ..#.. #...# ....#",
         ".###. .###. ##### ####. ...#. ####. .###. ..#.. .###. .###.",
-    ]),
-    ("ABCDEFGHIJ", [
+    ]},
+    Band { characters: "ABCDEFGHIJ", rows: [
         ".###. ####. .#### ####. ##### ##### .#### #...# .###. ....#",
         "#...# #...# #.... #...# #.... #.... #.... #...# ..#.. ....#",
         "##### ####. #.... #...# ####. ####. #..## ##### ..#.. ....#",
         "#...# #...# #.... #...# #.... #.... #...# #...# ..#.. #...#",
         "#...# ####. .#### ####. ##### #.... .###. #...# .###. .###.",
-    ]),
-    ("KLMNOPSUZ", [
+    ]},
+    Band { characters: "KLMNOPSUZ", rows: [
         "#...# #.... #...# #...# .###. ####. .#### #...# #####",
         "#..#. #.... ##.## ##..# #...# #...# #.... #...# ...#.",
         "###.. #.... #.#.# #.#.# #...# ####. .###. #...# ..#..",
         "#..#. #.... #...# #..## #...# #.... ....# #...# .#...",
         "#...# ##### #...# #...# .###. #.... ####. .###. #####",
-    ]),
-    ("QRTVWXY", [
+    ]},
+    Band { characters: "QRTVWXY", rows: [
         ".###. ####. ##### #...# #...# #...# #...#",
         "#...# #...# ..#.. #...# #...# .#.#. .#.#.",
         "#...# ####. ..#.. #...# #.#.# ..#.. ..#..",
         "#..#. #..#. ..#.. .#.#. ##.## .#.#. ..#..",
         ".##.# #...# ..#.. ..#.. #...# #...# ..#..",
-    ]),
+    ]},
 ]};
 
 #[rustfmt::skip]
 const NARROW: Face = Face { width: 3, bands: &[
-    ("0123456789", [
+    Band { characters: "0123456789", rows: [
         "### .#. ### ### #.# ### ### ### ### ###",
         "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
         "#.# .#. ### .## ### ### ### ..# ### ###",
         "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#",
         "### ### ### ### ..# ### ### ..# ### ###",
-    ]),
+    ]},
 ]};
 
 impl Face {
-    fn glyph(&self, character: char) -> Option<(usize, &[&str])> {
-        self.bands.iter().find_map(|(names, rows)| Some((names.find(character)?, &rows[..])))
+    /// The rows of a character's picture, in which `#` is a dot.
+    fn picture(&self, character: char) -> Option<[&'static str; HEIGHT as usize]> {
+        let width = self.width as usize;
+        for band in self.bands {
+            if let Some(index) = band.characters.find(character) {
+                let left = index * (width + 1);
+                return Some(band.rows.map(|row| &row[left..left + width]));
+            }
+        }
+        None
     }
 
+    /// The width of so many characters, in dots.
     fn span(&self, characters: usize) -> i32 {
         characters as i32 * (self.width + 1) - 1
     }
@@ -75,28 +88,46 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// The largest in which `sample` fits into `pixels`, if there is any.
+    /// The largest lettering in which `sample` fits into `pixels`, if there is any.
     pub fn to_fit(sample: &str, pixels: Rect, canvas: &Canvas) -> Option<Self> {
-        let in_face = |face: &'static Face| {
-            let (across, down) = (pixels.width / face.span(sample.len()), pixels.height / HEIGHT);
-            let dot = match canvas.has_half_blocks() {
-                true => Point { x: across.min(down), y: across.min(down) },
-                false => Point { x: across.min(down / 2 * 2), y: (down / 2).min(across) * 2 },
-            };
-            let has_all = sample.chars().all(|character| face.glyph(character).is_some());
-            (dot.x > 0 && has_all).then_some(Self { face, dot })
+        let in_face = |face| Self::largest_in_face(face, sample, pixels, canvas);
+        [&NARROW, &WIDE].into_iter().filter_map(in_face).max_by_key(|lettering| lettering.dot.y)
+    }
+
+    fn largest_in_face(
+        face: &'static Face,
+        sample: &str,
+        pixels: Rect,
+        canvas: &Canvas,
+    ) -> Option<Self> {
+        if sample.chars().any(|character| face.picture(character).is_none()) {
+            return None;
+        }
+        let widest = pixels.width / face.span(sample.len());
+        let highest = pixels.height / HEIGHT;
+        let dot = if canvas.has_half_blocks() {
+            let side = widest.min(highest);
+            Point { x: side, y: side }
+        } else {
+            // A dot then takes whole rows, and may be up to twice as high as it is wide.
+            let most_rows = highest / 2;
+            Point { x: widest.min(2 * most_rows), y: 2 * most_rows.min(widest) }
         };
-        [&NARROW, &WIDE].into_iter().filter_map(in_face).max_by_key(|it| it.dot.y)
+        (dot.x > 0).then_some(Self { face, dot })
     }
 
     /// The pixels that `text` takes in the middle of `pixels`.
     pub fn place(self, text: &str, pixels: Rect) -> Rect {
-        let place = pixels.middle(self.face.span(text.len()) * self.dot.x, HEIGHT * self.dot.y);
+        let width = self.face.span(text.len()) * self.dot.x;
+        let mut place = pixels.middle(width, HEIGHT * self.dot.y);
         // Dots that can fill whole cells do so.
-        if self.dot.y % 2 == 0 { Rect { y: place.y & !1, ..place } } else { place }
+        if self.dot.y % 2 == 0 {
+            place.y -= place.y.rem_euclid(2);
+        }
+        place
     }
 
-    /// `colour` is given the index of a character.
+    /// Writes `text` in the middle of `pixels`. `colour` is given the index of a character.
     pub fn write(
         self,
         canvas: &mut Canvas,
@@ -104,16 +135,22 @@ impl Lettering {
         text: &str,
         colour: impl Fn(usize) -> Colour,
     ) {
-        let (Self { face, dot }, place) = (self, self.place(text, pixels));
+        let place = self.place(text, pixels);
+        let pitch = (self.face.width + 1) * self.dot.x;
         for (index, character) in text.chars().enumerate() {
-            let Some((slot, rows)) = face.glyph(character) else { continue };
-            for (y, row) in (0..).zip(rows) {
-                let dots =
-                    row.bytes().skip(slot * (face.width as usize + 1)).take(face.width as usize);
-                let first = index as i32 * (face.width + 1);
-                for (x, _) in (first..).zip(dots).filter(|&(_, dot)| dot == b'#') {
-                    let pixels = Rect::new(place.x + x * dot.x, place.y + y * dot.y, dot.x, dot.y);
-                    canvas.fill_pixels(pixels, colour(index));
+            let corner = Point { x: place.x + index as i32 * pitch, y: place.y };
+            self.write_character(canvas, corner, character, colour(index));
+        }
+    }
+
+    fn write_character(self, canvas: &mut Canvas, corner: Point, character: char, colour: Colour) {
+        let Some(picture) = self.face.picture(character) else { return };
+        for (row, marks) in (0..).zip(picture) {
+            for (column, mark) in (0..).zip(marks.chars()) {
+                if mark == '#' {
+                    let x = corner.x + column * self.dot.x;
+                    let y = corner.y + row * self.dot.y;
+                    canvas.fill_pixels(Rect::new(x, y, self.dot.x, self.dot.y), colour);
                 }
             }
         }

@@ -14,6 +14,7 @@ pub struct Size {
 }
 
 impl Size {
+    /// Whether `other` fits into this size.
     pub fn holds(self, other: Self) -> bool {
         self.columns >= other.columns && self.rows >= other.rows
     }
@@ -52,45 +53,49 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// The rectangle with so much taken off at each side. A negative amount adds to it.
     pub fn inset(self, x: i32, y: i32) -> Self {
         Self::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
     }
 
     /// A rectangle of this size in the middle.
     pub fn middle(self, width: i32, height: i32) -> Self {
-        Self::new(
-            self.x + (self.width - width) / 2,
-            self.y + (self.height - height) / 2,
-            width,
-            height,
-        )
+        let x = self.x + (self.width - width) / 2;
+        let y = self.y + (self.height - height) / 2;
+        Self::new(x, y, width, height)
     }
 
+    /// One row, counted from the top. It may lie outside.
     pub fn row(self, index: i32) -> Self {
         Self::new(self.x, self.y + index, self.width, 1)
     }
 
+    /// What lies below the first `rows`.
+    pub fn without_top(self, rows: i32) -> Self {
+        Self { y: self.y + rows, height: self.height - rows, ..self }
+    }
+
+    /// What lies right of the first `columns`.
+    pub fn without_left(self, columns: i32) -> Self {
+        Self { x: self.x + columns, width: self.width - columns, ..self }
+    }
+
     /// The first `rows`, and the rest.
     pub fn split_rows(self, rows: i32) -> (Self, Self) {
-        (
-            Self { height: rows, ..self },
-            Self { y: self.y + rows, height: self.height - rows, ..self },
-        )
+        (Self { height: rows, ..self }, self.without_top(rows))
     }
 
     /// The first `columns`, and the rest.
     pub fn split_columns(self, columns: i32) -> (Self, Self) {
-        (
-            Self { width: columns, ..self },
-            Self { x: self.x + columns, width: self.width - columns, ..self },
-        )
+        (Self { width: columns, ..self }, self.without_left(columns))
     }
 
-    /// Of pixels: the whole cells that lie inside, and at least one row.
+    /// The whole cells that lie inside a rectangle of pixels, and at least one row.
     pub fn in_cells(self) -> Self {
         Self { y: (self.y + 1).div_euclid(2), height: (self.height / 2).max(1), ..self }
     }
 
+    /// The pixels of a rectangle of cells.
     pub fn in_pixels(self) -> Self {
         Self { y: 2 * self.y, height: 2 * self.height, ..self }
     }

@@ -7,6 +7,7 @@ pub mod card;
 mod colour;
 pub mod font;
 mod geometry;
+mod palette;
 mod theme;
 
 pub use abilities::{Abilities, Colours, Symbols};

@@ -15,47 +15,79 @@ const HIGHEST_BOUNCE: f64 = 3.2;
 
 pub struct Bounce {
     beads: Vec<Bead>,
-    /// When the player last did something, and for how long the beads had moved by then.
-    woken: (Duration, Duration),
+    /// When the player last did something.
+    woken: Duration,
+    /// For how long the beads had moved by then.
+    moved_before: Duration,
 }
 
-/// Lengths are shares of the window.
+/// One bead. Its lengths are shares of the window.
 struct Bead {
     radius: f32,
+    /// The height of its bounce.
     peak: f64,
-    /// Widths a second.
+    /// Its speed sideways, in widths a second.
     drift: f64,
+    /// For how many seconds it had moved before the start.
     head_start: f64,
+}
+
+impl Bead {
+    fn random(rng: &mut SeededRng) -> Self {
+        let mut between = |low: f32, high: f32| low + (high - low) * rng.fraction();
+        Self {
+            radius: between(0.05, 0.1),
+            peak: between(0.4, 1.0).into(),
+            drift: between(0.06, 0.2).into(),
+            head_start: between(0.0, 100.0).into(),
+        }
+    }
+
+    /// Where in `pixels` the bead is, once it has moved for `time`.
+    fn circle(&self, pixels: Rect, time: Duration) -> Circle {
+        let seconds = time.as_secs_f64() + self.head_start;
+        // Both of these go from 0 to 1 and back: one at an even pace, and one on a parabola.
+        let across = ((seconds * self.drift) % 2.0 - 1.0).abs() as f32;
+        let phase = (seconds / (HIGHEST_BOUNCE * self.peak.sqrt())).fract();
+        let up = (self.peak * 4.0 * phase * (1.0 - phase)) as f32;
+
+        let width = pixels.width as f32;
+        let height = pixels.height as f32;
+        // Large windows get more air, and not only larger beads.
+        let radius = (self.radius * (48.0 * height.min(width)).sqrt()).max(2.4);
+        let x = pixels.x as f32 + radius + across * (width - 2.0 * radius);
+        let y = pixels.bottom() as f32 - radius - up * (height - 2.0 * radius);
+        Circle { x, y, radius }
+    }
 }
 
 impl Bounce {
     pub fn new(beads: usize, now: Duration, rng: &mut SeededRng) -> Self {
-        let mut between = |low: f32, high: f32| low + (high - low) * rng.fraction();
-        let mut beads: Vec<Bead> = (0..beads)
-            .map(|_| Bead {
-                radius: between(0.05, 0.1),
-                peak: between(0.4, 1.0).into(),
-                drift: between(0.06, 0.2).into(),
-                head_start: between(0.0, 100.0).into(),
-            })
-            .collect();
+        let mut all = Vec::new();
+        for _ in 0..beads {
+            all.push(Bead::random(rng));
+        }
         // The small ones seem far away, and pass behind.
-        beads.sort_by(|a, b| a.radius.total_cmp(&b.radius));
-        Self { beads, woken: (now, Duration::ZERO) }
+        all.sort_by(|a, b| a.radius.total_cmp(&b.radius));
+        Self { beads: all, woken: now, moved_before: Duration::ZERO }
     }
 
+    /// Keeps the beads moving, or starts them again, since the player has done something.
     pub fn wake(&mut self, now: Duration) {
-        self.woken = (now, self.time(now));
+        self.moved_before = self.time(now);
+        self.woken = now;
     }
 
     pub fn is_resting(&self, now: Duration) -> bool {
-        now >= self.woken.0 + RESTS_AFTER
+        now >= self.woken + RESTS_AFTER
     }
 
+    /// For how long the beads have moved.
     pub fn time(&self, now: Duration) -> Duration {
-        self.woken.1 + now.saturating_sub(self.woken.0).min(RESTS_AFTER)
+        self.moved_before + now.saturating_sub(self.woken).min(RESTS_AFTER)
     }
 
+    /// Draws the beads where they are once they have moved for `time`.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -64,27 +96,16 @@ impl Bounce {
         first_colour: usize,
         theme: &Theme,
     ) {
-        let pixels = area.in_pixels();
-        let (width, height) = (pixels.width as f32, pixels.height as f32);
         for (index, bead) in self.beads.iter().enumerate() {
-            let time = time.as_secs_f64() + bead.head_start;
-            let across = ((time * bead.drift) % 2.0 - 1.0).abs() as f32;
-            let phase = (time / (HIGHEST_BOUNCE * bead.peak.sqrt())).fract();
-            let up = (bead.peak * 4.0 * phase * (1.0 - phase)) as f32;
-            // Large windows get more air, and not only larger beads.
-            let radius = (bead.radius * (48.0 * height.min(width)).sqrt()).max(2.4);
-            let x = pixels.x as f32 + radius + across * (width - 2.0 * radius);
-            let y = pixels.bottom() as f32 - radius - up * (height - 2.0 * radius);
-            let bead = Circle { x, y, radius };
+            let mut circle = bead.circle(area.in_pixels(), time);
             // A bead of few dots keeps its shape only in the middle of one.
-            let bead = if !canvas.has_half_blocks() {
-                bead.snapped()
-            } else if radius < 3.0 {
-                Circle { x: x.floor() + 0.5, y: y.floor() + 0.5, ..bead }
-            } else {
-                bead
-            };
-            bead.draw_bead(canvas, theme.bead_hue((first_colour + index) % COLOURS));
+            if !canvas.has_half_blocks() {
+                circle = circle.snapped();
+            } else if circle.radius < 3.0 {
+                circle.x = circle.x.floor() + 0.5;
+                circle.y = circle.y.floor() + 0.5;
+            }
+            circle.draw_bead(canvas, theme.bead_hue((first_colour + index) % COLOURS));
         }
     }
 }

@@ -1,16 +1,23 @@
 //! All that stands around a board: the title, the counters, the keys and the messages. In a roomy
 //! window most of it is a panel on the right, and otherwise it lies above and below the board.
 
-use super::page::{Button, Line, Page};
+use super::page::{Button, Line, Page, width_of_buttons};
 use crate::coach::Tone;
 use crate::core::text::join;
 use crate::ui::paint::{Rect, Size, text_width};
 
+/// The columns that the title, the board and the messages need at least.
 const NARROWEST: i32 = 44;
-const PANEL_WIDTHS: (i32, i32) = (25, 32);
+const NARROWEST_PANEL: i32 = 25;
+const WIDEST_PANEL: i32 = 32;
 const PANEL_LEAST_ROWS: i32 = 20;
+/// A panel of so many rows has wider margins, and a blank row between its entries.
+const ROOMY_PANEL_ROWS: i32 = 40;
+/// In a panel, the columns for the name of a gauge and for the key of a button.
+const GAUGE_NAME_COLUMNS: i32 = 4;
+const KEY_COLUMNS: i32 = 7;
 const FOOTER_ROWS: i32 = 2;
-/// Without a panel: the counters and the status above the board, and the keys below it.
+/// Without a panel, the counters and the status get so many rows above the board, and the keys below.
 const STRIP_ROWS: i32 = 2;
 /// So many of the last buttons, which lead to help and out, are kept when not all fit.
 const VITAL_BUTTONS: usize = 2;
@@ -21,23 +28,24 @@ pub struct Dashboard {
     pub title: String,
     pub subtitle: String,
     pub tabs: Vec<Button>,
-    /// At the right end of the title, if there is room.
+    /// It stands at the right end of the title, if there is room.
     pub note: String,
-    /// Takes the place of the note, and comes before all but the title.
+    /// It takes the place of the note, and comes before all but the title.
     pub board_text: Option<String>,
     pub counters: Vec<(&'static str, String)>,
     /// Amounts to compare at a glance, each with its name.
     pub gauges: Vec<(&'static str, u32)>,
     pub status: Vec<Line>,
-    /// In a panel, as many of these as there is room for.
+    /// A panel shows as many of these as there is room for.
     pub log: Vec<Line>,
     pub buttons: Vec<Button>,
-    /// The most pressing line first.
+    /// The most pressing line comes first.
     pub footer: Vec<Line>,
-    /// Goes above the footer's lines, if they leave room for all of it.
+    /// It goes above the footer's lines, if they leave room for all of it.
     pub task: Option<Line>,
 }
 
+/// Where the parts of a window lie.
 pub struct Frame {
     pub board: Rect,
     title: Rect,
@@ -45,6 +53,7 @@ pub struct Frame {
     footer: Rect,
 }
 
+/// Where the counters, the status and the keys are.
 enum Controls {
     Panel(Rect),
     Strips { above: Rect, below: Rect },
@@ -53,7 +62,8 @@ enum Controls {
 impl Frame {
     /// The smallest window for a board that needs this much, with the layout that suits `window`.
     pub fn needs(window: Size, board: Size) -> Size {
-        let (columns, rows) = (board.columns.max(NARROWEST), board.rows + 1 + FOOTER_ROWS);
+        let columns = board.columns.max(NARROWEST);
+        let rows = 1 + board.rows + FOOTER_ROWS;
         if has_panel(window, board) {
             Size { columns: columns + panel_width(window), rows: rows.max(PANEL_LEAST_ROWS) }
         } else {
@@ -73,10 +83,11 @@ impl Frame {
         Self { board, title, controls: Controls::Strips { above, below }, footer }
     }
 
-    /// Without a panel, takes up to so many rows from the board for a long status.
+    /// Without a panel, this takes up to so many rows from the board for a long status.
     pub fn with_status_rows(mut self, rows: i32, board_needs: Size) -> Self {
         if let Controls::Strips { .. } = self.controls {
-            self.board = self.board.split_rows(rows.min(self.board.height - board_needs.rows)).1;
+            let spare = self.board.height - board_needs.rows;
+            self.board = self.board.without_top(rows.min(spare));
         }
         self
     }
@@ -87,18 +98,18 @@ impl Frame {
             Controls::Panel(panel) => draw_panel(page, panel, dashboard),
             Controls::Strips { above, below } => draw_strips(page, above, below, dashboard),
         }
+        self.draw_footer(page, dashboard);
+    }
+
+    fn draw_footer(&self, page: &mut Page, dashboard: &Dashboard) {
         page.canvas.fill(self.footer, page.theme.panel);
         let mut free = self.footer.inset(1, 0);
-        let rows = |line: &Line| line.wrapped(free.width).len() as i32;
-        let spare = FOOTER_ROWS - dashboard.footer.iter().map(rows).sum::<i32>();
-        for line in dashboard
-            .task
-            .iter()
-            .filter(|task| rows(task) <= spare)
-            .chain(&dashboard.footer)
-            .collect::<Vec<_>>()
-        {
-            free = free.split_rows(page.paragraph(free, line)).1;
+        let rows_of = |line: &Line| line.wrapped(free.width).len() as i32;
+        let spare = FOOTER_ROWS - dashboard.footer.iter().map(rows_of).sum::<i32>();
+        let task = dashboard.task.as_ref().filter(|task| rows_of(task) <= spare);
+        for line in task.into_iter().chain(&dashboard.footer) {
+            let used = page.paragraph(free, line);
+            free = free.without_top(used);
         }
     }
 
@@ -113,23 +124,16 @@ impl Frame {
             page.canvas.text_right(free, text, theme.faint.plain());
             free.width -= text_width(text) + Page::SPACING;
         }
-        let mut claim = |width: i32| {
-            let (place, rest) = free.split_columns(width);
-            (width <= free.width).then(|| {
-                free = rest.split_columns(Page::SPACING).1;
-                place
-            })
-        };
-        let tabs_width: i32 = dashboard.tabs.iter().map(|tab| tab.width() + Page::SPACING).sum();
-        if let Some(place) = claim(text_width(&dashboard.title)) {
+        let tabs_width = width_of_buttons(&dashboard.tabs);
+        if let Some(place) = claim(&mut free, text_width(&dashboard.title)) {
             page.canvas.text_left(place, &dashboard.title, theme.text.bold());
         }
         if self.title.width >= 2 * tabs_width
-            && let Some(place) = claim(text_width(&dashboard.subtitle))
+            && let Some(place) = claim(&mut free, text_width(&dashboard.subtitle))
         {
             page.canvas.text_left(place, &dashboard.subtitle, theme.faint.plain());
         }
-        if let Some(place) = claim(tabs_width - Page::SPACING) {
+        if let Some(place) = claim(&mut free, tabs_width - Page::SPACING) {
             page.buttons(place, &dashboard.tabs);
         }
         if dashboard.board_text.is_none() && text_width(&dashboard.note) <= free.width {
@@ -138,75 +142,135 @@ impl Frame {
     }
 }
 
-fn panel_width(window: Size) -> i32 {
-    (window.columns / 5).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1)
+/// Takes so many columns and a gap from the left of `free`, if it has them.
+fn claim(free: &mut Rect, width: i32) -> Option<Rect> {
+    if width > free.width {
+        return None;
+    }
+    let (place, rest) = free.split_columns(width);
+    *free = rest.without_left(Page::SPACING);
+    Some(place)
 }
 
+fn panel_width(window: Size) -> i32 {
+    (window.columns / 5).clamp(NARROWEST_PANEL, WIDEST_PANEL)
+}
+
+/// Whether the window has room for a panel beside the board.
 fn has_panel(window: Size, board: Size) -> bool {
     window.columns - panel_width(window) >= board.columns.max(NARROWEST)
         && window.rows >= PANEL_LEAST_ROWS
 }
 
-fn draw_panel(page: &mut Page, panel: Rect, dashboard: &Dashboard) {
-    let theme = page.theme;
-    page.canvas.fill(panel, theme.panel);
-    let roomy = panel.height >= 40;
-    let inner = if roomy { panel.inset(3, 1) } else { panel.inset(2, 0) };
-    let spacing = 1 + i32::from(roomy);
-    let rule = |page: &mut Page, row: i32| {
-        let line = "─".repeat(inner.width as usize);
-        page.canvas.ornament(inner.x, inner.y + row, &line, theme.rule.plain());
-    };
+fn draw_panel(page: &mut Page, area: Rect, dashboard: &Dashboard) {
+    page.canvas.fill(area, page.theme.panel);
+    let mut panel = Panel::new(area);
+    panel.draw_counters(page, &dashboard.counters);
+    panel.draw_gauges(page, &dashboard.gauges);
+    panel.draw_status(page, &dashboard.status);
+    panel.draw_log(page, &dashboard.log, dashboard.buttons.len());
+    let has_text = !dashboard.status.is_empty() || !dashboard.log.is_empty();
+    panel.draw_buttons(page, &dashboard.buttons, has_text);
+}
 
-    let mut row = 1;
-    for (index, (name, value)) in dashboard.counters.iter().enumerate() {
-        let ink = if index == 0 { theme.accent } else { theme.text };
-        page.canvas.text_left(inner.row(row), name, theme.faint.bold());
-        page.canvas.text_right(inner.row(row), value, ink.bold());
-        row += spacing;
-    }
-    rule(page, row);
-    row += spacing;
-    let most = dashboard.gauges.iter().map(|&(_, amount)| amount).max().unwrap_or(0).max(1);
-    for (index, &(name, amount)) in dashboard.gauges.iter().enumerate() {
-        let (label, rest) = inner.row(row).split_columns(4);
-        let (bar, figure) = rest.split_columns(rest.width - 1 - text_width(&most.to_string()));
-        let filled = (bar.width as u32 * amount).div_ceil(most) as usize;
-        let colour = if index == 0 { theme.accent } else { theme.chart() };
-        page.canvas.text_left(label, name, theme.faint.plain());
-        page.canvas.ornament(bar.x, bar.y, &"■".repeat(filled), colour.plain());
-        page.canvas.text_right(figure, &amount.to_string(), theme.text.plain());
-        row += 1;
-    }
-    for line in &dashboard.status {
-        row += page.paragraph(inner.split_rows(row).1, line);
+/// The inside of a panel, which is filled from the top.
+struct Panel {
+    /// The rows that nothing has been drawn in yet.
+    free: Rect,
+    is_roomy: bool,
+}
+
+impl Panel {
+    fn new(area: Rect) -> Self {
+        let is_roomy = area.height >= ROOMY_PANEL_ROWS;
+        let inside = if is_roomy { area.inset(3, 1) } else { area.inset(2, 0) };
+        Self { free: inside.without_top(1), is_roomy }
     }
 
-    let for_buttons = 1 + spacing * (1 + dashboard.buttons.len() as i32);
-    for line in dashboard.log.iter().take((inner.height - row - for_buttons + 1).max(0) as usize) {
-        page.line(inner.row(row), line);
-        row += 1;
+    /// The rows from one counter or button to the next.
+    fn pitch(&self) -> i32 {
+        if self.is_roomy { 2 } else { 1 }
     }
-    let room = ((inner.height - row - 1) / spacing).max(0) as usize;
-    let buttons = the_most_needed(&dashboard.buttons, room);
-    let margin = i32::from(!roomy && buttons.len() < room);
-    let top = inner.height - margin - buttons.len() as i32 * spacing;
-    if dashboard.status.len() + dashboard.log.len() > 0 && !buttons.is_empty() {
-        rule(page, top - spacing);
+
+    /// Uses up so many rows, and returns the first of them.
+    fn take(&mut self, rows: i32) -> Rect {
+        let first = self.free.row(0);
+        self.free = self.free.without_top(rows);
+        first
     }
-    for (index, button) in (0..).zip(&buttons) {
-        page.button(inner.row(top + index * spacing), button, 7);
+
+    fn draw_counters(&mut self, page: &mut Page, counters: &[(&str, String)]) {
+        let theme = page.theme;
+        for (index, (name, value)) in counters.iter().enumerate() {
+            let row = self.take(self.pitch());
+            let ink = if index == 0 { theme.accent } else { theme.text };
+            page.canvas.text_left(row, name, theme.faint.bold());
+            page.canvas.text_right(row, value, ink.bold());
+        }
+        draw_rule(page, self.take(self.pitch()));
+    }
+
+    fn draw_gauges(&mut self, page: &mut Page, gauges: &[(&str, u32)]) {
+        let theme = page.theme;
+        let most = gauges.iter().map(|&(_, amount)| amount).max().unwrap_or(0).max(1);
+        let figure_columns = 1 + text_width(&most.to_string());
+        for (index, &(name, amount)) in gauges.iter().enumerate() {
+            let (label, rest) = self.take(1).split_columns(GAUGE_NAME_COLUMNS);
+            let (bar, figure) = rest.split_columns(rest.width - figure_columns);
+            let filled = (bar.width as u32 * amount).div_ceil(most) as usize;
+            let colour = if index == 0 { theme.accent } else { theme.chart() };
+            page.canvas.text_left(label, name, theme.faint.plain());
+            page.canvas.ornament(bar.x, bar.y, &"■".repeat(filled), colour.plain());
+            page.canvas.text_right(figure, &amount.to_string(), theme.text.plain());
+        }
+    }
+
+    fn draw_status(&mut self, page: &mut Page, status: &[Line]) {
+        for line in status {
+            let used = page.paragraph(self.free, line);
+            self.take(used);
+        }
+    }
+
+    /// Draws as many lines as leave room for a rule and so many buttons.
+    fn draw_log(&mut self, page: &mut Page, log: &[Line], buttons: usize) {
+        let reserved = self.pitch() * (1 + buttons as i32);
+        let room = (self.free.height - reserved).max(0) as usize;
+        for line in log.iter().take(room) {
+            page.line(self.take(1), line);
+        }
+    }
+
+    /// Draws the buttons that fit at the bottom. A rule sets them off if they `follow_text`.
+    fn draw_buttons(&mut self, page: &mut Page, buttons: &[Button], follow_text: bool) {
+        let pitch = self.pitch();
+        let room = ((self.free.height - 1) / pitch).max(0) as usize;
+        let shown = the_most_needed(buttons, room);
+        let margin = if !self.is_roomy && shown.len() < room { 1 } else { 0 };
+        let top = self.free.height - margin - shown.len() as i32 * pitch;
+        if follow_text && !shown.is_empty() {
+            draw_rule(page, self.free.row(top - pitch));
+        }
+        for (index, button) in (0..).zip(&shown) {
+            page.button(self.free.row(top + index * pitch), button, KEY_COLUMNS);
+        }
     }
 }
 
+fn draw_rule(page: &mut Page, row: Rect) {
+    let line = "─".repeat(row.width as usize);
+    page.canvas.ornament(row.x, row.y, &line, page.theme.rule.plain());
+}
+
+/// Draws the counters and the status `above` the board, and the keys `below` it.
 fn draw_strips(page: &mut Page, above: Rect, below: Rect, dashboard: &Dashboard) {
     let theme = page.theme;
     page.canvas.fill(above, theme.panel);
     page.canvas.fill(below, theme.panel);
-    let (above, below) = (above.inset(1, 0), below.inset(1, 0));
-    let mut column = above.x;
+    let inside = above.inset(1, 0);
+    let mut column = inside.x;
     for (name, value) in &dashboard.counters {
-        if column + text_width(name) + text_width(value) >= above.right() {
+        if column + text_width(name) + text_width(value) >= inside.right() {
             break;
         }
         column = 1 + page.canvas.text(column, above.y, name, theme.faint.bold());
@@ -214,17 +278,20 @@ fn draw_strips(page: &mut Page, above: Rect, below: Rect, dashboard: &Dashboard)
     }
     let status = join(dashboard.status.iter().map(|line| &line.text), " · ");
     // A long status takes more rows, from the margin of the board.
-    for (row, line) in (1..).zip(Tone::Plain.line(status).wrapped(above.width)) {
-        page.canvas.fill(above.inset(-1, 0).row(row), theme.panel);
-        page.line(above.row(row), &line);
+    for (row, line) in (1..).zip(Tone::Plain.line(status).wrapped(inside.width)) {
+        page.canvas.fill(above.row(row), theme.panel);
+        page.line(inside.row(row), &line);
     }
 
+    // The vital buttons come first here, since it is the last ones that may not fit.
     let mut buttons = dashboard.buttons.clone();
     buttons.rotate_right(VITAL_BUTTONS.min(dashboard.buttons.len()));
-    page.buttons(below, &buttons);
+    page.buttons(below.inset(1, 0), &buttons);
 }
 
+/// The buttons to show where there is room for only so many: the first ones, and the vital ones.
 fn the_most_needed(buttons: &[Button], room: usize) -> Vec<Button> {
-    let (usual, vital) = buttons.split_at(buttons.len().saturating_sub(VITAL_BUTTONS.min(room)));
-    usual.iter().take(room - vital.len()).chain(vital).cloned().collect()
+    let vital_count = VITAL_BUTTONS.min(room).min(buttons.len());
+    let (usual, vital) = buttons.split_at(buttons.len() - vital_count);
+    usual.iter().take(room - vital_count).chain(vital).cloned().collect()
 }

@@ -9,6 +9,7 @@ use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Style, Theme, text_wid
 pub struct Button {
     key: String,
     label: String,
+    /// What a click on it stands for, if it can be clicked.
     event: Option<Event>,
 }
 
@@ -22,7 +23,7 @@ impl Button {
         Self { key: key.to_string(), label: label.to_owned(), event: Some(Event::Key(key)) }
     }
 
-    /// Names several keys, and so cannot be clicked.
+    /// A button that names several keys, and so cannot be clicked.
     pub fn legend(keys: &str, label: &str) -> Self {
         Self { key: keys.to_owned(), label: label.to_owned(), event: None }
     }
@@ -34,6 +35,11 @@ impl Button {
     pub fn width(&self) -> i32 {
         text_width(&self.key) + 1 + text_width(&self.label)
     }
+}
+
+/// The columns that buttons take side by side, with the spacing before each.
+pub(super) fn width_of_buttons(buttons: &[Button]) -> i32 {
+    buttons.iter().map(|button| Page::SPACING + button.width()).sum()
 }
 
 /// A line of text, with buttons after it.
@@ -67,32 +73,36 @@ impl Line {
         }
     }
 
-    /// The buttons go with the last row, or on one of their own.
+    /// The line broken into rows. The buttons go with the last row, or on one of their own.
     pub fn wrapped(&self, width: i32) -> Vec<Self> {
         let parts = textwrap::wrap(&self.text, width.max(1) as usize);
         let mut rows: Vec<Self> = parts.into_iter().map(|part| self.tone.line(part)).collect();
-        let buttons: i32 = self.buttons.iter().map(|it| it.width() + Page::SPACING).sum();
-        match rows.last_mut() {
-            Some(last) if last.text.is_empty() || text_width(&last.text) + buttons <= width => {
-                last.buttons.clone_from(&self.buttons);
-            }
-            _ if buttons > 0 => rows.push(Self::default().with(self.buttons.clone())),
-            _ => {}
+        if self.buttons.is_empty() {
+            return rows;
+        }
+        let room_for_text = width - width_of_buttons(&self.buttons);
+        if let Some(last) = rows.last_mut()
+            && (last.text.is_empty() || text_width(&last.text) <= room_for_text)
+        {
+            last.buttons.clone_from(&self.buttons);
+        } else {
+            rows.push(Self::default().with(self.buttons.clone()));
         }
         rows
     }
 
-    /// Paragraphs with a blank line between them if `rows` allow that.
+    /// Joins paragraphs, with a blank line between them if `rows` allow that.
     pub fn prose(parts: Vec<Vec<Self>>, rows: i32) -> Vec<Self> {
         let spaced = parts.join(&Self::default());
         if spaced.len() as i32 <= rows { spaced } else { parts.concat() }
     }
 
-    /// A text that starts with a space is a diagram, and is shown as it is.
+    /// The rows of a paragraph. A text that starts with a space is a diagram, and stays as it is.
     pub fn paragraph(text: &str, width: i32) -> Vec<Self> {
-        match text.starts_with(' ') {
-            true => text.lines().map(|line| Tone::Strong.line(line)).collect(),
-            false => Tone::Plain.line(text).wrapped(width),
+        if text.starts_with(' ') {
+            text.lines().map(|line| Tone::Strong.line(line)).collect()
+        } else {
+            Tone::Plain.line(text).wrapped(width)
         }
     }
 
@@ -101,31 +111,40 @@ impl Line {
     }
 }
 
+/// A part of the page that takes clicks, and what a click there stands for.
+struct ClickArea {
+    area: Rect,
+    event: Option<Event>,
+}
+
+/// What a screen draws on.
 pub struct Page<'a> {
     pub canvas: Canvas,
     pub theme: &'a Theme,
-    targets: Vec<(Rect, Option<Event>)>,
+    /// Later ones lie on top of earlier ones.
+    click_areas: Vec<ClickArea>,
 }
 
 impl<'a> Page<'a> {
-    /// Between two buttons in a row.
+    /// The columns between two buttons in a row.
     pub const SPACING: i32 = 2;
 
     pub fn new(size: Size, theme: &'a Theme) -> Self {
         Self {
             canvas: Canvas::new(size, theme.paper, theme.abilities.symbols),
             theme,
-            targets: Vec::new(),
+            click_areas: Vec::new(),
         }
     }
 
     /// What a click at this place stands for.
     pub fn button_at(&self, point: Point) -> Option<Event> {
-        self.targets.iter().rfind(|(area, _)| area.contains(point))?.1
+        let topmost = self.click_areas.iter().rfind(|clickable| clickable.area.contains(point))?;
+        topmost.event
     }
 
     pub fn make_clickable(&mut self, area: Rect, event: Event) {
-        self.targets.push((area, Some(event)));
+        self.click_areas.push(ClickArea { area, event: Some(event) });
     }
 
     /// Picks `area` out if it is chosen, and returns the ink for it.
@@ -137,23 +156,28 @@ impl<'a> Page<'a> {
         self.theme.accent.ink()
     }
 
-    /// As much of `line` as fits, over several rows. Returns how many that took.
+    /// Draws as much of `line` as fits into `area`, and returns how many rows that took.
     pub fn paragraph(&mut self, area: Rect, line: &Line) -> i32 {
         let mut rows = line.wrapped(area.width);
         let kept = rows.len().min(area.height.max(0) as usize);
-        if let Some((last, lost)) =
-            rows.get_mut(kept.wrapping_sub(1)..).and_then(<[_]>::split_first_mut)
-        {
-            lost.iter().for_each(|it| last.text += &format!(" {}", it.text));
+        let overflow = rows.split_off(kept);
+        // Text that does not fit joins the last row, where `line` cuts it short with dots.
+        if let Some(last) = rows.last_mut() {
+            for row in &overflow {
+                last.text.push(' ');
+                last.text.push_str(&row.text);
+            }
             last.buttons.clone_from(&line.buttons);
         }
-        (0..).zip(&rows[..kept]).for_each(|(row, line)| self.line(area.row(row), line));
+        for (y, row) in (0..).zip(&rows) {
+            self.line(area.row(y), row);
+        }
         kept as i32
     }
 
-    /// An empty box with a heading, which takes the clicks from all that was drawn before.
+    /// Draws an empty box with a heading, which takes the clicks from all that was drawn before.
     pub fn dialog(&mut self, area: Rect, heading: &str) {
-        self.targets.clear();
+        self.click_areas.clear();
         self.canvas.fill(area, self.theme.panel);
         self.canvas.outline(area, false, self.theme.faint.plain());
         if !heading.is_empty() {
@@ -161,15 +185,15 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Fills `row`, with the label at least `indent` columns in.
+    /// Draws a button that fills `row`, with the label at least `indent` columns in.
     pub fn button(&mut self, row: Rect, button: &Button, indent: i32) {
         self.canvas.text_left(row, &button.key, self.theme.accent.bold());
-        let (_, rest) = row.split_columns(indent.max(text_width(&button.key) + 1));
+        let rest = row.without_left(indent.max(text_width(&button.key) + 1));
         self.canvas.text_left(rest, &button.label, self.theme.text.plain());
-        self.targets.push((row, button.event));
+        self.click_areas.push(ClickArea { area: row, event: button.event });
     }
 
-    /// Side by side and row after row, as many as fit.
+    /// Draws buttons side by side and row after row, as many as fit.
     pub fn buttons(&mut self, area: Rect, buttons: &[Button]) {
         let mut next = Point { x: area.x, y: area.y };
         for button in buttons {
@@ -183,12 +207,13 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Where room is short, the text gives way to the buttons.
+    /// Draws a line in one row. Where room is short, the text gives way to the buttons.
     pub fn line(&mut self, row: Rect, line: &Line) {
-        let reserved: i32 = line.buttons.iter().map(|it| it.width() + Self::SPACING).sum();
-        let used = text_width(&line.text).min(row.width - reserved).max(0);
+        let room_for_text = row.width - width_of_buttons(&line.buttons);
+        let used = text_width(&line.text).min(room_for_text).max(0);
         let (text, rest) = row.split_columns(used);
         self.canvas.text_left(text, &line.text, line.style(self.theme));
-        self.buttons(rest.split_columns(used.min(Self::SPACING)).1, &line.buttons);
+        let gap = used.min(Self::SPACING);
+        self.buttons(rest.without_left(gap), &line.buttons);
     }
 }

@@ -13,22 +13,27 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// The smallest window that will do.
     pub const NEEDS: Size = Size { columns: 60, rows: 18 };
 
     pub fn new(window: Size) -> Self {
         let (title, rest) = Rect::from(window).split_rows(1);
         let (body, footer) = rest.split_rows(rest.height - MESSAGE_ROWS - 1);
         let margin = (body.height / 12).max(1);
-        let (_, body) = body.middle((body.width - 2).min(WIDEST), body.height).split_rows(margin);
-        Self { title, body: Rect { height: body.height - margin + 1, ..body }, footer }
+        let width = (body.width - 2).min(WIDEST);
+        let mut body = body.middle(width, body.height).inset(0, margin);
+        // The margin below is a row smaller than the one above.
+        body.height += 1;
+        Self { title, body, footer }
     }
 
     /// So many columns of the body, and the rest for a picture.
     pub fn beside(&self, columns: i32) -> (Rect, Rect) {
         let (left, rest) = self.body.split_columns(columns.min(self.body.width));
-        (left, rest.split_columns(1).1)
+        (left, rest.without_left(1))
     }
 
+    /// Draws all but the body. The note goes at the right end of the title.
     pub fn draw(
         &self,
         page: &mut Page,

@@ -1,5 +1,7 @@
 //! Every screen can be read, in every theme and on every kind of terminal.
 
+use itertools::Itertools;
+
 use crate::support::colour::{VISIONS, contrast, difference, linear};
 use crate::support::keys::*;
 use crate::support::{Home, SETTINGS, Term};
@@ -35,98 +37,114 @@ const TOUR: &[(&str, &str)] = &[
     ("\x1b\x1bx0", "first try"),
 ];
 
-fn tour(home: &Home, size: (u16, u16), mut look: impl FnMut(&mut Term, &str)) {
+/// Calls `look` on each screen of the tour, with its sign.
+fn tour(home: &Home, columns: u16, rows: u16, mut look: impl FnMut(&mut Term, &str)) {
     let mut term = home.play("");
-    let seen = term.resize(size.0, size.1).pictures.len();
+    term.resize(columns, rows);
+    let seen = term.pictures.len();
     term.until("a picture of the new size", |term| term.pictures.len() > seen + 1);
     for (keys, sign) in TOUR {
-        look(term.send(keys).expect(sign), sign);
+        term.send(keys).expect(sign);
+        look(&mut term, sign);
     }
 }
 
-fn cells(term: &Term) -> impl Iterator<Item = &vt100::Cell> {
+/// The cells that hold a letter, a digit or the symbol of a bead.
+fn cells_with_text(term: &Term) -> Vec<&vt100::Cell> {
+    let is_text = |symbol: char| symbol.is_alphanumeric() || "♥♣♠♦".contains(symbol);
     let (rows, columns) = term.screen().size();
-    (0..rows.get()).flat_map(move |row| {
-        (0..columns.get()).filter_map(move |column| term.screen().cell(row, column))
-    })
+    let mut cells = Vec::new();
+    for row in 0..rows.get() {
+        for column in 0..columns.get() {
+            if let Some(cell) = term.screen().cell(row, column)
+                && cell.contents().contains(is_text)
+            {
+                cells.push(cell);
+            }
+        }
+    }
+    cells
+}
+
+fn is_readable(cell: &vt100::Cell) -> bool {
+    let ink = linear(cell.fgcolor(), cell.bold());
+    let paper = linear(cell.bgcolor(), false);
+    match (ink, paper) {
+        (Some(ink), Some(paper)) => contrast(ink, paper) >= 4.5,
+        // The terminal's own colours are known to go only with each other.
+        _ => ink == paper,
+    }
 }
 
 #[test]
 fn all_text_has_a_contrast_of_four_and_a_half() {
-    for (theme, kind) in
-        THEMES.into_iter().flat_map(|theme| [(theme, "xterm-256color"), (theme, "xterm")])
-    {
-        let home = Home::new()
-            .with("TERM", kind)
-            .with_settings(&format!("theme = '{theme}'\ncalm = true"));
-        tour(&home, (80, 24), |term, screen| {
-            let is_text = |cell: &&vt100::Cell| {
-                cell.contents().contains(|c: char| c.is_alphanumeric() || "♥♣♠♦".contains(c))
-            };
-            for cell in cells(term).filter(is_text) {
-                match (linear(cell.fgcolor(), cell.bold()), linear(cell.bgcolor(), false)) {
-                    (Some(ink), Some(paper)) => {
-                        assert!(contrast(ink, paper) >= 4.5, "{theme}, {kind}, {screen}: {cell:?}")
-                    }
-                    // The terminal's own colours are known to go only with each other.
-                    (ink, paper) => assert_eq!(ink, paper, "{theme}, {kind}, {screen}: {cell:?}"),
+    for theme in THEMES {
+        for kind in ["xterm-256color", "xterm"] {
+            let settings = format!("theme = '{theme}'\ncalm = true");
+            let home = Home::new().with("TERM", kind).with_settings(&settings);
+            tour(&home, 80, 24, |term, screen| {
+                for cell in cells_with_text(term) {
+                    assert!(is_readable(cell), "{theme}, {kind}, {screen}: {cell:?}");
                 }
-            }
-        });
+            });
+        }
     }
 }
 
-#[test]
-fn the_colour_blind_theme_keeps_rows_and_beads_apart() {
-    let home = Home::new().with_settings("theme = 'colour-blind'\nlabels = 'plain'\ncalm = true");
-    let grounds = |arguments: &str, groups: &[&str]| -> Vec<Vec<_>> {
-        let term = home.play(arguments);
-        let ground = |(_, (column, row))| linear(term.screen().cell(row, column)?.bgcolor(), false);
-        groups
-            .iter()
-            .map(|group| term.marks(group).into_iter().filter_map(ground).collect())
-            .collect()
-    };
-    // Each row has cards at home and astray.
-    let rows = grounds(
-        "slide --board '2 1 3 4/6 5 7 8/10 9 11 12/14 13 15 0'",
-        &["1234", "5678", "9ABC", "DEF"],
-    );
-    let beads = grounds("ring --size 6x2", &["♥", "♣", "♠", "♦", "▲", "■"]);
-    for (groups, (name, vision)) in
-        [rows, beads].iter().flat_map(|groups| VISIONS.map(|vision| (groups, vision)))
-    {
-        assert!(groups.iter().all(|group| group.len() >= 2));
-        for (index, group) in groups.iter().enumerate() {
-            for (a, b) in group
-                .iter()
-                .flat_map(|a| groups[..index].concat().into_iter().map(move |b| (*a, b)))
-            {
-                assert!(difference(a, b, vision) >= 20.0, "{name}: {a:?} and {b:?}");
+/// For each group of labels, the background colours of the pieces that bear them.
+fn backgrounds(term: &Term, groups: &[&str]) -> Vec<Vec<[f64; 3]>> {
+    let mut backgrounds = Vec::new();
+    for labels in groups {
+        let mut colours = Vec::new();
+        for (_, (column, row)) in term.marks(labels) {
+            let cell = term.screen().cell(row, column).unwrap();
+            colours.extend(linear(cell.bgcolor(), false));
+        }
+        assert!(colours.len() >= 2, "{labels}");
+        backgrounds.push(colours);
+    }
+    backgrounds
+}
+
+/// Asserts that no kind of vision takes a colour of one group for a colour of another.
+fn assert_apart(groups: &[Vec<[f64; 3]>]) {
+    for (index, group) in groups.iter().enumerate() {
+        let earlier_groups = groups[..index].concat();
+        for (&colour, &other) in group.iter().cartesian_product(&earlier_groups) {
+            for (name, vision) in VISIONS {
+                let apart = difference(colour, other, vision);
+                assert!(apart >= 20.0, "{name}: {colour:?} and {other:?}");
             }
         }
     }
 }
 
 #[test]
+fn the_colour_blind_theme_keeps_rows_and_beads_apart() {
+    let home = Home::new().with_settings("theme = 'colour-blind'\nlabels = 'plain'\ncalm = true");
+    // Each row has cards at home and astray.
+    let slide = home.play("slide --board '2 1 3 4/6 5 7 8/10 9 11 12/14 13 15 0'");
+    assert_apart(&backgrounds(&slide, &["1234", "5678", "9ABC", "DEF"]));
+    let ring = home.play("ring --size 6x2");
+    assert_apart(&backgrounds(&ring, &["♥", "♣", "♠", "♦", "▲", "■"]));
+}
+
+#[test]
 fn the_console_gets_only_what_its_fonts_have_and_xterm_no_half_blocks() {
     const IN_DEBIANS_FONTS: &str = "─│┌┐└┘═║╔╗╚╝←→↑↓▶◀▼▲·•●§♦■█░";
-    tour(&Home::new().with("TERM", "linux"), (80, 24), |term, screen| {
-        let lacking: String = term
-            .text()
-            .chars()
-            .filter(|&c| !c.is_ascii() && !IN_DEBIANS_FONTS.contains(c))
-            .collect();
+    let is_lacking = |&symbol: &char| !symbol.is_ascii() && !IN_DEBIANS_FONTS.contains(symbol);
+    tour(&Home::new().with("TERM", "linux"), 80, 24, |term, screen| {
+        let lacking: String = term.text().chars().filter(is_lacking).collect();
         assert_eq!(lacking, "", "{screen}");
     });
-    tour(&Home::new().with("XTERM_VERSION", "XTerm(379)"), (80, 24), |term, screen| {
+    tour(&Home::new().with("XTERM_VERSION", "XTerm(379)"), 80, 24, |term, screen| {
         assert!(!term.text().contains(['▀', '▄']), "{screen}");
     });
 }
 
 #[test]
 fn no_text_is_cut_in_a_small_window() {
-    tour(&Home::new(), (60, 20), |term, screen| {
+    tour(&Home::new(), 60, 20, |term, screen| {
         let text = term.text().replace("PAR ...", "").replace("TO GO ...", "");
         assert!(!text.contains("..."), "{screen}:\n{text}");
     });

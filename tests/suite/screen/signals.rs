@@ -11,11 +11,11 @@ use crate::support::{BOARD_AS_TEXT, Home, SETTINGS};
 #[test]
 fn every_fatal_signal_that_can_be_caught_gives_the_terminal_back() {
     let home = Home::new();
-    for name in
-        "QUIT ILL TRAP ABRT BUS FPE USR1 SEGV USR2 ALRM XCPU VTALRM PROF IO SYS RTMIN".split(' ')
-    {
+    let names = "QUIT ILL TRAP ABRT BUS FPE USR1 SEGV USR2 ALRM XCPU VTALRM PROF IO SYS RTMIN";
+    for name in names.split(' ') {
         let mut term = home.in_terminal("ulimit -c 0; exec puzzles slide");
-        home.shell(&format!("kill -{name} {}", term.expect("Esc").pid()), "");
+        term.expect("Esc");
+        home.shell(&format!("kill -{name} {}", term.pid()), "");
         assert!(term.exit().signal().is_some() && term.is_intact(), "{name}");
     }
 }
@@ -26,7 +26,8 @@ fn a_table_that_is_cut_short_in_use_gives_the_terminal_back() {
     let mut term = home.in_terminal("ulimit -c 0; exec puzzles tile");
     term.expect_counter("PAR", 48);
     home.write("cache/puzzles/tile.table", "");
-    assert!(term.send(F12).exit().signal().is_some() && term.is_intact());
+    term.send(F12);
+    assert!(term.exit().signal().is_some() && term.is_intact());
     term.expect("cut short");
 }
 
@@ -51,12 +52,9 @@ fn after_sigstop_and_fg_the_game_has_the_terminal_again() {
         .in_terminal("set -m; bash -c 'echo $$ >pid; exec puzzles slide'; stty sane; clear; fg");
     term.expect("Esc");
     home.shell("kill -STOP $(<pid)", "");
-    term.expect_gone("STEPS")
-        .expect("STEPS")
-        .send("j")
-        .expect_steps(1)
-        .send("q")
-        .expect_clean_exit();
+    term.expect_gone("STEPS").expect("STEPS");
+    term.send("j").expect_steps(1);
+    term.send("q").expect_clean_exit();
 }
 
 #[test]
@@ -70,9 +68,8 @@ fn a_hang_up_that_is_ignored_stays_so() {
 fn the_rest_of_a_sequence_is_never_played_however_late() {
     let home = Home::new().with("ESCDELAY", "60000");
     let mut term = home.play("rotate");
-    for (steps, (start, rest)) in
-        (1..).zip([("\x1b[", "<35;42;17M"), ("\x1b[<3", "5;42;17M"), (ESC, "[<35;42;17M")])
-    {
+    let halves = [("\x1b[", "<35;42;17M"), ("\x1b[<3", "5;42;17M"), (ESC, "[<35;42;17M")];
+    for (steps, (start, rest)) in (1..).zip(halves) {
         term.send(start);
         sleep(Duration::from_millis(400));
         term.send(rest).send("1p").expect("The moves so far").send("p").expect_gone("so far");

@@ -102,8 +102,9 @@ fn unknown_sequences_pastes_and_alt_keys_are_not_taken_for_keys() {
         "\x1b]11;rgb:0/0/0\x07",
         "é",
     ];
-    for (steps, noise) in (1..).zip(noises) {
-        term.send(noise).send(["j", "l", "k", "h"][(steps as usize - 1) % 4]).expect_steps(steps);
+    let keys = ["j", "l", "k", "h"].into_iter().cycle();
+    for (steps, (noise, key)) in (1..).zip(noises.into_iter().zip(keys)) {
+        term.send(noise).send(key).expect_steps(steps);
     }
 }
 
@@ -140,9 +141,9 @@ fn without_a_usable_terminal_there_is_one_line_of_error() {
     let ran = Home::new().run("slide");
     ran.assert_refused(2, "need a terminal");
     assert_eq!(ran.err.lines().count(), 1);
-    for (name, cause) in
-        [("no-such-thing", "is unknown"), ("", "not set"), ("dumb", "cannot move its cursor")]
-    {
+    let unusable =
+        [("no-such-thing", "is unknown"), ("", "not set"), ("dumb", "cannot move its cursor")];
+    for (name, cause) in unusable {
         let home = Home::new().with("TERM", name);
         let mut term = home.in_terminal("exec puzzles slide");
         assert_eq!(term.exit().exit_code(), 2);
@@ -151,28 +152,34 @@ fn without_a_usable_terminal_there_is_one_line_of_error() {
     }
 }
 
+/// Solves a board with a variable set so, and checks that each cell of the screen `is_allowed`.
+fn assert_playable(name: &'static str, value: &'static str, is_allowed: fn(&vt100::Cell) -> bool) {
+    let home = Home::new().with(name, value);
+    let mut term = home.play(&format!("slide --board '{NEARLY_ORDERED}'"));
+    term.send("hh").expect("Solved in 2 steps!");
+    term.expect_marks("123456789ABCDEF", "123456789ABCDEF");
+    for row in 0..24 {
+        for column in 0..80 {
+            let cell = term.screen().cell(row, column).unwrap();
+            assert!(is_allowed(cell), "{name}={value}: {cell:?}");
+        }
+    }
+}
+
+fn has_basic_colours(cell: &vt100::Cell) -> bool {
+    let is_basic = |colour| matches!(colour, Color::Default | Color::Idx(..8));
+    is_basic(cell.fgcolor()) && is_basic(cell.bgcolor())
+}
+
+fn has_no_colours(cell: &vt100::Cell) -> bool {
+    cell.fgcolor() == Color::Default && cell.bgcolor() == Color::Default
+}
+
 #[test]
 fn it_is_playable_with_few_colours_or_none_and_in_ascii() {
-    type Allows = fn(&vt100::Cell, [Color; 2]) -> bool;
-    let basic: Allows = |_, colours| {
-        colours.iter().all(|colour| matches!(colour, Color::Default | Color::Idx(..8)))
-    };
-    let colourless: Allows = |_, colours| colours == [Color::Default; 2];
-    let ascii: Allows = |cell, _| cell.contents().is_ascii();
-    for (name, value, allows) in [
-        ("TERM", "xterm", basic),
-        ("TERM", "linux", basic),
-        ("TERM", "vt100", colourless),
-        ("NO_COLOR", "1", colourless),
-        ("LC_ALL", "C", ascii),
-    ] {
-        let home = Home::new().with(name, value);
-        let mut term = home.play(&format!("slide --board '{NEARLY_ORDERED}'"));
-        term.send("hh")
-            .expect("Solved in 2 steps!")
-            .expect_marks("123456789ABCDEF", "123456789ABCDEF");
-        let mut cells =
-            (0..24 * 80).map(|index| term.screen().cell(index / 80, index % 80).unwrap());
-        assert!(cells.all(|cell| allows(cell, [cell.fgcolor(), cell.bgcolor()])), "{name}={value}");
-    }
+    assert_playable("TERM", "xterm", has_basic_colours);
+    assert_playable("TERM", "linux", has_basic_colours);
+    assert_playable("TERM", "vt100", has_no_colours);
+    assert_playable("NO_COLOR", "1", has_no_colours);
+    assert_playable("LC_ALL", "C", |cell| cell.contents().is_ascii());
 }
