@@ -7,8 +7,11 @@ mod reverse;
 mod ring;
 mod rotate;
 mod route;
+mod shortcut;
 mod slide;
 mod sliding;
+#[cfg(test)]
+mod staging_tests;
 #[cfg(test)]
 mod tests;
 mod tiles;

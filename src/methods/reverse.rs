@@ -5,27 +5,43 @@ use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 use crate::core::text::Numerals;
 
+// These are the indices of the lessons.
 const LARGEST: usize = 0;
 const JOINING: usize = 2;
 
 /// Puts the first number beside a neighbour in value, where that parts no others. Each such move
 /// leaves one gap fewer, and each other stage one stray fewer, so the two together come to an end.
 fn join_neighbours(list: &Reverse, numerals: Numerals) -> Option<Stage<Reverse>> {
-    let follows = |a: i16, b: i16| b - a == 1 || (a - b == 1 && !list.is_burnt());
-    let turned = if list.is_burnt() { -list.value(0) } else { list.value(0) };
-    let joins = |&place: &usize| {
-        follows(turned, list.value(place)) && !follows(list.value(place - 1), list.value(place))
-    };
-    let Some(place) = (list.shortest_move()..list.pieces().len()).rfind(joins) else {
+    let Some(place) = place_to_join(list) else {
         return list.stage(numerals);
     };
-    let [first, neighbour, stranger] = [0, place, place - 1].map(|it| list.value(it));
+    let first = list.value(0);
+    let neighbour = list.value(place);
+    let stranger = list.value(place - 1);
     let mut stage = Stage::new(list, JOINING, format!("Join {first} and {neighbour}"));
     let sentence = format!(
         "{first} belongs beside {neighbour}, and {stranger} does not. Reverse all that is before {neighbour}."
     );
     stage.step(sentence, &[0], vec![place]);
     Some(stage)
+}
+
+/// The last place whose number would be joined to the first, and is not to the one before it.
+fn place_to_join(list: &Reverse) -> Option<usize> {
+    // In a burnt list the signs tell the way round, so that only rising neighbours are joined.
+    let are_joined = |left: i16, right: i16| {
+        if list.is_burnt() { right - left == 1 } else { left.abs_diff(right) == 1 }
+    };
+    let first_when_reversed = if list.is_burnt() { -list.value(0) } else { list.value(0) };
+    (list.shortest_move()..list.pieces().len()).rfind(|&place| {
+        let number = list.value(place);
+        are_joined(first_when_reversed, number) && !are_joined(list.value(place - 1), number)
+    })
+}
+
+/// The largest number that is not home, or 0 if all are.
+fn largest_stray_number(list: &Reverse) -> usize {
+    list.largest_stray().map_or(0, |(number, _)| number)
 }
 
 impl Method for Reverse {
@@ -77,39 +93,33 @@ impl Method for Reverse {
         let (number, place) = self.largest_stray()?;
         let mut stage = Stage::new(self, LARGEST, format!("Number {number}"));
         let largest = format!("{number} is the largest that is not home");
-        let to_front = Vec::from_iter((place > 0).then_some(place + 1));
-        stage.step(
-            format!("{largest}. Reverse up to it, to bring it to the front."),
-            &[place],
-            to_front,
-        );
-        let mut lead = match place {
-            0 => format!("{largest}, and is at the front"),
-            _ => format!("{number} is at the front"),
-        };
+        let mut lead = format!("{largest}, and is at the front");
+        if place > 0 {
+            let sentence = format!("{largest}. Reverse up to it, to bring it to the front.");
+            stage.step(sentence, &[place], vec![place + 1]);
+            lead = format!("{number} is at the front");
+        }
         if self.is_burnt() && !stage.board.is_flipped(0) {
             let sentence =
                 format!("{lead}, but would come home as -{number}. Turn it over first, by itself.");
             stage.step(sentence, &[0], vec![1]);
             lead = format!("-{number} is at the front");
         }
-        stage.step(
-            format!("{lead}. Reverse the first {number}, to take it home."),
-            &[0],
-            vec![number],
-        );
+        let sentence = format!("{lead}. Reverse the first {number}, to take it home.");
+        stage.step(sentence, &[0], vec![number]);
         Some(stage)
     }
 
     fn finished(&self) -> usize {
-        self.pieces().len() - self.largest_stray().map_or(0, |(number, _)| number)
+        self.pieces().len() - largest_stray_number(self)
     }
 
+    /// No way is shorter than the method's, since a number comes home only from the front.
     fn fewest(&self) -> u32 {
         self.stage(Numerals::Decimal).map_or(0, |stage| stage.moves().count() as u32)
     }
 
     fn damage(&self) -> String {
-        format!("took {} away from its home", self.largest_stray().map_or(0, |(number, _)| number))
+        format!("took {} away from its home", largest_stray_number(self))
     }
 }

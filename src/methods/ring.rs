@@ -6,10 +6,12 @@ use crate::core::ring::{COLOURS, Move, Ring};
 use crate::core::text::{Numerals, count};
 
 const NAMES: [&str; COLOURS] = ["red", "green", "blue", "yellow", "magenta", "cyan"];
+
+// These are the indices of the lessons.
 const GROWING: usize = 0;
 const DOUBLE: usize = 1;
 
-/// The longest arc of the first colour that has more than one.
+/// The longest arc of a colour.
 struct Arc {
     colour: u8,
     /// Its last place, clockwise.
@@ -19,16 +21,31 @@ struct Arc {
     strays: Vec<usize>,
 }
 
-fn growing_arc(ring: &Ring) -> Option<Arc> {
-    let (beads, places) = (ring.pieces(), ring.pieces().len());
-    (0..COLOURS as u8).find_map(|colour| {
-        let back = |end: usize| (0..places).map(move |steps| (end + places - steps) % places);
-        let length = |&end: &usize| back(end).take_while(|&it| beads[it] == colour).count();
-        let end = (0..places).max_by_key(length)?;
-        let strays: Vec<usize> =
-            back(end).skip(length(&end)).filter(|&it| beads[it] == colour).collect();
-        (!strays.is_empty()).then_some(Arc { colour, end, length: length(&end), strays })
-    })
+impl Arc {
+    fn longest(beads: &[u8], colour: u8) -> Self {
+        let places = beads.len();
+        let backward_from =
+            |end: usize| (0..places).map(move |steps| (end + places - steps) % places);
+        let has_colour = |place: &usize| beads[*place] == colour;
+        let length_to = |end: usize| backward_from(end).take_while(has_colour).count();
+        let end = (0..places).max_by_key(|&end| length_to(end)).expect("a ring has beads");
+        let length = length_to(end);
+        let strays = backward_from(end).skip(length).filter(has_colour).collect();
+        Self { colour, end, length, strays }
+    }
+
+    /// The longest arc of the first colour that has more than one.
+    fn growing(ring: &Ring) -> Option<Self> {
+        let mut arcs = (0..COLOURS as u8).map(|colour| Self::longest(ring.pieces(), colour));
+        arcs.find(|arc| !arc.strays.is_empty())
+    }
+}
+
+/// The colour whose two arcs only the bead in `place` keeps apart, if there is one.
+fn colour_parted_by(beads: &[u8], place: usize) -> Option<u8> {
+    let before = beads[(place + beads.len() - 1) % beads.len()];
+    let after = beads[(place + 1) % beads.len()];
+    (before == after && before != beads[place]).then_some(before)
 }
 
 impl Method for Ring {
@@ -70,13 +87,10 @@ impl Method for Ring {
     ];
 
     fn stage(&self, _: Numerals) -> Option<Stage<Self>> {
-        let Arc { colour, end, length, strays } = growing_arc(self)?;
-        let (beads, places) = (self.pieces(), self.pieces().len());
-        let parted = |place: usize| {
-            let [before, after] = [place + places - 1, place + 1].map(|it| beads[it % places]);
-            (before == after && before != colour).then_some(NAMES[usize::from(before)])
-        };
-        let from = strays.iter().copied().find(|&it| parted(it).is_some()).unwrap_or(strays[0]);
+        let Arc { colour, end, length, strays } = Arc::growing(self)?;
+        let parts_two_arcs = |&place: &usize| colour_parted_by(self.pieces(), place).is_some();
+        let from = strays.iter().copied().find(parts_two_arcs).unwrap_or(strays[0]);
+        // A bead that comes from before the arc lets it move up by one place.
         let to = if end < from { end + 1 } else { end };
         let name = NAMES[usize::from(colour)];
         let mut sentence = format!(
@@ -85,8 +99,11 @@ impl Method for Ring {
             end + 1,
             from + 1
         );
-        sentence.extend(parted(from).map(|other| format!(" That also joins two {other} arcs.")));
-        let lesson = if parted(from).is_some() { DOUBLE } else { GROWING };
+        let mut lesson = GROWING;
+        if let Some(other) = colour_parted_by(self.pieces(), from) {
+            sentence += &format!(" That also joins two {} arcs.", NAMES[usize::from(other)]);
+            lesson = DOUBLE;
+        }
         let mut stage = Stage::new(self, lesson, format!("A {name} bead"));
         stage.step(sentence, &[from], vec![Move::Carry { from, to }]);
         Some(stage)
@@ -94,15 +111,19 @@ impl Method for Ring {
 
     /// The beads of the colours before that of the growing arc, and those in the arc.
     fn finished(&self) -> usize {
-        let before = |colour: u8| self.pieces().iter().filter(|&&it| it < colour).count();
-        growing_arc(self).map_or(self.pieces().len(), |arc| before(arc.colour) + arc.length)
+        let Some(arc) = Arc::growing(self) else {
+            return self.pieces().len();
+        };
+        let of_earlier_colours = self.pieces().iter().filter(|&&bead| bead < arc.colour).count();
+        of_earlier_colours + arc.length
     }
 
     fn fewest(&self) -> u32 {
-        (!self.is_solved()).into()
+        if self.is_solved() { 0 } else { 1 }
     }
 
     fn damage(&self) -> String {
-        format!("broke the {} arc", NAMES[growing_arc(self).map_or(0, |arc| arc.colour.into())])
+        let colour = Arc::growing(self).map_or(0, |arc| arc.colour);
+        format!("broke the {} arc", NAMES[usize::from(colour)])
     }
 }

@@ -5,40 +5,92 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use crate::core::effect::Effect;
+/// The bits of one place in [`Places`].
+const PLACE_BITS: usize = 7;
+const MOST_WATCHED: usize = u64::BITS as usize / PLACE_BITS;
 
-/// Breadth-first search over the places of the `watched` pieces, of which there are at most nine.
-/// `moves` gives the moves that are allowed when they lie in some places.
-pub fn shortest<M: Copy, I: IntoIterator<Item = (M, Effect)>>(
+/// A move, with what it does: each piece in `cells` goes to the next one, and the last to the first.
+pub struct Cycle<M> {
+    pub mv: M,
+    pub cells: Vec<usize>,
+}
+
+impl<M> Cycle<M> {
+    /// Where the piece in `place` goes.
+    fn destination(&self, place: usize) -> usize {
+        match self.cells.iter().position(|&cell| cell == place) {
+            Some(index) if index + 1 == self.cells.len() => self.cells[0],
+            Some(index) => self.cells[index + 1],
+            None => place,
+        }
+    }
+
+    pub fn apply(&self, pieces: &mut [u8]) {
+        for &cell in &self.cells[1..] {
+            pieces.swap(self.cells[0], cell);
+        }
+    }
+}
+
+/// The places of the watched pieces, in one word.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Places(u64);
+
+impl Places {
+    fn pack(places: impl Iterator<Item = usize>) -> Self {
+        let mut word = 0;
+        for (piece, place) in places.enumerate() {
+            word |= (place as u64) << (PLACE_BITS * piece);
+        }
+        Self(word)
+    }
+
+    fn unpack(self) -> [usize; MOST_WATCHED] {
+        std::array::from_fn(|piece| (self.0 >> (PLACE_BITS * piece)) as usize % (1 << PLACE_BITS))
+    }
+}
+
+/// How the search first came to some places.
+struct Arrival<M> {
+    from: Places,
+    by: M,
+}
+
+/// Searches breadth first over the places of the `watched` pieces, of which there are at most
+/// nine. `moves` gives the moves that are allowed when they lie in some places.
+pub fn shortest<'a, M: Copy + 'a>(
     watched: &[usize],
-    moves: impl Fn(&[usize]) -> I,
+    moves: impl Fn(&[usize]) -> &'a [Cycle<M>],
     is_goal: impl Fn(&[usize]) -> bool,
 ) -> Option<Vec<M>> {
-    const BITS: usize = 7;
-    const MOST: usize = u64::BITS as usize / BITS;
-    let pack = |places: &mut dyn Iterator<Item = usize>| -> u64 {
-        places.enumerate().map(|(slot, place)| (place as u64) << (BITS * slot)).sum()
-    };
-    let start = pack(&mut watched.iter().copied());
-    let mut reached_by: FxHashMap<u64, Option<(u64, M)>> = [(start, None)].into_iter().collect();
+    let start = Places::pack(watched.iter().copied());
+    let mut arrivals = FxHashMap::default();
+    arrivals.insert(start, None);
     let mut queue = VecDeque::from([start]);
-    while let Some(state) = queue.pop_front() {
-        let places: [usize; MOST] =
-            std::array::from_fn(|slot| (state >> (BITS * slot)) as usize % (1 << BITS));
-        let places = &places[..watched.len()];
+    while let Some(packed) = queue.pop_front() {
+        let places = &packed.unpack()[..watched.len()];
         if is_goal(places) {
-            let back = std::iter::successors(reached_by[&state], |(before, _)| reached_by[before]);
-            let mut way: Vec<M> = back.map(|(_, mv)| mv).collect();
-            way.reverse();
-            return Some(way);
+            return Some(way_to(packed, &arrivals));
         }
-        for (mv, effect) in moves(places) {
-            let next = pack(&mut places.iter().map(|&place| effect.destination(place)));
-            if let Entry::Vacant(unreached) = reached_by.entry(next) {
-                unreached.insert(Some((state, mv)));
+        for cycle in moves(places) {
+            let next = Places::pack(places.iter().map(|&place| cycle.destination(place)));
+            if let Entry::Vacant(unreached) = arrivals.entry(next) {
+                unreached.insert(Some(Arrival { from: packed, by: cycle.mv }));
                 queue.push_back(next);
             }
         }
     }
     None
+}
+
+/// The moves from the start, which alone has no arrival, to `end`.
+fn way_to<M: Copy>(end: Places, arrivals: &FxHashMap<Places, Option<Arrival<M>>>) -> Vec<M> {
+    let mut way = Vec::new();
+    let mut places = end;
+    while let Some(arrival) = &arrivals[&places] {
+        way.push(arrival.by);
+        places = arrival.from;
+    }
+    way.reverse();
+    way
 }

@@ -2,64 +2,187 @@
 
 use itertools::Itertools;
 
-use super::lines::{self, Position, Target};
+use super::lines::{self, Headway, Target};
 use super::method::{Lesson, Method, Stage, Staging};
-use super::sliding::Sliding;
+use super::shortcut::Flood;
+use super::sliding::{PairNames, Slides, Sliding};
 use crate::core::grid::{Direction, Way};
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
+use crate::core::slide::{Metric, Slide};
 use crate::core::sliding::HOLE;
 use crate::core::text::{Numerals, list};
 
+// These are the indices of the lessons.
 const ONE_CARD: usize = 0;
 const ROW_END: usize = 1;
 const COLUMN: usize = 2;
 const ENDING: usize = 3;
 
-fn sliding(board: &Slide) -> Sliding<'_, Slide> {
-    in_order::<false>(board)
+/// The order in which the cards are placed.
+#[derive(Clone, Copy)]
+pub enum Order {
+    /// The order that the lessons teach.
+    Rows,
+    /// A row and a column in turn, as many fast players do it.
+    Fringe,
 }
 
-fn in_order<const BY_FRINGE: bool>(board: &Slide) -> Sliding<'_, Slide> {
-    let (goal, shape) = (Slide::goal(&board.params()), board.shape());
-    let targets = if BY_FRINGE {
-        lines::targets_by_fringe(shape)
-    } else {
-        lines::targets(shape, goal.hole())
-    };
-    let position = Position::new(shape, &targets, board.pieces(), goal.pieces());
-    Sliding { board, goal, position }
-}
+impl Order {
+    /// The order in which a game was played that went through these `boards`.
+    fn of_game(boards: &[Slide]) -> Self {
+        match move_that_finished_column_early(boards) {
+            Some(index) if has_detour_from_rows(boards, index) => Self::Fringe,
+            _ => Self::Rows,
+        }
+    }
 
-fn staging<const BY_FRINGE: bool>() -> Staging<Slide> {
-    Staging {
-        finished: |board| in_order::<BY_FRINGE>(board).position.done,
-        next: |board, numerals| heading(&in_order::<BY_FRINGE>(board), numerals),
-        fewest: |board| in_order::<BY_FRINGE>(board).fewest().len() as u32,
+    fn sliding(self, board: &Slide) -> Sliding<'_, Slide> {
+        let goal = Slide::goal(&board.params());
+        let targets = match self {
+            Self::Rows => lines::targets_by_rows(board.shape(), goal.hole()),
+            Self::Fringe => lines::targets_by_fringe(board.shape()),
+        };
+        let headway = Headway::new(board.shape(), &targets, board.pieces(), goal.pieces());
+        Sliding { board, goal, headway }
+    }
+
+    fn finished(self, board: &Slide) -> usize {
+        self.sliding(board).headway.done
+    }
+
+    /// The name and the lesson of the next stage.
+    fn heading(self, board: &Slide, numerals: Numerals) -> Option<(String, usize)> {
+        let sliding = self.sliding(board);
+        let target = sliding.headway.next?;
+        let names = cards_in_words(&sliding.goal, target, numerals);
+        Some(match target {
+            Target::One(_) => (format!("Card {names}"), ONE_CARD),
+            Target::Two(pair) if pair.ends_row() => (format!("Cards {names}"), ROW_END),
+            Target::Two(_) => (format!("Cards {names}"), COLUMN),
+            Target::Block(_) => (format!("Cards {names}"), ENDING),
+        })
+    }
+
+    pub fn stage(self, board: &Slide, numerals: Numerals) -> Option<Stage<Slide>> {
+        let (heading, lesson) = self.heading(board, numerals)?;
+        let mut stage = Stage::new(board, lesson, heading);
+        let sliding = self.sliding(board);
+        let name = |home: usize| numerals.card(sliding.goal.pieces()[home], board.shape().cells());
+        match sliding.headway.next? {
+            Target::One(home) => sliding.place_one(&mut stage, home, &name(home)),
+            Target::Two(pair) => {
+                let names = PairNames { first: &name(pair.first), second: &name(pair.corner) };
+                sliding.place_two(&mut stage, pair, names);
+            }
+            Target::Block(block) => send_round(&sliding, &mut stage, block, numerals),
+        }
+        Some(stage)
+    }
+
+    /// The fewest steps for the next stage, by any way at all.
+    fn fewest_steps(self, board: &Slide) -> u32 {
+        let sliding = self.sliding(board);
+        let metric = board.params().metric;
+        let within_method = sliding.shortest_way(metric).len() as u32;
+
+        let wanted = sliding.headway.wanted_cells();
+        let mut watched: Vec<u8> = wanted.iter().map(|&home| sliding.goal.pieces()[home]).collect();
+        watched.push(HOLE);
+        let start = lines::layout(board.pieces(), &watched);
+        let solved = lines::layout(sliding.goal.pieces(), &watched);
+        // The stage may end with the hole in any cell that is not finished.
+        let mut goals = vec![solved.clone()];
+        for cell in (0..solved.len()).filter(|cell| !wanted.contains(cell)) {
+            let mut goal = solved.clone();
+            goal.swap(cell, sliding.goal.hole());
+            goals.push(goal);
+        }
+
+        let slides = Slides::<Direction>::new(board.shape(), metric, &|_| false);
+        let moves = |layout: &[u8]| slides.on(layout);
+        Flood::new(vec![start], &moves).steps_to_meet(Flood::new(goals, &moves), within_method)
     }
 }
 
-/// The name and the lesson of the next stage.
-fn heading(
-    Sliding { goal, position, .. }: &Sliding<Slide>,
-    numerals: Numerals,
-) -> Option<(String, usize)> {
-    let names = cards_in_words(goal, position.next?, numerals);
-    Some(match position.next? {
-        Target::One(_) => (format!("Card {names}"), ONE_CARD),
-        Target::Two { inward, .. } => {
-            (format!("Cards {names}"), if inward.delta().0 == 0 { ROW_END } else { COLUMN })
-        }
-        Target::Block(_) => (format!("Cards {names}"), ENDING),
-    })
+/// The index of the move that finished the left column, if the column was then still finished when
+/// the top two rows first were.
+fn move_that_finished_column_early(boards: &[Slide]) -> Option<usize> {
+    let goal = Slide::goal(&boards.first()?.params());
+    let shape = goal.shape();
+    let has_fringes = goal.hole() + 1 == shape.cells() && shape.width() > 2 && shape.height() > 3;
+    if !has_fringes {
+        return None;
+    }
+    let two_rows = &goal.pieces()[..2 * shape.width()];
+    let lacks_two_rows = |board: &&Slide| !board.pieces().starts_with(two_rows);
+    let lacks_column = |board: &Slide| {
+        let mut column = (0..shape.cells()).step_by(shape.width());
+        column.any(|cell| board.pieces()[cell] != goal.pieces()[cell])
+    };
+    let before_two_rows = &boards[..boards.iter().take_while(lacks_two_rows).count()];
+    let last_without_column = before_two_rows.iter().rposition(lacks_column)?;
+    (last_without_column + 1 < before_two_rows.len()).then_some(last_without_column)
 }
 
+/// Whether the player left the rows to finish the column, as the move with this index did. If the
+/// stages by rows in which that could have happened were no longer than usual, the column fell into
+/// place by chance.
+fn has_detour_from_rows(boards: &[Slide], index: usize) -> bool {
+    // The two orders part after the top row and the card below its first, which are so many stages.
+    let common_stages = boards[0].shape().width();
+    let mut start = 0;
+    while start <= index {
+        let finished = boards[start].finished();
+        let length =
+            boards[start..].iter().take_while(|board| board.finished() <= finished).count();
+        let could_hold_detour = finished >= common_stages || start + length > index;
+        if could_hold_detour && length > usual_length(&boards[start]) {
+            return true;
+        }
+        start += length;
+    }
+    false
+}
+
+/// The most moves that the next stage takes without a detour: a quarter more than the method's.
+fn usual_length(board: &Slide) -> usize {
+    let by_method = board.stage(Numerals::Decimal).map_or(0, |stage| stage.moves().count());
+    by_method + by_method / 4
+}
+
+/// The cards that belong in `target`, as in "3 and 4".
 fn cards_in_words(goal: &Slide, target: Target, numerals: Numerals) -> String {
-    let cards = target.cells().into_iter().sorted().map(|home| goal.pieces()[home]);
-    list(
-        cards.filter(|&card| card != HOLE).map(|card| numerals.card(card, goal.shape().cells())),
-        "and",
-    )
+    let mut names = Vec::new();
+    for home in target.cells().into_iter().sorted() {
+        let card = goal.pieces()[home];
+        if card != HOLE {
+            names.push(numerals.card(card, goal.shape().cells()));
+        }
+    }
+    list(names, "and")
+}
+
+/// Adds the step that finishes the last block.
+fn send_round(
+    sliding: &Sliding<Slide>,
+    stage: &mut Stage<Slide>,
+    block: [usize; 4],
+    numerals: Numerals,
+) {
+    let board = sliding.board;
+    let names = cards_in_words(&sliding.goal, Target::Block(block), numerals);
+    let moves = sliding.shortest_way(Metric::Single);
+    let sense = if is_clockwise(board, block, moves[0]) { "clockwise" } else { "anticlockwise" };
+    let cards: Vec<usize> = block.into_iter().filter(|&cell| cell != board.hole()).collect();
+    let sentence = format!("Send {names} {sense} round their block until they are home.");
+    stage.step(sentence, &cards, moves);
+}
+
+/// Whether the card that moves `way` goes round the block clockwise.
+fn is_clockwise(board: &Slide, block: [usize; 4], way: Direction) -> bool {
+    let hole = board.hole();
+    let from = way.source(board.shape(), hole);
+    (0..4).any(|corner| Some(block[corner]) == from && block[(corner + 1) % 4] == hole)
 }
 
 impl Method for Slide {
@@ -129,65 +252,33 @@ impl Method for Slide {
     ];
 
     fn stage(&self, numerals: Numerals) -> Option<Stage<Self>> {
-        let sliding = sliding(self);
-        let name = |home: usize| numerals.card(sliding.goal.pieces()[home], self.shape().cells());
-        let (heading, lesson) = heading(&sliding, numerals)?;
-        let mut stage = Stage::new(self, lesson, heading);
-        match sliding.position.next? {
-            Target::One(home) => sliding.place_one(&mut stage, home, &name(home)),
-            Target::Two { first, corner, inward } => {
-                sliding.place_two(
-                    &mut stage,
-                    (first, corner, inward),
-                    [&name(first), &name(corner)],
-                );
-            }
-            block @ Target::Block(cells) => {
-                let (names, moves) =
-                    (cards_in_words(&sliding.goal, block, numerals), sliding.fewest());
-                let sense =
-                    if is_clockwise(self, cells, moves[0]) { "clockwise" } else { "anticlockwise" };
-                let cards: Vec<usize> = cells.into_iter().filter(|&it| it != self.hole()).collect();
-                stage.step(
-                    format!("Send {names} {sense} round their block until they are home."),
-                    &cards,
-                    moves,
-                );
-            }
-        }
-        Some(stage)
+        Order::Rows.stage(self, numerals)
     }
 
-    /// By fringe, if the left column was finished for good before the second row.
     fn staging(boards: &[Self]) -> Staging<Self> {
-        let (shape, goal) = (boards[0].shape(), Self::goal(&boards[0].params()));
-        let last_astray = |cells: Vec<usize>| {
-            boards
-                .iter()
-                .rposition(|it| cells.iter().any(|&cell| it.pieces()[cell] != goal.pieces()[cell]))
-        };
-        let column = last_astray((0..shape.cells()).step_by(shape.width()).collect());
-        let row = last_astray((shape.width()..2 * shape.width()).collect());
-        let has_fringes =
-            goal.hole() + 1 == shape.cells() && shape.width() > 2 && shape.height() > 3;
-        if has_fringes && column < row { staging::<true>() } else { staging::<false>() }
+        match Order::of_game(boards) {
+            Order::Rows => Staging {
+                finished: |board| Order::Rows.finished(board),
+                next: |board, numerals| Order::Rows.heading(board, numerals),
+                fewest: |board| Order::Rows.fewest_steps(board),
+            },
+            Order::Fringe => Staging {
+                finished: |board| Order::Fringe.finished(board),
+                next: |board, numerals| Order::Fringe.heading(board, numerals),
+                fewest: |board| Order::Fringe.fewest_steps(board),
+            },
+        }
     }
 
     fn finished(&self) -> usize {
-        sliding(self).position.done
+        Order::Rows.finished(self)
     }
 
     fn fewest(&self) -> u32 {
-        sliding(self).fewest().len() as u32
+        Order::Rows.sliding(self).shortest_way(Metric::Single).len() as u32
     }
 
     fn damage(&self) -> String {
-        format!("broke {}", sliding(self).position.line_in_words())
+        format!("broke {}", Order::Rows.sliding(self).headway.line_in_words())
     }
-}
-
-/// Whether the card that moves `way` goes round the block clockwise.
-fn is_clockwise(board: &Slide, block: [usize; 4], way: Direction) -> bool {
-    let from = way.source(board.shape(), board.hole());
-    (0..4).any(|corner| Some(block[corner]) == from && block[(corner + 1) % 4] == board.hole())
 }

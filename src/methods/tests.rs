@@ -8,7 +8,8 @@ use crate::core::rng::SeededRng;
 use crate::core::text::Numerals;
 
 fn check<P: Method>(params: &P::Params, boards: usize) {
-    let (mut rng, mut practised) = (SeededRng::seeded(1), vec![false; P::LESSONS.len()]);
+    let mut rng = SeededRng::seeded(1);
+    let mut practised = vec![false; P::LESSONS.len()];
     for _ in 0..boards {
         let start = P::shuffled(params, &mut rng);
         let mut board = start.clone();
@@ -18,7 +19,9 @@ fn check<P: Method>(params: &P::Params, boards: usize) {
             practised[stage.lesson] = true;
             for step in &stage.steps {
                 let before = board.clone();
-                step.moves.iter().for_each(|&mv| board.apply(mv).unwrap());
+                for &mv in &step.moves {
+                    board.apply(mv).unwrap();
+                }
                 assert!(!step.journeys.is_empty());
                 for &(from, to) in &step.journeys {
                     assert_eq!(before.pieces()[from], board.pieces()[to], "{}", step.sentence);
@@ -31,9 +34,9 @@ fn check<P: Method>(params: &P::Params, boards: usize) {
         }
     }
     if *params == P::Params::default() {
-        assert!(
-            P::LESSONS.iter().zip(practised).all(|(lesson, has)| has || lesson.whole.is_some())
-        );
+        for (lesson, is_practised) in P::LESSONS.iter().zip(practised) {
+            assert!(is_practised || lesson.whole.is_some(), "{}", lesson.name);
+        }
     }
 }
 

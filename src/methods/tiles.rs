@@ -1,46 +1,96 @@
 //! Tile and disc: the top two rows as in the slider, but with any piece of the right colour. Then
 //! one blue piece is left among the red ones.
 
-use super::lines::{self, Position, Target};
-use super::method::{Lesson, Method, Stage};
-use super::sliding::Sliding;
+use super::lines::{self, Headway, Pair, Target};
+use super::method::{Lesson, Method, Stage, Staging};
+use super::shortcut::Flood;
+use super::sliding::{PairNames, Slides, Sliding};
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
+use crate::core::slide::Metric;
 use crate::core::sliding::place_of_hole;
 use crate::core::text::Numerals;
-use crate::core::tiles::{BLUE, GOAL, MoveSet, RED, Tiles};
+use crate::core::tiles::{BLUE, GOAL, MoveSet, RED, Tiles, WHITE};
 
 const SHAPE: Shape = Shape::CLASSIC;
 /// The cells of the top two rows come first, and the last blue piece belongs right after them.
 const LAST_BLUE: usize = 8;
+
+// These are the indices of the lessons.
 const ONE_PIECE: usize = 0;
 const ROW_END: usize = 1;
 const ENDING: usize = 2;
 
 impl<W: MoveSet> Tiles<W> {
-    /// A diagonal move reaches a corner without disturbing its neighbour.
+    /// Whether the end of a row goes in as a pair. A diagonal move reaches a corner without that.
     const NEEDS_PAIRS: bool = W::ALL.len() == 4;
     const PIECE: &str = if Self::NEEDS_PAIRS { "tile" } else { "bead" };
 
-    fn sliding(&self) -> Sliding<'_, Self> {
-        let mut targets: Vec<Target> = lines::targets(SHAPE, SHAPE.cells() - 1);
-        targets.retain(|target| target.cells().iter().all(|&cell| cell < LAST_BLUE));
+    /// The targets of the top two rows.
+    fn targets() -> Vec<Target> {
         if !Self::NEEDS_PAIRS {
-            targets = (0..LAST_BLUE).map(Target::One).collect();
+            return (0..LAST_BLUE).map(Target::One).collect();
         }
-        let position = Position::new(SHAPE, &targets, self.pieces(), &GOAL);
-        Sliding { board: self, goal: Self::goal(&self.params()), position }
+        let mut targets = lines::targets_by_rows(SHAPE, SHAPE.cells() - 1);
+        targets.retain(|target| target.cells().iter().all(|&cell| cell < LAST_BLUE));
+        targets
     }
 
-    /// The moves that bring the last blue piece home, and the hole under it.
-    fn ending(&self) -> (usize, Vec<W>) {
+    fn sliding(&self) -> Sliding<'_, Self> {
+        let headway = Headway::new(SHAPE, &Self::targets(), self.pieces(), &GOAL);
+        Sliding { board: self, goal: Self::goal(&self.params()), headway }
+    }
+
+    fn one_piece_stage(&self, home: usize) -> Stage<Self> {
+        let piece = Self::PIECE;
+        let column = SHAPE.column(home);
+        let lesson = if column == SHAPE.width() - 1 { ROW_END } else { ONE_PIECE };
+        let name = format!("Row {}, {piece} {}", SHAPE.row(home) + 1, column + 1);
+        let mut stage = Stage::new(self, lesson, name);
+        let article = if GOAL[home] == WHITE { "the" } else { "a" };
+        self.sliding().place_one(&mut stage, home, &format!("{article} {} {piece}", colour(home)));
+        stage
+    }
+
+    fn row_end_stage(&self, pair: Pair) -> Stage<Self> {
+        let name = format!("End of row {}", SHAPE.row(pair.first) + 1);
+        let mut stage = Stage::new(self, ROW_END, name);
+        let names = PairNames { first: colour(pair.first), second: colour(pair.corner) };
+        self.sliding().place_two(&mut stage, pair, names);
+        stage
+    }
+
+    /// The stage that brings the last blue piece home, and the hole under it, by the shortest way.
+    fn ending_stage(&self) -> Stage<Self> {
+        let piece = Self::PIECE;
         let sliding = self.sliding();
         let blue = sliding.candidates(self, LAST_BLUE)[0];
         let moves = sliding.route(self, &[blue], &[], |at| at == [LAST_BLUE, place_of_hole(&GOAL)]);
-        (blue, moves.expect("there is room"))
+        let sentence = if blue == LAST_BLUE {
+            format!("Take the hole to the corner under the last blue {piece}.")
+        } else {
+            format!("Bring the last blue {piece} to row 3, column 1, and the hole under it.")
+        };
+        let mut stage = Stage::new(self, ENDING, format!("The last blue {piece}"));
+        stage.step(sentence, &[blue], moves.expect("there is room"));
+        stage
+    }
+
+    /// The fewest moves for the next stage, by any way at all.
+    fn fewest_steps(&self) -> u32 {
+        let headway = self.sliding().headway;
+        let wanted = match headway.next {
+            Some(_) => headway.wanted_cells(),
+            None => (0..SHAPE.cells()).collect(),
+        };
+        let is_goal = |pieces: &[u8]| wanted.iter().all(|&cell| pieces[cell] == GOAL[cell]);
+        let slides = Slides::<W>::new(SHAPE, Metric::Single, &|_| false);
+        let moves = |pieces: &[u8]| slides.on(pieces);
+        Flood::new(vec![self.pieces().into()], &moves).steps_until(is_goal, self.fewest())
     }
 }
 
+/// The colour of the piece that belongs in `home`.
 fn colour(home: usize) -> &'static str {
     match GOAL[home] {
         RED => "red",
@@ -116,53 +166,33 @@ impl<W: MoveSet> Method for Tiles<W> {
     ];
 
     fn stage(&self, _: Numerals) -> Option<Stage<Self>> {
-        let (sliding, piece) = (self.sliding(), Self::PIECE);
-        Some(match sliding.position.next {
-            _ if self.is_solved() => return None,
-            Some(Target::One(home)) => {
-                let lesson =
-                    if SHAPE.column(home) == SHAPE.width() - 1 { ROW_END } else { ONE_PIECE };
-                let name =
-                    format!("Row {}, {piece} {}", SHAPE.row(home) + 1, SHAPE.column(home) + 1);
-                let mut stage = Stage::new(self, lesson, name);
-                let article = if colour(home) == "white" { "the" } else { "a" };
-                sliding.place_one(&mut stage, home, &format!("{article} {} {piece}", colour(home)));
-                stage
-            }
-            Some(Target::Two { first, corner, inward }) => {
-                let mut stage =
-                    Stage::new(self, ROW_END, format!("End of row {}", SHAPE.row(first) + 1));
-                sliding.place_two(&mut stage, (first, corner, inward), [first, corner].map(colour));
-                stage
-            }
-            Some(Target::Block(_)) | None => {
-                let (blue, moves) = self.ending();
-                let sentence = match blue {
-                    LAST_BLUE => {
-                        format!("Take the hole to the corner under the last blue {piece}.")
-                    }
-                    _ => format!(
-                        "Bring the last blue {piece} to row 3, column 1, and the hole under it."
-                    ),
-                };
-                let mut stage = Stage::new(self, ENDING, format!("The last blue {piece}"));
-                stage.step(sentence, &[blue], moves);
-                stage
-            }
+        if self.is_solved() {
+            return None;
+        }
+        Some(match self.sliding().headway.next {
+            Some(Target::One(home)) => self.one_piece_stage(home),
+            Some(Target::Two(pair)) => self.row_end_stage(pair),
+            Some(Target::Block(_)) | None => self.ending_stage(),
         })
     }
 
+    fn staging(_: &[Self]) -> Staging<Self> {
+        Staging::of_method(Self::fewest_steps)
+    }
+
     fn finished(&self) -> usize {
-        self.sliding().position.done + usize::from(self.is_solved())
+        self.sliding().headway.done + usize::from(self.is_solved())
     }
 
     fn fewest(&self) -> u32 {
         let sliding = self.sliding();
-        (if sliding.position.next.is_some() { sliding.fewest() } else { self.ending().1 }).len()
-            as u32
+        match sliding.headway.next {
+            Some(_) => sliding.shortest_way(Metric::Single).len() as u32,
+            None => self.ending_stage().moves().count() as u32,
+        }
     }
 
     fn damage(&self) -> String {
-        format!("broke {}", self.sliding().position.line_in_words())
+        format!("broke {}", self.sliding().headway.line_in_words())
     }
 }

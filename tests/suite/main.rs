@@ -34,6 +34,7 @@ mod screen {
     mod setup;
     mod signals;
     mod slide;
+    mod stages;
     mod storage;
     mod terminal;
     mod timed;

@@ -1,0 +1,280 @@
+//! The stages into which games are cut: their order, and the fewest steps for each.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::slide::Order;
+use super::{Method, Planner, Staging, stages};
+use crate::core::game::{Game, with_board_type};
+use crate::core::params::{Params, Variant};
+use crate::core::puzzle::Puzzle;
+use crate::core::reverse::Reverse;
+use crate::core::rng::SeededRng;
+use crate::core::rotate::Rotate;
+use crate::core::slide::{Slide, SlideParams};
+use crate::core::text::Numerals;
+use crate::core::tiles::Disc;
+
+struct Played<P: Puzzle> {
+    /// There is one more of these than there are moves.
+    boards: Vec<P>,
+    moves: Vec<P::Move>,
+}
+
+impl<P: Method> Played<P> {
+    fn new(start: P) -> Self {
+        Self { boards: vec![start], moves: Vec::new() }
+    }
+
+    fn board(&self) -> &P {
+        &self.boards[self.moves.len()]
+    }
+
+    fn try_move(&mut self, mv: P::Move) {
+        let mut board = self.board().clone();
+        if board.apply(mv).is_ok() {
+            self.boards.push(board);
+            self.moves.push(mv);
+        }
+    }
+
+    fn follow(&mut self, planner: Planner<P>) {
+        for stage in stages(self.board(), planner, Numerals::Decimal) {
+            for mv in stage.moves() {
+                self.try_move(mv);
+            }
+        }
+    }
+
+    /// The moves of each stage, which ends with the first whole step that finishes more.
+    fn cuts(&self, staging: &Staging<P>) -> Vec<Range<usize>> {
+        let params = self.board().params();
+        let mut cuts = Vec::new();
+        let mut start = 0;
+        for end in 1..self.boards.len() {
+            let continues = |&next| P::continues_step(&params, self.moves[end - 1], next);
+            let is_within_step = self.moves.get(end).is_some_and(continues);
+            let finished = |index: usize| (staging.finished)(&self.boards[index]);
+            if !is_within_step && finished(end) > finished(start) {
+                cuts.push(start..end);
+                start = end;
+            }
+        }
+        cuts
+    }
+
+    /// Whether each stage is the one that the method would have given.
+    fn is_cut_by_method(&self) -> bool {
+        let staging = P::staging(&self.boards);
+        self.cuts(&staging).iter().all(|cut| {
+            let board = &self.boards[cut.start];
+            let planned = board.stage(Numerals::Decimal).map(|stage| (stage.name, stage.lesson));
+            (staging.next)(board, Numerals::Decimal) == planned
+        })
+    }
+}
+
+/// Every move of a variant, but for Rotate's swap and the ring's free will.
+fn all_moves<P: Puzzle>(params: &P::Params) -> Vec<P::Move> {
+    let places = P::goal(params).pieces().len();
+    let mut words: Vec<String> = ('A'..='Y').map(String::from).collect();
+    for place in 1..=places.max(9) {
+        words.push(place.to_string());
+        words.extend((1..=places).map(|to| format!("{place}>{to}")));
+    }
+    let words = words.iter().flat_map(|word| [word.clone(), format!("{word}'")]);
+    words.filter_map(|word| P::parse_move(params, &word).ok()).collect()
+}
+
+/// Each step that can be made on `board`, as its moves and the board after them.
+fn steps_on<P: Puzzle>(board: &P, moves: &[P::Move]) -> Vec<(Vec<P::Move>, P)> {
+    let mut steps = Vec::new();
+    for &mv in moves {
+        let mut after = board.clone();
+        let mut made = Vec::new();
+        while after.apply(mv).is_ok() {
+            made.push(mv);
+            steps.push((made.clone(), after.clone()));
+            if !P::continues_step(&board.params(), mv, mv) {
+                break;
+            }
+        }
+    }
+    steps
+}
+
+/// A game by the method, in which random moves come before and within some of the stages.
+fn clumsy_game<P: Method>(params: &P::Params, rng: &mut SeededRng) -> Played<P> {
+    let moves = all_moves::<P>(params);
+    let mut game = Played::new(P::shuffled(params, rng));
+    for _ in 0..20 {
+        game.try_move(rng.pick(&moves));
+    }
+    while let Some(stage) = game.board().stage(Numerals::Decimal) {
+        let slips = rng.one_in(4);
+        let kept = if slips { rng.below(stage.moves().count()) } else { usize::MAX };
+        for mv in stage.moves().take(kept) {
+            game.try_move(mv);
+        }
+        if slips {
+            game.try_move(rng.pick(&moves));
+        }
+    }
+    game
+}
+
+/// A game that takes back a short random scramble, and so heeds no finished piece.
+fn hasty_game<P: Method>(params: &P::Params, rng: &mut SeededRng) -> Played<P> {
+    let moves = all_moves::<P>(params);
+    let mut board = P::goal(params);
+    let mut way = Vec::new();
+    for _ in 0..P::longest_par(params).min(12) / 2 + 2 {
+        let before = board.step_back(rng);
+        if let Some((step, _)) = steps_on(&before, &moves).into_iter().find(|(_, to)| *to == board)
+        {
+            way.splice(..0, step);
+            board = before;
+        }
+    }
+    let mut game = Played::new(board);
+    for mv in way {
+        game.try_move(mv);
+    }
+    game
+}
+
+fn check_fewest<P: Method>(game: &Played<P>) {
+    let staging = P::staging(&game.boards);
+    for cut in game.cuts(&staging) {
+        let board = &game.boards[cut.start];
+        let steps = P::steps(&board.params(), game.moves[cut].iter().copied());
+        let fewest = (staging.fewest)(board);
+        assert!((1..=steps).contains(&fewest), "{board} took {steps}, and not {fewest}");
+    }
+}
+
+fn check_games<P: Method>(params: &P::Params) {
+    let mut rng = SeededRng::seeded(1);
+    let is_small = P::goal(params).pieces().len() <= 16;
+    let whole_games = if is_small { 5 } else { 1 };
+    for _ in 0..whole_games {
+        check_fewest(&clumsy_game::<P>(params, &mut rng));
+    }
+    for _ in 0..40 {
+        check_fewest(&hasty_game::<P>(params, &mut rng));
+    }
+}
+
+fn params<P: Puzzle>(fields: &[(&str, &str)]) -> P::Params {
+    P::Params::default().with(&Variant::of(fields)).unwrap()
+}
+
+#[test]
+fn no_stage_is_done_in_fewer_steps_than_the_fewest() {
+    for &game in Game::ALL {
+        with_board_type!(game, P => {
+            for (_, params) in <P as Puzzle>::Params::presets() {
+                check_games::<P>(&params);
+            }
+        });
+    }
+}
+
+#[test]
+fn no_stage_is_done_in_fewer_lines_than_the_fewest() {
+    let multi = Variant::of(&[("metric", "multi")]);
+    for (_, params) in SlideParams::presets() {
+        check_games::<Slide>(&params.with(&multi).unwrap());
+    }
+}
+
+/// The steps to the nearest board on which more is finished, by breadth-first search on boards.
+fn fewest_by_search<P: Method>(start: &P) -> u32 {
+    let moves = all_moves::<P>(&start.params());
+    let finished = start.finished();
+    let mut seen = HashSet::from([start.clone()]);
+    let mut edge = vec![start.clone()];
+    let mut steps = 0;
+    while edge.iter().all(|board| board.finished() <= finished) {
+        let neighbours = edge.iter().flat_map(|board| steps_on(board, &moves));
+        edge = neighbours.map(|(_, board)| board).collect();
+        edge.retain(|board| seen.insert(board.clone()));
+        steps += 1;
+    }
+    steps
+}
+
+fn check_against_search<P: Method>(fields: &[(&str, &str)], games: usize) {
+    let mut rng = SeededRng::seeded(2);
+    for _ in 0..games {
+        let mut board = P::shuffled(&params::<P>(fields), &mut rng);
+        while let Some(stage) = board.stage(Numerals::Decimal) {
+            let staging = P::staging(std::slice::from_ref(&board));
+            assert_eq!((staging.fewest)(&board), fewest_by_search(&board), "{board}");
+            board = stage.board;
+        }
+    }
+}
+
+#[test]
+fn the_fewest_steps_are_those_of_breadth_first_search() {
+    check_against_search::<Slide>(&[("size", "3x3")], 10);
+    check_against_search::<Slide>(&[("size", "3x3"), ("metric", "multi")], 10);
+    check_against_search::<Slide>(&[("size", "3x3"), ("goal", "snail")], 5);
+    check_against_search::<Slide>(&[("size", "4x2"), ("goal", "hole-first")], 5);
+    check_against_search::<Rotate>(&[("size", "3x3")], 2);
+    check_against_search::<Rotate>(&[("size", "4x2"), ("both-ways", "yes")], 2);
+    check_against_search::<Reverse>(&[("size", "6"), ("burnt", "yes")], 10);
+    check_against_search::<Disc>(&[], 2);
+}
+
+#[test]
+fn a_stage_may_be_shorter_for_moving_a_finished_card() {
+    let board: Slide = "1 3 2/6 0 5/4 7 8".parse().unwrap();
+    let staging = Slide::staging(std::slice::from_ref(&board));
+    assert_eq!((staging.fewest)(&board), 13);
+}
+
+#[test]
+fn a_game_by_rows_is_cut_by_rows_even_if_the_left_column_falls_into_place() {
+    let mut rng = SeededRng::seeded(3);
+    for (size, games) in [("4x4", 300), ("3x4", 300), ("5x5", 10)] {
+        for _ in 0..games {
+            let mut game =
+                Played::new(Slide::shuffled(&params::<Slide>(&[("size", size)]), &mut rng));
+            game.follow(Slide::stage);
+            assert!(game.is_cut_by_method(), "{}", game.boards[0]);
+        }
+    }
+}
+
+#[test]
+fn a_game_by_rows_is_cut_by_rows_even_if_the_second_row_moves_again() {
+    let params = SlideParams::default();
+    let mut game = Played::new(Slide::shuffled(&params, &mut SeededRng::seeded(5)));
+    game.follow(Slide::stage);
+    // Before the last move, the hole goes up into the second row and back.
+    game.moves.pop();
+    game.boards.pop();
+    for mv in Slide::parse_moves(&params, "DDUU").unwrap() {
+        game.try_move(mv);
+    }
+    game.follow(Slide::stage);
+    assert!(game.is_cut_by_method());
+}
+
+/// The others are about as short by rows as the method itself, so that either cut is fair to them.
+#[test]
+fn nine_in_ten_games_by_fringe_are_cut_by_fringe() {
+    let by_fringe: Planner<Slide> = |board, numerals| Order::Fringe.stage(board, numerals);
+    let mut rng = SeededRng::seeded(4);
+    let mut cut_by_fringe = 0;
+    for _ in 0..200 {
+        let mut game = Played::new(Slide::shuffled(&SlideParams::default(), &mut rng));
+        game.follow(by_fringe);
+        if !game.is_cut_by_method() {
+            cut_by_fringe += 1;
+        }
+    }
+    assert!(cut_by_fringe >= 180, "{cut_by_fringe}");
+}
