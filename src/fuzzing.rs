@@ -30,10 +30,10 @@ fn read<P: Puzzle>(flags: u8, text: &[u8]) {
 pub fn stored(bytes: &[u8]) {
     let records = crate::store::fuzz(bytes);
     for record in &records {
-        with_board_type!(record.transcript.game, P => drop(record.transcript.session::<P>()));
-        crate::coach::wording::record(record);
+        drop(crate::coach::transcripts::read(&record.transcript));
+        crate::coach::results::tables::record(record);
     }
-    for summary in crate::coach::stats::summaries(&records) {
-        crate::coach::wording::summary_table(&summary);
+    for summary in crate::coach::results::stats::summaries(&records) {
+        crate::coach::results::tables::summary_table(&summary);
     }
 }

@@ -33,6 +33,8 @@ mod cli;
 #[cfg(feature = "program")]
 mod coach;
 mod core;
+#[cfg(feature = "program")]
+mod engine;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;

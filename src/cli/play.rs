@@ -2,23 +2,21 @@
 
 use std::io::{self, Write};
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args as _, FromArgMatches};
 
 use super::flags::{VariantFlags, flags};
 use super::help::examples;
 use super::outcome::{Outcome, complain};
-use crate::coach::modes::daily::{self, Daily};
-use crate::coach::modes::{self, FreePlay, Mode};
+use crate::coach::modes::daily;
+use crate::coach::play::{BadPlan, GamePlan, Seed, Source};
 use crate::core::form::BadBoard;
-use crate::core::game::{Game, with_board_type};
+use crate::core::game::Game;
 use crate::core::params::Variant;
-use crate::core::session::Level;
-use crate::import::Reader;
-use crate::solver::check_par;
+use crate::engine::{self, AnyRules, BadEntry, MenuEntry};
 use crate::store::Race;
-use crate::ui::{self, MenuEntry, Options, Playable, Route, Speed, moves_by_itself};
+use crate::ui::{self, Options, Route, Speed};
 
 #[derive(clap::Args)]
 struct Args {
@@ -59,34 +57,96 @@ struct RaceFlags {
 
 impl RaceFlags {
     fn race(&self) -> Option<Race> {
-        let switches = [
-            (self.relay, Race::Relay),
-            (self.blindfold, Race::Blindfold),
-            (self.timed, Race::Timed),
-        ];
-        self.marathon
-            .map(Race::Marathon)
-            .or(switches.into_iter().find_map(|(is_on, race)| is_on.then_some(race)))
+        if let Some(boards) = self.marathon {
+            Some(Race::Marathon(boards))
+        } else if self.relay {
+            Some(Race::Relay)
+        } else if self.blindfold {
+            Some(Race::Blindfold)
+        } else if self.timed {
+            Some(Race::Timed)
+        } else {
+            None
+        }
+    }
+}
+
+impl Args {
+    fn seed(&self) -> Seed {
+        match self.seed {
+            Some(number) => Seed::Chosen(number),
+            None if self.daily => Seed::Day(daily::today()),
+            None => Seed::by_chance(),
+        }
+    }
+
+    fn plan(&self, game: Game, variant: &Variant) -> Result<GamePlan, BadArgs> {
+        let rules = engine::read_rules(game, variant).map_err(BadEntry::Field)?;
+        let source = match (&self.board, self.par) {
+            (Some(text), _) => Source::Given(engine::read_board(game, variant, text)?),
+            (None, Some(par)) => Source::Par(par),
+            (None, None) => Source::Opening,
+        };
+        let plan =
+            GamePlan { race: self.race.race(), seed: self.seed(), ..GamePlan::new(rules, source) };
+        plan.check()?;
+        Ok(plan)
+    }
+}
+
+/// Why the flags give no game to play.
+#[derive(Debug, thiserror::Error)]
+enum BadArgs {
+    #[error(transparent)]
+    Entry(#[from] BadEntry),
+    #[error(transparent)]
+    Plan(#[from] BadPlan),
+}
+
+impl BadArgs {
+    /// A board that is well written but cannot be solved is no mistake: the answer is just no.
+    fn report(self) -> anyhow::Result<Outcome> {
+        match self {
+            Self::Entry(BadEntry::Field(bad)) => Err(bad.into()),
+            Self::Entry(BadEntry::Board(BadBoard::Invalid(cause))) => bail!("--board: {cause}"),
+            Self::Entry(BadEntry::Board(unsolvable)) => {
+                complain(format_args!("--board: {unsolvable}"));
+                Ok(Outcome::Negative)
+            }
+            Self::Plan(bad @ BadPlan::NoSmallerSize) => bail!("--relay: {bad}"),
+            Self::Plan(bad @ BadPlan::Par(_)) => bail!("--par: {bad}"),
+        }
     }
 }
 
 pub struct Command {
-    entrance: MenuEntry,
+    entry: MenuEntry,
     args: Args,
     variant: VariantFlags,
     calm: bool,
 }
 
-/// The entrances, and then the games of the families, which have a hidden command each.
-fn commands() -> impl Iterator<Item = (MenuEntry, bool)> {
-    let members = Game::ALL.iter().filter(|&&game| MenuEntry::of(game) != MenuEntry::Game(game));
-    let shown = MenuEntry::all().into_iter().map(|entrance| (entrance, false));
-    shown.chain(members.map(|&game| (MenuEntry::Game(game), true)))
+/// The entries of the menu, and then the games of the families.
+fn commands() -> Vec<MenuEntry> {
+    let mut entries = MenuEntry::all();
+    for &game in Game::ALL {
+        if !entries.contains(&MenuEntry::Game(game)) {
+            entries.push(MenuEntry::Game(game));
+        }
+    }
+    entries
 }
 
-fn describe((entrance, is_hidden): (MenuEntry, bool)) -> clap::Command {
-    let (listing, games) = (entrance.listing(), entrance.games());
-    let mut command = Args::augment_args(clap::Command::new(entrance.command()))
+fn moves_by_itself(game: Game) -> bool {
+    AnyRules::classic(game).info().idle_tick.is_some()
+}
+
+fn describe(entry: MenuEntry) -> clap::Command {
+    let listing = entry.listing();
+    let games = entry.games();
+    // A game of a family has a command of its own, but the help shows only the family's.
+    let is_hidden = !MenuEntry::all().contains(&entry);
+    let mut command = Args::augment_args(clap::Command::new(entry.command()))
         .args(flags(&games, false))
         .about(listing.about)
         .hide(is_hidden)
@@ -95,9 +155,9 @@ fn describe((entrance, is_hidden): (MenuEntry, bool)) -> clap::Command {
         let help = "Keep the pieces from moving by themselves";
         command = command.arg(Arg::new("calm").long("calm").action(ArgAction::SetTrue).help(help));
     }
-    if let MenuEntry::Family(_) = entrance {
+    if let MenuEntry::Family(_) = entry {
         let names = PossibleValuesParser::new(games.iter().map(|game| game.name()));
-        let game = Arg::new("GAME").value_parser(names.try_map(|it| it.parse::<Game>()));
+        let game = Arg::new("GAME").value_parser(names.try_map(|name| name.parse::<Game>()));
         command = command.arg(game.help("The game [default: a menu that leads to them all]"));
     }
     command
@@ -105,7 +165,7 @@ fn describe((entrance, is_hidden): (MenuEntry, bool)) -> clap::Command {
 
 impl clap::Subcommand for Command {
     fn augment_subcommands(command: clap::Command) -> clap::Command {
-        command.subcommands(commands().map(describe))
+        command.subcommands(commands().into_iter().map(describe))
     }
 
     fn augment_subcommands_for_update(command: clap::Command) -> clap::Command {
@@ -113,7 +173,7 @@ impl clap::Subcommand for Command {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        commands().any(|(entrance, _)| entrance.command() == name)
+        commands().iter().any(|entry| entry.command() == name)
     }
 }
 
@@ -121,10 +181,11 @@ impl FromArgMatches for Command {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let unknown = || clap::Error::new(clap::error::ErrorKind::InvalidSubcommand);
         let (name, matches) = matches.subcommand().ok_or_else(unknown)?;
-        let (named, _) = commands().find(|(it, _)| it.command() == name).ok_or_else(unknown)?;
+        let named =
+            commands().into_iter().find(|entry| entry.command() == name).ok_or_else(unknown)?;
         let member = matches.try_get_one::<Game>("GAME").ok().flatten();
         Ok(Self {
-            entrance: member.map_or(named, |&game| MenuEntry::Game(game)),
+            entry: member.map_or(named, |&game| MenuEntry::Game(game)),
             args: Args::from_arg_matches(matches)?,
             variant: VariantFlags::from_arg_matches(matches)?,
             calm: matches.try_get_one::<bool>("calm").ok().flatten() == Some(&true),
@@ -132,7 +193,8 @@ impl FromArgMatches for Command {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|command| *self = command)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 
@@ -140,71 +202,45 @@ pub fn title() -> anyhow::Result<Outcome> {
     show(Route::Title, Options::default())
 }
 
-pub fn run(Command { entrance, args, variant, calm }: &Command) -> anyhow::Result<Outcome> {
+pub fn run(Command { entry, args, variant, calm }: &Command) -> anyhow::Result<Outcome> {
     let mut options =
         Options { seed: args.seed, speed: args.speed, calm: *calm, ..Options::default() };
     // A variant without a game is meant for the first of the family.
-    let game = entrance.games()[0];
-    let variant = variant.for_game(game)?;
-    let route = match with_board_type!(game, P => route::<P>(args, variant)?) {
-        _ if let MenuEntry::Family(family) = entrance => {
-            ensure!(
-                args.board.is_none() && args.par.is_none() && args.race.race().is_none(),
-                "--board, --par and timed play need a game, as in `puzzles {} {game}`",
-                family.command
-            );
-            options.variants.insert(game, variant.clone());
-            options.seed = args.seed.or(args.daily.then(|| daily::seed_of(daily::today())));
-            Route::Enter(*entrance)
-        }
-        Ok(route) => route,
-        Err(unsolvable) => {
-            complain(format_args!("--board: {unsolvable}"));
-            return Ok(Outcome::Negative);
-        }
-    };
-    show(route, options)
-}
-
-/// The inner error says why a board that is well written cannot be solved.
-fn route<P: Playable>(args: &Args, variant: &Variant) -> anyhow::Result<Result<Route, BadBoard>> {
-    let reader = Reader::<P>::new(variant)?;
-    let goal = P::goal(reader.rules()).for_screen();
-    let params = goal.map_err(|cause| anyhow!("--size: {cause}"))?.params();
-    let given = match args.board.as_deref().map(|text| reader.board(text)).transpose() {
-        Ok(board) => {
-            board.map(P::for_screen).transpose().map_err(|cause| anyhow!("--board: {cause}"))?
-        }
-        Err(BadBoard::Invalid(cause)) => bail!("--board: {cause}"),
-        Err(unsolvable) => return Ok(Err(unsolvable)),
-    };
-    let (params, race) = (given.as_ref().map_or(params, P::params), args.race.race());
-    modes::check_race::<P>(race, &params).map_err(|cause| anyhow!("--relay: {cause}"))?;
-    let mut mode: Box<dyn Mode<P>> = match (given, args.par) {
-        (Some(board), _) => Box::new(FreePlay::from_board(board)),
-        (None, None) if args.seed.is_none() && !args.daily && race.is_none() => {
-            Box::new(FreePlay::from_opening(params.clone()))
-        }
-        (None, None) => modes::at_level(params.clone(), Level::Shuffle),
-        (None, Some(par)) => {
-            check_par::<P>(&params, par).map_err(|cause| anyhow!("--par: {cause}"))?;
-            modes::at_par(params.clone(), par)
-        }
-    };
-    if args.daily {
-        mode = Box::new(Daily::new(mode, params == P::Params::default() && args.par.is_none()));
+    let game = entry.games()[0];
+    if let MenuEntry::Family(family) = entry {
+        ensure!(
+            args.board.is_none() && args.par.is_none() && args.race.race().is_none(),
+            "--board, --par and timed play need a game, as in `puzzles {} {game}`",
+            family.command
+        );
     }
-    Ok(Ok(ui::play(params, modes::raced(race, mode))))
+    let plan = match args.plan(game, variant.for_game(game)?) {
+        Ok(plan) => plan,
+        Err(bad) => return bad.report(),
+    };
+    if let MenuEntry::Game(_) = entry {
+        return show(Route::Play(plan), options);
+    }
+    for member in entry.games() {
+        let rules = if member == game { plan.rules.clone() } else { AnyRules::classic(member) };
+        options.plans.insert(member, GamePlan { rules, ..plan.clone() });
+    }
+    show(Route::Enter(*entry), options)
 }
 
 /// Runs the screens, and then says in the shell what is worth keeping.
 pub fn show(route: Route, options: Options) -> anyhow::Result<Outcome> {
-    let (parting, interrupt) = ui::run(route, options)?;
-    parting.warnings.into_iter().for_each(complain);
-    let again = parting.command.map(|command| format!("To play this board again: {command}"));
-    for line in parting.to_share.into_iter().chain(again) {
+    let (messages, interrupt) = ui::run(route, options)?;
+    for warning in messages.warnings {
+        complain(warning);
+    }
+    let again = messages.command.map(|command| format!("To play this board again: {command}"));
+    for line in [messages.to_share, again].into_iter().flatten() {
         // The terminal may be gone, which is no error of ours.
         let _ = writeln!(io::stdout(), "{line}");
     }
-    interrupt.map_or(Ok(Outcome::Success), |it| it.end_process())
+    match interrupt {
+        Some(signal) => signal.end_process(),
+        None => Ok(Outcome::Success),
+    }
 }

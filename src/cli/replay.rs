@@ -39,7 +39,9 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let mut store = Store::of_user();
     let mut records = store.records.all().to_vec();
-    store.take_problems().into_iter().for_each(complain);
+    for problem in store.take_problems() {
+        complain(problem);
+    }
     records.retain(|record| args.game.is_none_or(|game| game == record.transcript.game));
     ensure!(!records.is_empty(), "there is no finished game to replay yet");
     let index = counted_back(args.number, records.len())?;

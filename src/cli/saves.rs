@@ -8,9 +8,11 @@ use serde_json::json;
 use super::help::examples;
 use super::outcome::{Outcome, complain};
 use super::output::Output;
-use crate::coach::wording;
+use crate::coach::results::tables;
+use crate::coach::unfinished::Unfinished;
 use crate::core::game::Game;
-use crate::store::{Save, SaveFile, Store};
+use crate::engine::Session;
+use crate::store::{SaveFile, Store};
 
 /// List your unfinished games, the latest first
 ///
@@ -28,37 +30,40 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let mut store = Store::of_user();
-    let files = store.saves.list(Game::ALL);
-    match (args.json, files.is_empty()) {
-        (true, _) => {}
-        (false, true) => writeln!(out, "No game is unfinished.")?,
-        (false, false) => writeln!(out, "{}  board", wording::save_heading())?,
+    let files = store.save_files(Game::ALL);
+    if !args.json && files.is_empty() {
+        writeln!(out, "No game is unfinished.")?;
+    } else if !args.json {
+        writeln!(out, "{}  board", tables::save_heading())?;
     }
     for file in &files {
-        match store.saves.open(&file.id) {
-            Some(save) if args.json => writeln!(out, "{}", as_json(&save, file))?,
-            Some(save) => writeln!(out, "{}  {}", wording::save(&save, file.written), save.board)?,
-            None => {}
+        let Some(Unfinished { session, .. }) = Unfinished::open(&mut store, &file.id) else {
+            continue;
+        };
+        if args.json {
+            writeln!(out, "{}", as_json(&session, file))?;
+        } else {
+            writeln!(out, "{}  {}", tables::save(&session, file.written), session.board())?;
         }
     }
     out.flush()?;
-    store.take_problems().into_iter().for_each(complain);
+    for problem in store.take_problems() {
+        complain(problem);
+    }
     Ok(Outcome::Success)
 }
 
-fn as_json(
-    Save { transcript, size, board, steps, .. }: &Save,
-    file: &SaveFile,
-) -> serde_json::Value {
+fn as_json(session: &Session, file: &SaveFile) -> serde_json::Value {
+    let rules = session.rules();
     json!({
-        "game": transcript.game,
-        "size": size,
-        "variant": transcript.variant,
-        "origin": transcript.origin,
-        "start": transcript.start,
-        "board": board,
-        "steps": steps,
-        "seconds": transcript.milliseconds as f64 / 1000.0,
+        "game": rules.game(),
+        "size": rules.size(),
+        "variant": rules.variant(),
+        "origin": session.origin(),
+        "start": session.start().to_string(),
+        "board": session.board().to_string(),
+        "steps": session.steps(),
+        "seconds": session.elapsed.as_millis() as f64 / 1000.0,
         "saved": Timestamp::try_from(file.written).ok(),
     })
 }

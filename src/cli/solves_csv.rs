@@ -9,25 +9,27 @@ use crate::store::{ModeTag, Record};
 type Column = (&'static str, fn(&Record) -> String);
 
 const COLUMNS: [Column; 14] = [
-    ("finished", |it| it.finished.to_string()),
-    ("game", |it| it.transcript.game.to_string()),
-    ("size", |it| it.size.clone()),
-    ("variant", |it| it.transcript.variant.to_string().trim_start_matches(", ").to_owned()),
-    ("origin", |it| wording::origin(it.transcript.origin)),
-    ("mode", |it| match it.transcript.mode {
+    ("finished", |record| record.finished.to_string()),
+    ("game", |record| record.transcript.game.to_string()),
+    ("size", |record| record.size.clone()),
+    ("variant", |record| {
+        record.first_board().variant.to_string().trim_start_matches(", ").to_owned()
+    }),
+    ("origin", |record| wording::origin(record.origin())),
+    ("mode", |record| match record.transcript.mode {
         Some(ModeTag::Race(race)) => wording::race(race),
         Some(ModeTag::Daily(_)) => "daily".to_owned(),
         Some(ModeTag::Ladder) => "ladder".to_owned(),
         None => String::new(),
     }),
-    ("result", |it| if it.dnf { "DNF" } else { "solved" }.to_owned()),
-    ("seconds", |it| format!("{:.3}", it.transcript.milliseconds as f64 / 1000.0)),
-    ("steps", |it| it.steps.to_string()),
-    ("par", |it| it.par.map(|par| par.length.to_string()).unwrap_or_default()),
-    ("aids", |it| join(it.transcript.aids.iter().map(wording::aid), " ")),
-    ("ranked", |it| it.is_ranked().to_string()),
-    ("struck", |it| it.is_struck.to_string()),
-    ("start", |it| it.boards().next().map(|first| first.start.clone()).unwrap_or_default()),
+    ("result", |record| if record.dnf { "DNF" } else { "solved" }.to_owned()),
+    ("seconds", |record| format!("{:.3}", record.transcript.milliseconds as f64 / 1000.0)),
+    ("steps", |record| record.steps.to_string()),
+    ("par", |record| record.par.map(|par| par.length.to_string()).unwrap_or_default()),
+    ("aids", |record| join(&record.transcript.aids, " ")),
+    ("ranked", |record| record.is_ranked().to_string()),
+    ("struck", |record| record.is_struck.to_string()),
+    ("start", |record| record.first_board().start.clone()),
 ];
 
 pub fn write(records: &[Record], out: impl Write) -> anyhow::Result<()> {
@@ -41,5 +43,6 @@ pub fn write(records: &[Record], out: impl Write) -> anyhow::Result<()> {
 
 /// A spreadsheet would take a burnt list such as `-2 1` for a formula.
 fn as_text(cell: &str) -> String {
-    format!("{}{}", if cell.starts_with(['=', '+', '-', '@']) { "'" } else { "" }, escape(cell))
+    let guard = if cell.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{guard}{}", escape(cell))
 }

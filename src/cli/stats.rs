@@ -3,17 +3,15 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
-use anyhow::bail;
-
 use super::help::examples;
 use super::outcome::{Outcome, complain};
 use super::output::Output;
 use super::replay::counted_back;
 use super::solves_csv;
-use crate::coach::splits::costliest;
-use crate::coach::stats::{Summary, summaries};
-use crate::coach::wording;
-use crate::core::text::{Numerals, count, join};
+use crate::coach::results::costs::costliest;
+use crate::coach::results::stats::{Summary, summaries};
+use crate::coach::results::tables;
+use crate::core::text::{Numerals, count};
 use crate::store::{Record, Store};
 use crate::ui::{Symbols, symbols};
 
@@ -28,7 +26,7 @@ const LATEST_GAMES: usize = 10;
 #[command(after_help = examples(&[
     ("puzzles stats", "tables and trends, and the latest games"),
     ("puzzles stats --json", "the same figures for a script"),
-("puzzles stats --csv", "every game, for a spreadsheet"),
+    ("puzzles stats --csv", "every game, for a spreadsheet"),
 ]))]
 pub struct Args {
     /// Print one JSON object, with a list of the categories
@@ -49,64 +47,61 @@ pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let mut store = Store::of_user();
     if let Some(number) = args.strike.or(args.restore) {
         let index = counted_back(number, store.records.all().len())?;
-        if !store.records.strike(index, args.strike.is_some()) {
-            bail!(join(store.take_problems(), "; "));
-        }
+        store.records.strike(index, args.strike.is_some())?;
     }
     let records = &store.records.all().to_vec();
-    store.take_problems().into_iter().for_each(complain);
-    if args.csv {
-        return solves_csv::write(records, out).map(|()| Outcome::Success);
+    for problem in store.take_problems() {
+        complain(problem);
     }
-    let summaries = summaries(records);
-    if args.json {
-        writeln!(
-            out,
-            "{}",
-            serde_json::json!({ "games": records.len(), "categories": summaries })
-        )?;
-    } else if summaries.is_empty() {
-        writeln!(out, "{}", wording::NO_GAMES_YET)?;
+    if args.csv {
+        solves_csv::write(records, out)?;
+    } else if args.json {
+        let object =
+            serde_json::json!({ "games": records.len(), "categories": summaries(records) });
+        writeln!(out, "{object}")?;
+    } else if records.is_empty() {
+        writeln!(out, "{}", tables::NO_GAMES_YET)?;
     } else {
-        summaries.iter().try_for_each(|summary| write_summary(out, summary, records))?;
-        writeln!(
-            out,
-            "The latest games, for `puzzles replay N`:\n   N  game     {}",
-            wording::record_heading()
-        )?;
-        for (number, record) in (1..=LATEST_GAMES).zip(records.iter().rev()) {
-            writeln!(out, "{number:>4}  {:<9}{}", record.transcript.game, wording::record(record))?;
+        for summary in summaries(records) {
+            write_summary(out, &summary, records)?;
         }
+        write_latest_games(out, records)?;
     }
     Ok(Outcome::Success)
 }
 
 fn write_summary(out: &mut impl Write, summary: &Summary, records: &[Record]) -> io::Result<()> {
-    writeln!(out, "{}", wording::summary_heading(summary))?;
+    writeln!(out, "{}", tables::summary_heading(summary))?;
     let steps = &summary.steps.trend;
     if !steps.is_empty() {
-        wording::summary_table(summary).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-        writeln!(
-            out,
-            "  trend    {} (steps, last {})",
-            sparkline(steps),
-            count(steps.len(), "game")
-        )?;
+        for line in tables::summary_table(summary) {
+            writeln!(out, "  {line}")?;
+        }
+        let games = count(steps.len(), "game");
+        writeln!(out, "  trend    {} (steps, last {games})", sparkline(steps))?;
     }
-    let games = records.iter().rev().filter(|it| summary.category.holds(it));
-    let cost = costliest(games, Numerals::Decimal).as_ref().map(wording::costliest_stage);
-    for line in wording::best_averages(summary).into_iter().chain(cost) {
-        writeln!(out, "  {line}")?;
+    if let Some(averages) = tables::best_averages(summary) {
+        writeln!(out, "  {averages}")?;
+    }
+    if let Some(cost) = costliest(summary.latest_games(records), Numerals::Decimal) {
+        writeln!(out, "  {}", tables::costliest_stage(&cost))?;
     }
     writeln!(out)
 }
 
+fn write_latest_games(out: &mut impl Write, records: &[Record]) -> io::Result<()> {
+    writeln!(out, "The latest games, for `puzzles replay N`:")?;
+    writeln!(out, "   N  game     {}", tables::record_heading())?;
+    for (number, record) in (1..=LATEST_GAMES).zip(records.iter().rev()) {
+        writeln!(out, "{number:>4}  {:<9}{}", record.transcript.game, tables::record(record))?;
+    }
+    Ok(())
+}
+
 fn sparkline(values: &[f64]) -> String {
-    let levels: Vec<char> =
-        if symbols() >= Symbols::Unicode { "▁▂▃▄▅▆▇█" } else { "_.-=+*#@" }.chars().collect();
+    let bars = if symbols() >= Symbols::Unicode { "▁▂▃▄▅▆▇█" } else { "_.-=+*#@" };
+    let bars: Vec<char> = bars.chars().collect();
+    let highest = (bars.len() - 1) as f64;
     let most = values.iter().copied().fold(1.0, f64::max);
-    values
-        .iter()
-        .map(|value| levels[(value / most * (levels.len() - 1) as f64).round() as usize])
-        .collect()
+    values.iter().map(|value| bars[(value / most * highest).round() as usize]).collect()
 }

@@ -77,18 +77,28 @@ impl FromStr for Stock {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if let Some((colours, each)) = size_pair(text)
-            && COLOURS_IN_USE.contains(&colours)
-            && BEADS_OF_A_COLOUR.contains(&each)
+        if let Some(counts) = read_counts(text)
+            && COLOURS_IN_USE.contains(&counts.len())
+            && counts.iter().all(|beads| BEADS_OF_A_COLOUR.contains(beads))
         {
-            let mut counts = [0; COLOURS];
-            counts[..colours].fill(each as u8);
-            return Ok(Self(counts));
+            let mut stock = [0; COLOURS];
+            for (colour, &beads) in counts.iter().enumerate() {
+                stock[colour] = beads as u8;
+            }
+            return Ok(Self(stock));
         }
         Err(format!(
             "{} is not a ring size; write 2 to 6 colours x 2 to 8 beads of each, as in 4x4",
             quote(text)
         ))
+    }
+}
+
+/// The beads of each colour, from a size such as `4x4` or `3+2+4`.
+fn read_counts(text: &str) -> Option<Vec<usize>> {
+    match size_pair(text) {
+        Some((colours, each)) => COLOURS_IN_USE.contains(&colours).then(|| vec![each; colours]),
+        None => text.split('+').map(|beads| beads.parse().ok()).collect(),
     }
 }
 

@@ -126,7 +126,6 @@ impl<P: Puzzle> Reader<P> {
 
     /// Reads a board that a person typed or pasted. The reader's size counts only where the text
     /// leaves the size open. A text that is no board may be a scramble: moves from the goal.
-    #[allow(dead_code)]
     pub fn board_or_scramble(&self, text: &str) -> Result<P, BadBoard> {
         let reader = |has_size| Self { rules: self.rules.clone(), has_size, ..Self::default() };
         let fault = match reader(false).board(text) {

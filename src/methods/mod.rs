@@ -16,4 +16,4 @@ mod staging_tests;
 mod tests;
 mod tiles;
 
-pub use method::{Method, Planner, Stage, Staging, stages};
+pub use method::{Method, Staging, stages};

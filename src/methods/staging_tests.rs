@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::method::Planner;
 use super::slide::Order;
-use super::{Method, Planner, Staging, stages};
+use super::{Method, Staging, stages};
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::{Params, Variant};
 use crate::core::puzzle::Puzzle;

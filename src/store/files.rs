@@ -35,6 +35,8 @@ pub enum Problem {
     NotSaved(io::Error),
     #[error("Cannot save the record of this game: {0}")]
     NotRecorded(io::Error),
+    #[error("Cannot change the record: {0}")]
+    NotStruck(io::Error),
     #[error("Cannot save your progress: {0}")]
     ProgressNotSaved(io::Error),
     #[error("Your progress {flaw}, and is kept as {}", shown(.path))]
@@ -48,9 +50,10 @@ pub enum Problem {
 }
 
 impl Problem {
-    /// Whether something new was lost. An old file that cannot be read is news only once.
-    pub fn is_a_loss(&self) -> bool {
-        matches!(self, Self::NotSaved(_) | Self::NotRecorded(_))
+    /// Whether it is a write that failed, and is tried again. It may then no longer be true when
+    /// the program ends.
+    pub fn is_a_failed_write(&self) -> bool {
+        matches!(self, Self::NotSaved(_) | Self::NotRecorded(_) | Self::ProgressNotSaved(_))
     }
 }
 
@@ -59,28 +62,36 @@ pub fn shown(path: &Path) -> String {
     escape(&path.display().to_string())
 }
 
+/// Whether there is a file at `path`. Anything else that is there is an error.
 pub fn is_present(path: &Path) -> io::Result<bool> {
     use io::ErrorKind::{NotADirectory, NotFound};
     match fs::metadata(path) {
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(false),
         // Reading a pipe would wait for ever.
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        found => found.map(|_| true),
+        Ok(_) => Ok(true),
+        Err(error) => Err(error),
     }
 }
 
 /// Reads a whole file that need not exist.
 pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    is_present(path)?.then(|| fs::read(path)).transpose()
+    if !is_present(path)? {
+        return Ok(None);
+    }
+    fs::read(path).map(Some)
 }
 
-/// Makes the folders on the way to a file, for the player alone.
+/// Makes the folders on the way to a file, for the player alone, and returns the last of them.
 pub fn make_way_to(path: &Path) -> io::Result<&Path> {
+    #[cfg(test)]
+    super::test_disk::take_room()?;
     let folder = path.parent().unwrap_or(path);
-    DirBuilder::new().recursive(true).mode(0o700).create(folder).map(|()| folder)
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    Ok(folder)
 }
 
-/// Says whether it got the lock.
+/// Waits a moment for the lock on a file, and returns whether it got it.
 pub fn lock_if_free(file: &File) -> bool {
     let started = Instant::now();
     loop {
@@ -106,7 +117,8 @@ pub fn append(path: &Path, line: &str) -> io::Result<()> {
     make_way_to(path)?;
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     let is_locked = lock_if_free(&file);
-    let (length, mut last) = (file.metadata()?.len(), *b"\n");
+    let length = file.metadata()?.len();
+    let mut last = *b"\n";
     if length > 0 {
         file.read_exact_at(&mut last, length - 1)?;
     }

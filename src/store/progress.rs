@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io;
+use std::path::Path;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use super::transcript::Race;
 use super::version::{self, Flaw};
 use crate::core::game::Game;
 use crate::core::params::Variant;
-use crate::core::session::Level;
+use crate::core::play::Level;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,8 +23,8 @@ pub struct Progress {
     pub last_game: Option<Game>,
     pub choices: BTreeMap<Game, Choice>,
     /// By the key of a lesson, the practice boards that were done.
-    pub lessons: BTreeMap<Game, BTreeMap<String, u8>>,
-    /// By the text of a board of the ladder.
+    pub lessons: BTreeMap<Game, BTreeMap<String, u32>>,
+    /// By the text of a board of the ladder, its stars.
     pub stars: BTreeMap<Game, BTreeMap<String, u8>>,
     /// The daily boards that were begun, each with the result of that first try once it is won.
     pub daily: BTreeMap<Date, BTreeMap<Game, Option<DailyResult>>>,
@@ -45,61 +46,90 @@ pub struct Choice {
     pub race: Option<Race>,
 }
 
+/// One change to the progress. It is applied to the file as that is when it can be written, so it
+/// undoes nothing that another game has done meanwhile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    Chose { game: Game, choice: Choice },
+    Practised { game: Game, lesson: &'static str },
+    Stars { game: Game, board: String, stars: u8 },
+    DailyBegun { game: Game, date: Date },
+    DailyWon { game: Game, date: Date, result: DailyResult },
+}
+
+impl Progress {
+    pub(super) fn add(&mut self, achievement: &Achievement) {
+        match achievement.clone() {
+            Achievement::Chose { game, choice } => {
+                self.last_game = Some(game);
+                self.choices.insert(game, choice);
+            }
+            Achievement::Practised { game, lesson } => {
+                let lessons = self.lessons.entry(game).or_default();
+                let done = lessons.entry(lesson.to_owned()).or_default();
+                *done = done.saturating_add(1);
+            }
+            Achievement::Stars { game, board, stars } => {
+                let kept = self.stars.entry(game).or_default().entry(board).or_default();
+                *kept = stars.max(*kept);
+            }
+            Achievement::DailyBegun { game, date } => {
+                self.daily.entry(date).or_default().entry(game).or_default();
+            }
+            Achievement::DailyWon { game, date, result } => {
+                let first_try = self.daily.entry(date).or_default().entry(game).or_default();
+                first_try.get_or_insert(result);
+            }
+        }
+    }
+}
+
 pub struct ProgressFile {
     file: Location,
-    /// With the changes that could not be written, which last until the program ends.
-    unsaved: Option<Progress>,
     pub(super) problems: Vec<Problem>,
 }
 
 impl ProgressFile {
-    pub(super) fn new(file: Location) -> Self {
-        Self { file, unsaved: None, problems: Vec::new() }
+    pub fn new(file: Location) -> Self {
+        Self { file, problems: Vec::new() }
     }
 
+    /// A file that is faulty is reported, and reads as empty.
     pub fn read(&mut self) -> Progress {
-        self.unsaved.clone().or_else(|| self.load()).unwrap_or_default()
-    }
-
-    /// None for a file that is faulty.
-    fn load(&mut self) -> Option<Progress> {
-        let Some(path) = self.file.0.clone() else { return Some(Progress::default()) };
-        let decode = |bytes: Option<Vec<u8>>| bytes.map(|it| version::decode(&it)).transpose();
-        match read_if_present(&path).map_err(Flaw::damaged).and_then(decode) {
-            Ok(progress) => Some(progress.unwrap_or_default()),
+        let Some(path) = self.file.0.clone() else { return Progress::default() };
+        match load(&path) {
+            Ok(progress) => progress,
             Err(flaw) => {
                 self.problems.push(Problem::BadProgress { path, flaw });
-                None
+                Progress::default()
             }
         }
     }
 
     /// Reads, changes and replaces the file under a lock, so that no other game's change is lost.
     /// A file that is faulty is never replaced.
-    pub fn update(&mut self, change: impl FnOnce(&mut Progress)) {
-        let lock = self.lock();
-        let stored = self.unsaved.is_none().then(|| self.load()).flatten();
-        let mut progress = stored.clone().or(self.unsaved.take()).unwrap_or_default();
-        change(&mut progress);
-        let write = |_held| {
-            replace(self.file.path()?, &version::encode_readably(&progress), File::sync_data)
-        };
-        match stored {
-            Some(stored) if stored == progress => return,
-            Some(_) => match lock.and_then(write) {
-                Ok(()) => return,
-                Err(cause) => self.problems.push(Problem::ProgressNotSaved(cause)),
-            },
-            None => {}
-        }
-        self.unsaved = Some(progress);
-    }
-
-    /// The file itself is replaced, so the lock is on its folder.
-    fn lock(&self) -> io::Result<File> {
-        let folder = File::open(make_way_to(self.file.path()?)?)?;
+    pub fn add(&self, achievements: &[&Achievement]) -> io::Result<()> {
+        let path = self.file.path()?;
+        // The file itself is replaced, so the lock is on its folder.
+        let folder = File::open(make_way_to(path)?)?;
         // Where locks do not work, the worst is that one of two changes is lost.
         lock_if_free(&folder);
-        Ok(folder)
+
+        let stored = load(path).map_err(|flaw| io::Error::other(format!("its file {flaw}")))?;
+        let mut progress = stored.clone();
+        for achievement in achievements {
+            progress.add(achievement);
+        }
+        if progress == stored {
+            return Ok(());
+        }
+        replace(path, &version::encode_readably(&progress), File::sync_data)
+    }
+}
+
+fn load(path: &Path) -> Result<Progress, Flaw> {
+    match read_if_present(path).map_err(Flaw::damaged)? {
+        Some(bytes) => version::decode(&bytes),
+        None => Ok(Progress::default()),
     }
 }

@@ -1,15 +1,16 @@
 //! A finished game.
 
+use std::fmt;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::transcript::{ModeTag, Transcript};
-use crate::core::params::Params;
-use crate::core::puzzle::Puzzle;
-use crate::core::session::{Actor, Session};
+use super::transcript::Transcript;
+use crate::core::play::{Origin, Par};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// In an event of several boards, that of the last.
     #[serde(flatten)]
     pub transcript: Transcript,
     pub finished: Timestamp,
@@ -19,54 +20,58 @@ pub struct Record {
     pub par: Option<Par>,
     /// Whether Rotate's swap was used.
     pub shortcut: bool,
-    /// A timed solve that was begun and given up.
+    /// Whether it is a timed solve that was begun and given up.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dnf: bool,
     /// The boards that came before this one on the same clock.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub legs: Vec<Transcript>,
-    /// A later line of the file says so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<AttemptId>,
+    /// Whether a later line of the file strikes it out.
     #[serde(skip)]
     pub is_struck: bool,
 }
 
-/// The length of the best known solution of a board.
+/// What tells one timed solve from all others, so that none gets two results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Par {
-    pub length: u32,
-    pub proven: bool,
+pub struct AttemptId(u64);
+
+impl AttemptId {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl fmt::Display for AttemptId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
 impl Record {
-    pub fn of<P: Puzzle>(session: &Session<P>, mode: Option<ModeTag>, par: Option<Par>) -> Self {
-        Self {
-            transcript: Transcript::of(session, mode),
-            finished: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
-            size: session.start().params().size(),
-            steps: session.steps_by(Actor::Player),
-            par,
-            shortcut: session.board().took_shortcut(),
-            dnf: false,
-            legs: Vec::new(),
-            is_struck: false,
-        }
-    }
-
-    /// As the end of an event, of which `before` is the record so far.
+    /// This record as the end of an event, of which `before` is the record so far.
     pub fn after(mut self, before: Self) -> Self {
         self.legs = before.legs;
         self.legs.push(before.transcript);
-        Self {
-            size: before.size,
-            steps: before.steps + self.steps,
-            par: None,
-            shortcut: before.shortcut || self.shortcut,
-            ..self
-        }
+        self.size = before.size;
+        self.steps += before.steps;
+        self.par = None;
+        self.shortcut |= before.shortcut;
+        self
     }
 
     /// Each of its boards, in order.
     pub fn boards(&self) -> impl Iterator<Item = &Transcript> {
         self.legs.iter().chain([&self.transcript])
+    }
+
+    /// The board that the game began on, by which an event is filed.
+    pub fn first_board(&self) -> &Transcript {
+        self.legs.first().unwrap_or(&self.transcript)
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.first_board().origin
     }
 }

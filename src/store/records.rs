@@ -1,7 +1,7 @@
 //! Finished games: one line of JSON each, in a file that only ever grows. So what has been read
 //! stays true, and only the new lines are read again.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek, SeekFrom};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
@@ -9,23 +9,21 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{Location, Problem, append, is_present, sync};
+use super::files::{self, Location, Problem, is_present};
 use super::record::Record;
-use super::transcript::Transcript;
-use super::version;
+use super::version::{self, Flaw};
 
 pub struct Records {
     file: Location,
-    read: Read,
-    /// The lines that could not be written yet.
-    unsaved: String,
+    known: Known,
     pub(super) problems: Vec<Problem>,
 }
 
+/// As much of the file as has been read.
 #[derive(Default)]
-struct Read {
+struct Known {
     records: Vec<Record>,
-    /// None if the last line had no end, and so may yet grow.
+    /// Which file that was. It is forgotten if the last line had no end, and so may yet grow.
     inode: Option<u64>,
     bytes: u64,
     lines: usize,
@@ -43,64 +41,62 @@ struct Strike {
 
 impl Records {
     pub(super) fn new(file: Location) -> Self {
-        Self { file, read: Read::default(), unsaved: String::new(), problems: Vec::new() }
+        Self { file, known: Known::default(), problems: Vec::new() }
     }
 
-    /// Says whether the record is on the disk.
-    pub fn add(&mut self, record: &Record) -> bool {
-        self.unsaved += &version::encode(record);
-        self.write_unsaved()
+    pub(super) fn append(&self, record: &Record) -> io::Result<()> {
+        files::append(self.file.path()?, &version::encode(record))
     }
 
-    /// `index` is one into [`Self::all`]. Says whether the change is on the disk.
-    pub fn strike(&mut self, index: usize, struck: bool) -> bool {
-        let of = self.read.records[index].finished;
-        let after = self.read.records[..index].iter().filter(|it| it.finished == of).count();
-        self.unsaved += &version::encode(&Strike { of, after, struck });
-        self.write_unsaved()
+    pub(super) fn sync(&self) -> io::Result<()> {
+        files::sync(self.file.path()?)
     }
 
-    pub(super) fn write_unsaved(&mut self) -> bool {
-        let write = |path: &Path| append(path, &self.unsaved).map(|()| sync(path));
-        if self.unsaved.is_empty() {
-            return true;
-        }
-        // A line that is written but not synced must not be written again.
-        let synced = self.file.path().and_then(write).inspect(|_| self.unsaved.clear()).flatten();
-        synced.map_err(|cause| self.problems.push(Problem::NotRecorded(cause))).is_ok()
+    /// Strikes out or restores the record that has this index in [`Self::all`].
+    pub fn strike(&mut self, index: usize, struck: bool) -> Result<(), Problem> {
+        let of = self.known.records[index].finished;
+        let earlier = &self.known.records[..index];
+        let after = earlier.iter().filter(|record| record.finished == of).count();
+        let line = version::encode(&Strike { of, after, struck });
+        let path = self.file.path().map_err(Problem::NotStruck)?;
+        files::append(path, &line).map_err(Problem::NotStruck)?;
+        self.sync().map_err(Problem::NotStruck)
     }
 
-    /// Games of the first release left no other trace of their boards.
-    pub fn has_board_of(&mut self, game: &Transcript) -> bool {
-        let is_alike = |it: &Transcript| {
-            (&it.start, it.game, &it.variant) == (&game.start, game.game, &game.variant)
-        };
-        self.all().iter().any(|record| is_alike(&record.transcript))
-    }
-
-    /// Oldest first. Lines that cannot be read are left as they are.
+    /// The records, the oldest first. Lines that cannot be read are left as they are.
     pub fn all(&mut self) -> &[Record] {
         if let Some(path) = self.file.0.clone()
             && let Err(cause) = self.catch_up(&path)
         {
             self.problems.push(Problem::Unreadable { path, cause });
         }
-        &self.read.records
+        self.as_last_read()
+    }
+
+    /// What [`Self::all`] last returned.
+    pub fn as_last_read(&self) -> &[Record] {
+        &self.known.records
     }
 
     fn catch_up(&mut self, path: &Path) -> io::Result<()> {
         if !is_present(path)? {
-            self.read = Read::default();
+            self.known = Known::default();
             return Ok(());
         }
-        let (mut file, found) = (File::open(path)?, fs::metadata(path)?);
-        if self.read.inode != Some(found.ino()) || self.read.bytes > found.len() {
-            self.read = Read { inode: Some(found.ino()), ..Read::default() };
+        let mut file = File::open(path)?;
+        let metadata = file.metadata()?;
+        if self.known.inode != Some(metadata.ino()) || self.known.bytes > metadata.len() {
+            self.known = Known { inode: Some(metadata.ino()), ..Known::default() };
         }
-        file.seek(SeekFrom::Start(self.read.bytes))?;
-        let (mut file, mut line, mut flaws) = (BufReader::new(file), Vec::new(), Vec::new());
-        while file.read_until(b'\n', &mut line)? > 0 {
-            flaws.extend(self.read.take(&line).err().map(|flaw| (self.read.lines, flaw)));
+        file.seek(SeekFrom::Start(self.known.bytes))?;
+
+        let mut reader = BufReader::new(file);
+        let mut line = Vec::new();
+        let mut flaws = Vec::new();
+        while reader.read_until(b'\n', &mut line)? > 0 {
+            if let Err(flaw) = self.known.take(&line) {
+                flaws.push((self.known.lines, flaw));
+            }
             line.clear();
         }
         let lines = flaws.len();
@@ -111,19 +107,33 @@ impl Records {
     }
 }
 
-impl Read {
-    fn take(&mut self, line: &[u8]) -> Result<(), version::Flaw> {
-        (self.bytes, self.lines) = (self.bytes + line.len() as u64, self.lines + 1);
-        self.inode.take_if(|_| !line.ends_with(b"\n"));
+impl Known {
+    /// Takes in the next line of the file.
+    fn take(&mut self, line: &[u8]) -> Result<(), Flaw> {
+        self.bytes += line.len() as u64;
+        self.lines += 1;
+        if !line.ends_with(b"\n") {
+            self.inode = None;
+        }
+        if line.trim_ascii().is_empty() {
+            return Ok(());
+        }
         match version::decode(line) {
             Ok(record) => self.records.push(record),
-            Err(_) if line.trim_ascii().is_empty() => {}
             Err(flaw) => {
-                let Strike { of, after, struck } = version::decode(line).or(Err(flaw))?;
-                let meant = self.records.iter_mut().filter(|it| it.finished == of).nth(after);
-                meant.into_iter().for_each(|record| record.is_struck = struck);
+                // A line that is neither is reported as the record that it most likely was.
+                let strike: Strike = version::decode(line).or(Err(flaw))?;
+                self.apply(&strike);
             }
         }
         Ok(())
+    }
+
+    fn apply(&mut self, strike: &Strike) {
+        let mut of_that_second =
+            self.records.iter_mut().filter(|record| record.finished == strike.of);
+        if let Some(record) = of_that_second.nth(strike.after) {
+            record.is_struck = strike.struck;
+        }
     }
 }

@@ -1,19 +1,17 @@
 //! A game as text: the part that saves and records have in common.
 
 use std::collections::BTreeSet;
+use std::fmt::Write;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::version::Flaw;
 use crate::core::game::Game;
-use crate::core::params::{Params, Variant};
-use crate::core::puzzle::Puzzle;
-use crate::core::session::{Actor, Aid, Origin, Played, Session};
-use crate::core::text::join;
+use crate::core::params::Variant;
+use crate::core::play::{Actor, Aid, Origin};
 
-/// For a move that was made in the first release.
+/// What stands among the times for a move that was stored in format 1.
 const UNKNOWN_TIME: &str = "-";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,14 +21,17 @@ pub struct Transcript {
     pub variant: Variant,
     pub start: String,
     pub origin: Origin,
+    /// The seed that dealt the board, if one did and the format is 3 or later.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<ModeTag>,
-    moves: Vec<Run>,
+    pub moves: Vec<Run>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    undone: Vec<Run>,
+    pub undone: Vec<Run>,
     /// For each of those moves, the milliseconds since the one before.
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    times: String,
+    pub times: String,
     pub aids: BTreeSet<Aid>,
     pub milliseconds: u64,
 }
@@ -59,112 +60,74 @@ pub enum Race {
     Blindfold,
 }
 
-impl ModeTag {
-    pub fn race(self) -> Option<Race> {
-        if let Self::Race(race) = self { Some(race) } else { None }
-    }
-}
-
 /// Moves in a row that one actor made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Run {
-    by: Actor,
-    moves: String,
+pub struct Run {
+    pub by: Actor,
+    pub moves: String,
 }
 
 impl Transcript {
-    pub fn of<P: Puzzle>(session: &Session<P>, mode: Option<ModeTag>) -> Self {
-        let params = &session.start().params();
-        let runs = |played: &[Played<P::Move>]| {
-            let run = |run: &[Played<P::Move>]| Run {
-                by: run[0].by,
-                moves: P::write_moves(params, run.iter().map(|it| it.mv)),
-            };
-            played.chunk_by(|a, b| a.by == b.by).map(run).collect()
-        };
-        Self {
-            game: P::GAME,
-            variant: params.variant(),
-            start: session.start().to_string(),
-            origin: session.origin(),
-            mode,
-            moves: runs(session.moves()),
-            undone: runs(session.undone()),
-            times: write_times(session.moves().iter().chain(session.undone()).map(|it| it.at)),
-            aids: session.aids.clone(),
-            milliseconds: session.elapsed.as_millis() as u64,
-        }
-    }
-
-    /// Checks the board and every move.
-    pub fn session<P: Puzzle>(&self) -> Result<Session<P>, Flaw> {
-        let rules = P::Params::default().with(&self.variant).map_err(Flaw::damaged)?;
-        let start = P::from_text(&self.start, &rules).map_err(Flaw::damaged)?;
-        let params = start.params();
-        let mut times = read_times(&self.times);
-        let mut played = |runs: &[Run]| {
-            let mut played = Vec::new();
-            for Run { by, moves } in runs {
-                let moves = P::parse_moves(&params, moves).map_err(Flaw::Damaged)?;
-                played.extend(moves.into_iter().map(|mv| Played {
-                    mv,
-                    by: *by,
-                    at: times.next().flatten(),
-                }));
-            }
-            Ok(played)
-        };
-        let mut session =
-            Session::restore(start, self.origin, &played(&self.moves)?, &played(&self.undone)?)
-                .map_err(|(number, refusal)| Flaw::Damaged(format!("move {number}: {refusal}")))?;
-        session.aids.extend(&self.aids);
-        session.elapsed = self.elapsed();
-        Ok(session)
-    }
-
     pub fn elapsed(&self) -> Duration {
         Duration::from_millis(self.milliseconds)
     }
 
     pub fn race(&self) -> Option<Race> {
-        self.mode?.race()
+        match self.mode {
+            Some(ModeTag::Race(race)) => Some(race),
+            _ => None,
+        }
     }
 
     pub fn has_times(&self) -> bool {
         !self.times.is_empty() && !self.times.contains(UNKNOWN_TIME)
     }
 
-    /// Whether the player has made a move, even one that is undone.
-    pub fn is_begun(&self) -> bool {
-        self.actors().any(|actor| actor == Actor::Player)
+    /// The text for [`Self::times`], from what the clock showed at each move.
+    pub fn write_times(times: impl Iterator<Item = Option<Duration>>) -> String {
+        let mut text = String::new();
+        let mut previous = 0;
+        for at in times {
+            if !text.is_empty() {
+                text.push(' ');
+            }
+            let Some(at) = at else {
+                text.push_str(UNKNOWN_TIME);
+                continue;
+            };
+            let gap = at.as_millis().saturating_sub(previous);
+            write!(text, "{gap}").expect("a string takes any text");
+            previous = at.as_millis();
+        }
+        text
     }
 
-    /// Whether nobody has moved yet, free will aside.
-    pub fn is_untouched(&self) -> bool {
-        self.actors().all(|actor| actor == Actor::Game)
+    /// What the clock showed at each move, where that is known.
+    pub fn read_times(&self) -> Vec<Option<Duration>> {
+        let mut times = Vec::new();
+        let mut clock = Duration::ZERO;
+        for word in self.times.split(' ') {
+            match word.parse::<u32>() {
+                Ok(gap) => {
+                    clock += Duration::from_millis(gap.into());
+                    times.push(Some(clock));
+                }
+                Err(_) => times.push(None),
+            }
+        }
+        times
     }
 
-    /// All that tells one unaided state of a game from another. Free will does not.
-    pub(super) fn own_moves(&self) -> String {
-        let own = self.moves.iter().filter(|run| run.by != Actor::Game);
-        own.map(|run| format!("{} ", run.moves)).collect()
+    /// Whether both games started on the same board, under the same rules.
+    pub fn has_board_of(&self, other: &Self) -> bool {
+        self.start == other.start && self.game == other.game && self.variant == other.variant
     }
 
-    fn actors(&self) -> impl Iterator<Item = Actor> {
-        self.moves.iter().chain(&self.undone).map(|run| run.by)
+    /// Whether both tell of the very same game, move for move and to the millisecond.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.has_board_of(other)
+            && self.seed == other.seed
+            && self.moves == other.moves
+            && self.times == other.times
     }
-}
-
-fn write_times(times: impl Iterator<Item = Option<Duration>>) -> String {
-    let mut last = 0;
-    let mut gap = |at: u128| at.saturating_sub(std::mem::replace(&mut last, at)).to_string();
-    join(times.map(|at| at.map_or(UNKNOWN_TIME.to_owned(), |at| gap(at.as_millis()))), " ")
-}
-
-fn read_times(text: &str) -> impl Iterator<Item = Option<Duration>> {
-    text.split(' ').scan(0_u64, |clock, word| {
-        let gap: Option<u32> = word.parse().ok();
-        *clock += u64::from(gap.unwrap_or(0));
-        Some(gap.map(|_| Duration::from_millis(*clock)))
-    })
 }

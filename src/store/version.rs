@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use crate::core::text::escape;
 
 /// Each version only adds to the one before, so that one set of types reads them all.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Why a stored game cannot be opened.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
     #[error("is from a newer version (format {0})")]
     Newer(u32),
-    #[error("is damaged ({})", escape(&.0.chars().take(120).collect::<String>()))]
+    #[error("is damaged ({})", shortened(.0))]
     Damaged(String),
 }
 
@@ -31,38 +31,44 @@ struct Versioned<T> {
     content: T,
 }
 
+/// The start of a parser's message, which may quote a whole file.
+fn shortened(cause: &str) -> String {
+    const LONGEST: usize = 120;
+    let start: String = cause.chars().take(LONGEST).collect();
+    escape(&start)
+}
+
 /// One line of JSON, with its line end.
 pub fn encode(content: &impl Serialize) -> String {
-    serde_json::to_string(&Versioned { version: VERSION, content })
-        .expect("the stored types are plain data")
-        + "\n"
+    let json = serde_json::to_string(&Versioned { version: VERSION, content });
+    json.expect("the stored types are plain data") + "\n"
 }
 
 /// The same over many lines.
 pub fn encode_readably(content: &impl Serialize) -> String {
-    serde_json::to_string_pretty(&Versioned { version: VERSION, content })
-        .expect("the stored types are plain data")
-        + "\n"
+    let json = serde_json::to_string_pretty(&Versioned { version: VERSION, content });
+    json.expect("the stored types are plain data") + "\n"
 }
 
 pub fn decode<T: DeserializeOwned>(json: &[u8]) -> Result<T, Flaw> {
+    // An editor may have added a byte-order mark.
+    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+    match serde_json::from_slice(json) {
+        Ok(Versioned { version: 1..=VERSION, content }) => Ok(content),
+        Ok(Versioned { version: 0, .. }) => Err(Flaw::damaged("there is no format 0")),
+        Ok(Versioned { version, .. }) => Err(Flaw::Newer(version)),
+        Err(error) => match version_of(json) {
+            Some(version) if version > VERSION => Err(Flaw::Newer(version)),
+            _ => Err(Flaw::damaged(error)),
+        },
+    }
+}
+
+/// The version of something whose content cannot be read.
+fn version_of(json: &[u8]) -> Option<u32> {
     #[derive(Deserialize)]
     struct Anything {}
 
-    // An editor may have added a byte-order mark.
-    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-    let newer = || {
-        serde_json::from_slice::<Versioned<Anything>>(json)
-            .ok()
-            .map(|it| it.version)
-            .filter(|&it| it > VERSION)
-    };
-    match serde_json::from_slice(json) {
-        Ok(Versioned { version: 1..=VERSION, content }) => Ok(content),
-        _ if let Some(version) = newer() => Err(Flaw::Newer(version)),
-        Ok(Versioned { version, .. }) => {
-            Err(Flaw::Damaged(format!("there is no format {version}")))
-        }
-        Err(error) => Err(Flaw::damaged(error)),
-    }
+    let versioned: Versioned<Anything> = serde_json::from_slice(json).ok()?;
+    Some(versioned.version)
 }

@@ -29,40 +29,22 @@ impl App {
     }
 
     /// `now` counts from the start of the program.
-    pub fn update(&mut self, now: Duration, size: Size, events: impl IntoIterator<Item = Input>) {
-        (self.context.now, self.context.size) = (now, size);
-        for input in events {
-            match (input, self.screens.last_mut()) {
-                (Input::Event(event), _) => self.receive(event),
-                (Input::Paste(text), Some(screen)) => screen.paste(&text, &mut self.context),
-                (Input::Suspended, Some(screen)) => screen.was_suspended(&self.context),
-                (_, None) => {}
-            }
+    pub fn update(&mut self, now: Duration, size: Size, inputs: Vec<Input>) {
+        self.context.now = now;
+        self.context.size = size;
+        for input in inputs {
+            self.take_in(input);
         }
-        loop {
+        self.advance();
+        while self.deliver_typed_ahead() {
             self.advance();
-            let waiting = self.typed_ahead.len();
-            std::mem::take(&mut self.typed_ahead).into_iter().for_each(|event| self.receive(event));
-            if self.typed_ahead.len() == waiting {
-                break;
-            }
         }
-        self.context.collect_notices();
-    }
-
-    /// A screen that has just come to the top gets its turn too.
-    fn advance(&mut self) {
-        while let Some(screen) = self.screens.last_mut() {
-            match screen.advance(&mut self.context) {
-                Flow::Stay => break,
-                flow => self.follow(flow),
-            }
-        }
+        self.context.look_after_files();
     }
 
     pub fn next_change(&self) -> Option<Duration> {
-        let screen = self.screens.last()?.next_change(&self.context);
-        screen.into_iter().chain(self.context.warning_ends()).min()
+        let of_screen = self.screens.last()?.next_change(&self.context);
+        [of_screen, self.context.next_change()].into_iter().flatten().min()
     }
 
     pub fn render(&self) -> Canvas {
@@ -71,62 +53,98 @@ impl App {
 
     pub fn close(mut self) -> ExitMessages {
         self.follow(Flow::Quit);
-        self.context.store.settle();
-        self.context.collect_notices();
-        self.context.parting
+        self.context.close()
+    }
+
+    fn take_in(&mut self, input: Input) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        match input {
+            Input::Event(event) => self.receive(event),
+            Input::Paste(text) => screen.paste(&text, &mut self.context),
+            Input::Suspended => screen.was_suspended(&mut self.context),
+        }
+    }
+
+    fn advance(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.advance(&mut self.context);
+        }
+    }
+
+    /// Offers the keys that wait again, and returns whether any of them was taken.
+    fn deliver_typed_ahead(&mut self) -> bool {
+        let waiting = std::mem::take(&mut self.typed_ahead);
+        for &event in &waiting {
+            self.receive(event);
+        }
+        self.typed_ahead.len() < waiting.len()
     }
 
     fn receive(&mut self, event: Event) {
-        let event = event.click().and_then(|at| self.page().button_at(at)).unwrap_or(event);
+        let event = self.button_under(event).unwrap_or(event);
         let event = self.in_latin(event).unwrap_or(event);
-        let is_early = self.screens.last().is_some_and(|it| it.defers(event, &self.context));
-        match event {
-            Event::Redraw => {}
-            // A click is aimed at what is on the screen now.
-            Event::Mouse(_) if is_early => {}
-            _ if is_early => self
-                .typed_ahead
-                .extend((self.typed_ahead.len() < MOST_TYPED_AHEAD).then_some(event)),
-            _ => {
-                // Whatever overtakes the keys that wait calls off what they were meant for.
-                self.typed_ahead.clear();
-                let flow = self.deliver(event);
-                self.follow(flow);
-            }
+        let Some(screen) = self.screens.last() else { return };
+        if event == Event::Redraw {
+            return;
         }
+        if screen.defers(event, &self.context) {
+            // A click is aimed at what is on the screen now, so it is not kept.
+            let is_worth_keeping = !matches!(event, Event::Mouse(_));
+            if is_worth_keeping && self.typed_ahead.len() < MOST_TYPED_AHEAD {
+                self.typed_ahead.push(event);
+            }
+            return;
+        }
+        // Whatever overtakes the keys that wait calls off what they were meant for.
+        self.typed_ahead.clear();
+        let flow = self.deliver(event);
+        self.follow(flow);
+    }
+
+    /// What a click on a button stands for.
+    fn button_under(&self, event: Event) -> Option<Event> {
+        let at = event.click()?;
+        self.page().button_at(at)
     }
 
     /// A letter that the player has not bound acts as the English one on its key.
     fn in_latin(&self, event: Event) -> Option<Event> {
         let Event::Key(key) = event else { return None };
-        let is_free =
-            self.context.command(event).is_none() && !self.screens.last()?.takes_any_key();
-        key.in_latin().filter(|_| is_free).map(Event::Key)
+        if self.context.command(event).is_some() || self.screens.last()?.takes_any_key() {
+            return None;
+        }
+        key.in_latin().map(Event::Key)
     }
 
+    /// An event goes to the screen, and if that ignores it, Esc leads back and the quit key quits.
     fn deliver(&mut self, event: Event) -> Flow {
         let Some(screen) = self.screens.last_mut() else { return Flow::Stay };
-        match event {
-            _ if screen.fits(self.context.size) || event == Event::Key(Key::Esc) => {
-                screen.handle(event, &mut self.context)
-            }
-            // Nothing is played on a board that cannot be seen.
-            _ if self.context.command(event) == Some(Command::Quit) => Flow::Quit,
-            _ => Flow::Stay,
+        let is_escape = event == Event::Key(Key::Esc);
+        // Nothing is played on a board that cannot be seen.
+        let flow = if is_escape || screen.fits(self.context.size) {
+            screen.handle(event, &mut self.context)
+        } else {
+            Flow::Ignored
+        };
+        match flow {
+            Flow::Ignored if is_escape => Flow::Back,
+            Flow::Ignored if self.context.command(event) == Some(Command::Quit) => Flow::Quit,
+            flow => flow,
         }
     }
 
     fn follow(&mut self, flow: Flow) {
         match flow {
-            Flow::Stay => {}
-            Flow::Push(route) => self.screens.push(screens::open(route, &mut self.context)),
+            Flow::Ignored | Flow::Stay => {}
+            Flow::Push(route) => self.push(route),
             Flow::Replace(route) => {
                 self.pop();
-                self.follow(Flow::Push(route));
+                self.push(route);
             }
             Flow::ReplaceBoth(route) => {
                 self.pop();
-                self.follow(Flow::Replace(route));
+                self.pop();
+                self.push(route);
             }
             Flow::Back => {
                 self.pop();
@@ -142,6 +160,11 @@ impl App {
         }
     }
 
+    fn push(&mut self, route: Route) {
+        let screen = screens::open(route, &mut self.context);
+        self.screens.push(screen);
+    }
+
     fn pop(&mut self) {
         if let Some(mut screen) = self.screens.pop() {
             screen.close(&mut self.context);
@@ -149,8 +172,8 @@ impl App {
     }
 
     fn page(&self) -> Page<'_> {
-        let Context { size, ref theme, .. } = self.context;
-        let mut page = Page::new(size, theme);
+        let size = self.context.size;
+        let mut page = Page::new(size, &self.context.theme);
         match self.screens.last() {
             Some(screen) if screen.fits(size) => screen.draw(&mut page, &self.context),
             Some(screen) => ask_for_room(&mut page, screen.needs(size)),

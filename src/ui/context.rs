@@ -1,33 +1,33 @@
 //! What all screens share.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::input::{Bindings, Command, Event};
 use super::paint::{Abilities, Size, Theme};
 use super::speed::Speed;
 use super::views::Pace;
-use crate::coach::Dealer;
+use super::warnings::Warnings;
+use crate::coach::advice::Machine;
+use crate::coach::play::{GamePlan, Source};
 use crate::core::game::Game;
-use crate::core::params::Variant;
 use crate::core::rng::SeededRng;
-use crate::core::session::Level;
-use crate::solver::Tables;
-use crate::store::{Animation, Change, Choice, Settings, SettingsFile, Store};
+use crate::engine::AnyRules;
+use crate::store::{Animation, Change, Settings, SettingsFile, Store};
 
-const WARNING_TIME: Duration = Duration::from_secs(15);
-const MOST_WARNINGS: usize = 20;
+/// How often what could not be written is tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
 /// What the command line sets for the whole run.
 #[derive(Default)]
 pub struct Options {
+    /// The seed of the animations.
     pub seed: Option<u64>,
     pub speed: Speed,
     /// Without free will.
     pub calm: bool,
     /// How these games are played when a menu leads to them.
-    pub variants: HashMap<Game, Variant>,
+    pub plans: HashMap<Game, GamePlan>,
 }
 
 /// What is left to say in the shell.
@@ -37,8 +37,13 @@ pub struct ExitMessages {
     pub command: Option<String>,
     /// The result of a daily board.
     pub to_share: Option<String>,
-    /// In full, since the screen may have cut them short.
     pub warnings: Vec<String>,
+}
+
+/// The settings in force, and the file that they came from.
+pub struct LoadedSettings {
+    pub settings: Settings,
+    pub file: SettingsFile,
 }
 
 pub struct Context {
@@ -50,47 +55,47 @@ pub struct Context {
     settings_file: SettingsFile,
     pub keys: Bindings,
     pub store: Store,
-    pub dealer: Dealer,
-    pub tables: Arc<Tables>,
+    /// When the store is next to try what it could not write.
+    next_retry: Option<Duration>,
+    pub machine: Machine,
     pub speed: Speed,
     calm: bool,
     /// For all that is random but the boards, which must not depend on timing.
     pub animation_rng: SeededRng,
-    /// How each game was last played.
-    pub variants: HashMap<Game, Variant>,
-    /// Whether menus lead to the games as they were last chosen, and not to the classic ones.
+    /// How each game was last played in this run.
+    pub plans: HashMap<Game, GamePlan>,
+    /// Whether menus lead to the games as the player last chose them, in whichever run.
     pub recalls_choices: bool,
-    pub parting: ExitMessages,
-    warning: Option<(String, Duration)>,
+    pub exit_messages: ExitMessages,
+    warnings: Warnings,
 }
 
 impl Context {
     pub fn new(
         options: Options,
-        (settings, settings_file): (Settings, SettingsFile),
+        LoadedSettings { settings, file }: LoadedSettings,
         abilities: Abilities,
         store: Store,
-        tables: Tables,
+        machine: Machine,
     ) -> Self {
         let seed = options.seed.unwrap_or_else(rand::random);
-        let tables = Arc::new(tables);
         Self {
             now: Duration::ZERO,
             size: Size::default(),
             theme: Theme::new(&settings, abilities),
             keys: Bindings::of(&settings).unwrap_or_default(),
             settings,
-            settings_file,
-            recalls_choices: false,
+            settings_file: file,
             store,
-            dealer: Dealer::new(seed, &tables),
-            tables,
+            next_retry: None,
+            machine,
             speed: options.speed,
             calm: options.calm,
             animation_rng: SeededRng::seeded(!seed),
-            variants: options.variants,
-            parting: ExitMessages::default(),
-            warning: None,
+            plans: options.plans,
+            recalls_choices: false,
+            exit_messages: ExitMessages::default(),
+            warnings: Warnings::default(),
         }
     }
 
@@ -108,14 +113,13 @@ impl Context {
     }
 
     /// How a game is played when a menu leads to it.
-    pub fn choice(&mut self, game: Game) -> Choice {
+    pub fn plan_for(&mut self, game: Game) -> GamePlan {
         if self.recalls_choices {
-            return Choice::remembered(game, &mut self.store);
+            return GamePlan::remembered(game, &mut self.store);
         }
-        Choice {
-            variant: self.variants.get(&game).cloned().unwrap_or_default(),
-            level: Level::Shuffle,
-            race: None,
+        match self.plans.get(&game) {
+            Some(plan) => plan.clone(),
+            None => GamePlan::new(AnyRules::classic(game), Source::Opening),
         }
     }
 
@@ -135,7 +139,7 @@ impl Context {
         }
     }
 
-    /// For a move that the player makes.
+    /// The pace of a move that the player makes.
     pub fn pace(&self) -> Pace {
         let stretch = match self.settings.animation {
             Animation::None => 0.0,
@@ -146,38 +150,65 @@ impl Context {
         Pace { now: self.now, stretch, longest: Duration::MAX }
     }
 
-    /// For a move that is played back, and must be over before the next.
+    /// The pace of a move that is played back, and must be over before the next.
     pub fn playback_pace(&self) -> Pace {
         Pace { longest: self.speed.interval(), ..self.pace() }
     }
 
     pub fn warn(&mut self, text: String) {
-        let known = &mut self.parting.warnings;
-        if !known.contains(&text) && known.len() < MOST_WARNINGS {
-            known.push(text.clone());
-        }
-        self.warning = Some((text, self.now + WARNING_TIME));
+        self.warnings.keep(&text);
+        self.warnings.show(text, self.now);
     }
 
     pub fn warning(&self) -> Option<&str> {
-        self.warning.as_ref().map(|(text, _)| text.as_str())
+        self.warnings.shown()
     }
 
-    pub fn warning_ends(&self) -> Option<Duration> {
-        self.warning.as_ref().map(|&(_, until)| until)
+    /// When a warning ends, or a write is tried again.
+    pub fn next_change(&self) -> Option<Duration> {
+        [self.warnings.shown_until(), self.next_retry].into_iter().flatten().min()
     }
 
-    /// Turns what has gone wrong with files into warnings.
-    pub fn collect_notices(&mut self) {
-        self.warning.take_if(|(_, until)| *until <= self.now);
-        let problems = self.store.take_problems().into_iter();
-        let problems = problems.map(|problem| (problem.to_string(), problem.is_a_loss()));
-        for (text, repeats) in
-            self.tables.take_notices().into_iter().map(|it| (it, false)).chain(problems)
-        {
-            if repeats || !self.parting.warnings.contains(&text) {
-                self.warn(text);
+    /// Tries again what could not be written, and turns what has gone wrong into warnings.
+    pub fn look_after_files(&mut self) {
+        if self.next_retry.is_some_and(|due| due <= self.now) {
+            // The player was told when it first failed, and is told again at the end.
+            self.store.catch_up();
+            self.next_retry = None;
+        }
+        if self.next_retry.is_none() && self.store.is_behind() {
+            self.next_retry = Some(self.now + RETRY_INTERVAL);
+        }
+        self.warnings.drop_stale(self.now);
+        self.collect_warnings();
+    }
+
+    fn collect_warnings(&mut self) {
+        for notice in self.machine.tables.take_notices() {
+            self.warn_once(notice);
+        }
+        for problem in self.store.take_problems() {
+            if problem.is_a_failed_write() {
+                self.warnings.show(problem.to_string(), self.now);
+            } else {
+                self.warn_once(problem.to_string());
             }
         }
+    }
+
+    fn warn_once(&mut self, text: String) {
+        if self.warnings.keep(&text) {
+            self.warnings.show(text, self.now);
+        }
+    }
+
+    /// Writes all that still waits, and returns what is to be said in the shell.
+    pub fn close(mut self) -> ExitMessages {
+        let losses = self.store.settle();
+        self.collect_warnings();
+        for loss in losses {
+            self.warnings.keep(&loss.to_string());
+        }
+        ExitMessages { warnings: self.warnings.into_kept(), ..self.exit_messages }
     }
 }

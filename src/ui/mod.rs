@@ -12,21 +12,24 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod views;
+mod warnings;
 mod widgets;
 
 pub use context::{ExitMessages, Options};
 pub use paint::Symbols;
 pub use screen::Route;
-pub use screens::{Tempo, play, replay};
+pub use screens::{Tempo, replay};
 pub use speed::Speed;
+#[cfg(fuzzing)]
+pub use terminal::fuzz_keys;
 pub use terminal::{Interrupt, symbols};
-pub use views::{MenuEntry, Playable, moves_by_itself};
 
+use crate::coach::advice::Machine;
 use crate::solver::Tables;
 use crate::solver::tables::Cache;
 use crate::store::{SettingsFile, Store};
 use app::App;
-use context::Context;
+use context::{Context, LoadedSettings};
 use input::Bindings;
 use terminal::Terminal;
 
@@ -34,27 +37,22 @@ use terminal::Terminal;
 /// been given back when this returns.
 pub fn run(first: Route, options: Options) -> anyhow::Result<(ExitMessages, Option<Interrupt>)> {
     let mut file = SettingsFile::of_user(|settings| Bindings::of(settings).map(drop));
-    let settings = file.load()?;
+    let settings = LoadedSettings { settings: file.load()?, file };
     let mut terminal = Terminal::open()?;
-    let (store, tables) = (Store::of_user(), Tables::new(Cache::of_user()));
-    let context = Context::new(options, (settings, file), terminal.abilities(), store, tables);
+    let machine = Machine::new(Tables::new(Cache::of_user()));
+    let context = Context::new(options, settings, terminal.abilities(), Store::of_user(), machine);
     let mut app = App::new(context, first);
-
-    let mut events = Vec::new();
-    let interrupt = loop {
-        app.update(terminal.time(), terminal.size(), events);
-        if app.is_over() {
-            break None;
-        }
-        terminal.show(&app.render());
-        let patience = app.next_change().map(|at| at.saturating_sub(terminal.time()));
-        match terminal.wait(patience) {
-            Ok(next) => events = next,
-            Err(interrupt) => break Some(interrupt),
-        }
-    };
+    let interrupt = drive(&mut app, &mut terminal).err();
     Ok((app.close(), interrupt))
 }
 
-#[cfg(fuzzing)]
-pub use terminal::fuzz_keys;
+fn drive(app: &mut App, terminal: &mut Terminal) -> Result<(), Interrupt> {
+    app.update(terminal.time(), terminal.size(), Vec::new());
+    while !app.is_over() {
+        terminal.show(&app.render());
+        let timeout = app.next_change().map(|due| due.saturating_sub(terminal.time()));
+        let inputs = terminal.wait(timeout)?;
+        app.update(terminal.time(), terminal.size(), inputs);
+    }
+    Ok(())
+}

@@ -5,10 +5,12 @@ use std::time::Duration;
 use super::context::Context;
 use super::input::Event;
 use super::paint::Size;
-use super::views::MenuEntry;
 use super::widgets::Page;
+use crate::coach::modes::lesson::Lesson;
+use crate::coach::play::GamePlan;
+use crate::coach::unfinished::Unfinished;
 use crate::core::game::Game;
-use crate::store::{Choice, Save};
+use crate::engine::MenuEntry;
 
 /// The time between two pictures of an animation.
 pub const FRAME: Duration = Duration::from_millis(36);
@@ -33,16 +35,15 @@ pub trait Screen {
         false
     }
 
+    /// Returns [`Flow::Ignored`] for an event that the screen has no use for.
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow;
 
     fn paste(&mut self, _text: &str, _context: &mut Context) {}
 
-    fn was_suspended(&mut self, _context: &Context) {}
+    fn was_suspended(&mut self, _context: &mut Context) {}
 
     /// Catches up with the clock and with background work. It is called before every drawing.
-    fn advance(&mut self, _context: &mut Context) -> Flow {
-        Flow::Stay
-    }
+    fn advance(&mut self, _context: &mut Context) {}
 
     /// When the screen will change if the player does nothing. Until then the program sleeps.
     fn next_change(&self, _context: &Context) -> Option<Duration> {
@@ -57,9 +58,11 @@ pub trait Screen {
     fn close(&mut self, _context: &mut Context) {}
 }
 
-/// Where the player goes next.
+/// What a screen has made of an event, and where the player goes next.
 #[must_use]
 pub enum Flow {
+    /// The event was not for this screen. Esc then leads back, and the quit key quits.
+    Ignored,
     Stay,
     Push(Route),
     Replace(Route),
@@ -70,6 +73,16 @@ pub enum Flow {
     Quit,
 }
 
+impl Flow {
+    /// Offers an event that was ignored to the next that may want it.
+    pub fn or_else(self, next: impl FnOnce() -> Self) -> Self {
+        match self {
+            Self::Ignored => next(),
+            flow => flow,
+        }
+    }
+}
+
 type MakeScreen = dyn FnOnce(&mut Context) -> Box<dyn Screen>;
 
 /// The way to a screen. With these, screens lead to each other without importing each other.
@@ -77,12 +90,13 @@ pub enum Route {
     Title,
     /// A family's menu, or a game as it was last played.
     Enter(MenuEntry),
-    Continue(Box<Save>),
-    /// With how the game is then entered.
-    Setup(Game, Choice, fn(Route) -> Flow),
+    Play(GamePlan),
+    Continue(Box<Unfinished>),
+    /// With the plan that it opens on, and how the game is then entered.
+    Setup(GamePlan, fn(Route) -> Flow),
     /// Of this game, or else of the one that was played last.
     Lessons(Option<Game>),
-    Lesson(Game, usize),
+    Lesson(Lesson),
     Ladder(Option<Game>),
     Today,
     Statistics,

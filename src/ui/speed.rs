@@ -44,9 +44,12 @@ impl FromStr for Speed {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let speed = text.parse().ok().filter(|speed| Self::RANGE.contains(speed));
-        let (least, most) = Self::RANGE.into_inner();
-        speed.map(Self).ok_or_else(|| format!("give {least} to {most} moves a second"))
+        match text.parse() {
+            Ok(speed) if Self::RANGE.contains(&speed) => Ok(Self(speed)),
+            _ => {
+                Err(format!("give {} to {} moves a second", Self::RANGE.start(), Self::RANGE.end()))
+            }
+        }
     }
 }
 
@@ -65,6 +68,10 @@ impl Metronome {
         Self::Running { last_beat: now }
     }
 
+    pub fn is_paused(self) -> bool {
+        matches!(self, Self::Paused)
+    }
+
     pub fn next_beat(self, speed: Speed) -> Option<Duration> {
         match self {
             Self::Paused => None,
@@ -80,7 +87,7 @@ impl Metronome {
     }
 
     /// Carries out faster, slower and pause, and ignores all else.
-    pub fn obey(&mut self, command: Command, now: Duration, speed: &mut Speed) {
+    pub fn adjust(&mut self, command: Command, now: Duration, speed: &mut Speed) {
         match (command, *self) {
             (Command::Faster, _) => *speed = speed.times(Speed::STEP),
             (Command::Slower, _) => *speed = speed.times(1.0 / Speed::STEP),

@@ -9,12 +9,13 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use super::input::{Action, Event, Mouse};
 use super::paint::{Abilities, Colours, Point, Size, Symbols};
 use super::*;
-use crate::coach::modes::FreePlay;
+use crate::coach::play::{GamePlan, Seed, Source};
 use crate::coach::unfinished;
 use crate::core::game::Game;
+use crate::core::play::Actor;
 use crate::core::puzzle::Puzzle;
 use crate::core::ring::{Move, Ring};
-use crate::core::session::{Actor, Session};
+use crate::engine::{AnyBoard, Packed, Session};
 use crate::ui::input::Key;
 
 const WINDOW: Size = Size { columns: 300, rows: 120 };
@@ -34,22 +35,20 @@ impl Bench {
         let options = Options { seed: Some(1), calm, ..Options::default() };
         let abilities = Abilities { colours: Colours::Many, symbols: Symbols::HalfBlocks };
         let store = Store::new(Some(folder.path().into()));
-        let context = Context::new(
-            options,
-            (Default::default(), SettingsFile::new(None, |_| Ok(()))),
-            abilities,
-            store,
-            Tables::new(None),
-        );
-        let ring = beads.parse::<Ring>().unwrap();
-        let screen = play(ring.params(), Box::new(FreePlay::from_board(ring)));
+        let file = SettingsFile::new(None, |_| Ok(()));
+        let settings = LoadedSettings { settings: Default::default(), file };
+        let machine = Machine::new(Tables::new(None));
+        let context = Context::new(options, settings, abilities, store, machine);
+        let ring = AnyBoard::of(beads.parse::<Ring>().unwrap());
+        let plan = GamePlan::new(ring.rules(), Source::Given(ring));
+        let screen = Route::Play(GamePlan { seed: Seed::Chosen(1), ..plan });
         let mut bench = Self { app: App::new(context, screen), now: Duration::ZERO, folder };
         bench.send([]);
         bench
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.app.update(self.now, WINDOW, events.into_iter().map(Into::into));
+        self.app.update(self.now, WINDOW, events.into_iter().map(Into::into).collect());
     }
 
     fn type_in(&mut self, keys: &str) {
@@ -68,13 +67,13 @@ impl Bench {
         canvas
             .changes_since(None)
             .filter(|(_, glyph)| glyph.symbol == symbol)
-            .map(|it| it.0)
+            .map(|(place, _)| place)
             .collect()
     }
 
-    fn saved(&self) -> Session<Ring> {
-        let saves = &mut Store::new(Some(self.folder.path().into())).saves;
-        unfinished::latest(saves, Game::ALL).unwrap().transcript.session().unwrap()
+    fn saved(&self) -> Session {
+        let store = &mut Store::new(Some(self.folder.path().into()));
+        unfinished::latest(store, Game::ALL).unwrap().session
     }
 
     fn trades(&self) -> usize {
@@ -107,11 +106,11 @@ fn free_will_strikes_at_one_tick_in_twenty_for_each_bead_and_never_wins() {
     let session = bench.saved();
     assert_eq!(session.steps(), 1);
     for (pair, played) in session.boards().windows(2).zip(session.moves()).skip(1) {
-        let Move::Trade(place) = played.mv else { panic!("{played:?}") };
-        let mut beads = pair[0].pieces().to_vec();
+        let Move::Trade(place) = Move::unpack(played.mv) else { panic!("{played:?}") };
+        let mut beads = pair[0].typed::<Ring>().pieces().to_vec();
         assert_ne!(beads[place], beads[(place + 1) % 8]);
         beads.swap(place, (place + 1) % 8);
-        assert!(beads == pair[1].pieces() && !pair[1].is_solved());
+        assert!(beads == pair[1].typed::<Ring>().pieces() && !pair[1].is_solved());
     }
 }
 

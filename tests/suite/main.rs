@@ -27,6 +27,8 @@ mod screen {
     mod menu;
     mod monkey;
     mod records;
+    mod results_kept;
+    mod results_ranked;
     mod reverse;
     mod rotate;
     mod saves;

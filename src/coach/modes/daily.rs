@@ -5,15 +5,13 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::mode::{AfterWin, Mode, RoundRules};
-use crate::coach::dealer::{Deal, Dealer};
+use super::after_win::AfterWin;
 use crate::coach::remark::Tone;
 use crate::coach::wording;
 use crate::core::game::Game;
-use crate::core::session::Aid;
+use crate::core::play::Aid;
 use crate::core::text::count;
-use crate::methods::Method;
-use crate::store::{DailyResult, ModeTag, Progress, Record, Store};
+use crate::store::{Achievement, DailyResult, Progress, Record};
 
 /// The clock or the time zone may be set meanwhile, so nobody should trust a longer wait.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
@@ -26,8 +24,10 @@ pub fn today() -> Date {
 /// When to look at the date again, for one who last saw `date`.
 pub fn until_end_of(date: Date) -> Duration {
     let now = ZonedDateTime::now();
-    match now.tomorrow().and_then(|it| it.start_of_day()) {
-        _ if now.date() != date => Duration::ZERO,
+    if now.date() != date {
+        return Duration::ZERO;
+    }
+    match now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
         Ok(midnight) => now.duration_until(&midnight).unsigned_abs().min(LONGEST_WAIT),
         Err(_) => LONGEST_WAIT,
     }
@@ -38,95 +38,60 @@ pub fn seed_of(date: Date) -> u64 {
     (date.year() as u64 * 100 + date.month() as u64) * 100 + date.day() as u64
 }
 
-/// The results of a date's boards that were won at the first try.
-pub fn results(progress: &Progress, date: Date) -> Vec<(Game, DailyResult)> {
-    let tries = progress.daily.get(&date).into_iter().flatten();
-    tries.filter_map(|(&game, &result)| Some((game, result?))).collect()
+/// Whether the first try at a date's board has been begun.
+pub fn is_begun(progress: &Progress, date: Date, game: Game) -> bool {
+    progress.daily.get(&date).is_some_and(|tries| tries.contains_key(&game))
+}
+
+/// The result of the first try at a date's board, if that was won.
+pub fn result(progress: &Progress, date: Date, game: Game) -> Option<DailyResult> {
+    *progress.daily.get(&date)?.get(&game)?
+}
+
+/// How many of a date's boards were won at the first try.
+pub fn boards_won(progress: &Progress, date: Date) -> usize {
+    Game::ALL.iter().filter(|&&game| result(progress, date, game).is_some()).count()
 }
 
 /// The dates in a row with a result, up to `today`. It is not broken until that day is over.
 pub fn streak(progress: &Progress, today: Date) -> usize {
-    let has_result = |date: &Date| !results(progress, *date).is_empty();
-    let before = std::iter::successors(today.yesterday().ok(), |date| date.yesterday().ok());
-    usize::from(has_result(&today)) + before.take_while(has_result).count()
+    let mut days = usize::from(boards_won(progress, today) > 0);
+    let mut date = today;
+    while let Ok(before) = date.yesterday()
+        && boards_won(progress, before) > 0
+    {
+        days += 1;
+        date = before;
+    }
+    days
 }
 
-/// It names no move and no board.
+/// A result as a line to share. It names no move and no board.
 pub fn to_share(progress: &Progress, date: Date, game: Game, result: DailyResult) -> String {
-    let (result, streak) = (wording::daily_result(result), streak(progress, date));
-    format!("puzzles {date} {}: {result}, streak {streak}", game.title())
+    let figures = wording::daily_result(result);
+    format!("puzzles {date} {}: {figures}, streak {}", game.title(), streak(progress, date))
 }
 
-pub struct Daily<P: Method> {
-    date: Date,
-    /// Only the classic shuffle is the board of the day. Other sizes and pars just share its seed.
-    is_classic: bool,
-    dealt: usize,
-    boards: Box<dyn Mode<P>>,
+/// A first try counts with any help but the solver's.
+pub(super) fn achievement(date: Date, record: &Record) -> Option<Achievement> {
+    let transcript = &record.transcript;
+    if transcript.aids.contains(&Aid::Solver) {
+        return None;
+    }
+    let result = DailyResult {
+        steps: record.steps,
+        milliseconds: transcript.milliseconds,
+        aided: !transcript.aids.is_empty(),
+    };
+    Some(Achievement::DailyWon { game: transcript.game, date, result })
 }
 
-impl<P: Method> Daily<P> {
-    pub fn new(boards: Box<dyn Mode<P>>, is_classic: bool) -> Self {
-        Self { date: today(), is_classic, dealt: 0, boards }
-    }
-
-    /// With the board of `date` dealt already.
-    pub fn resumed(boards: Box<dyn Mode<P>>, date: Date) -> Self {
-        Self { date, is_classic: true, dealt: 1, boards }
-    }
-
-    fn is_on_the_days_board(&self) -> bool {
-        self.is_classic && self.dealt == 1
-    }
-}
-
-impl<P: Method> Mode<P> for Daily<P> {
-    fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
-        if self.dealt == 0 {
-            dealer.reseed(seed_of(self.date));
-        }
-        self.dealt += 1;
-        self.boards.deal(dealer)
-    }
-
-    fn terms(&self) -> RoundRules<P> {
-        if !self.is_on_the_days_board() {
-            return RoundRules::default();
-        }
-        let caption = Some(format!("board of {}", self.date));
-        RoundRules { caption, occasion: Some(ModeTag::Daily(self.date)), ..RoundRules::default() }
-    }
-
-    fn claim_first_try(&mut self, store: &mut Store) -> bool {
-        let mut is_first = true;
-        if self.is_on_the_days_board() {
-            store.progress.update(|progress| {
-                let tries = progress.daily.entry(self.date).or_default();
-                is_first = !tries.contains_key(&P::GAME);
-                tries.entry(P::GAME).or_default();
-            });
-        }
-        is_first
-    }
-
-    fn receive(
-        &mut self,
-        Record { transcript, steps, .. }: &Record,
-        store: &mut Store,
-    ) -> AfterWin {
-        let is_spoilt = [Aid::Solver, Aid::Retry].iter().any(|aid| transcript.aids.contains(aid));
-        if !self.is_on_the_days_board() || transcript.mode.is_none() || is_spoilt {
-            return AfterWin::default();
-        }
-        let (aided, milliseconds) = (!transcript.aids.is_empty(), transcript.milliseconds);
-        let mut sequel = AfterWin::default();
-        store.progress.update(|progress| {
-            let first = progress.daily.entry(self.date).or_default().entry(P::GAME).or_default();
-            let result = *first.get_or_insert(DailyResult { steps: *steps, milliseconds, aided });
-            let streak = count(streak(progress, self.date), "day");
-            sequel.remarks.push(Tone::Good.say(format!("Streak: {streak}")));
-            sequel.to_share = Some(to_share(progress, self.date, P::GAME, result));
-        });
-        sequel
+pub(super) fn after_win(date: Date, game: Game, progress: &Progress) -> AfterWin {
+    let Some(result) = result(progress, date, game) else { return AfterWin::default() };
+    let days = count(streak(progress, date), "day");
+    AfterWin {
+        remarks: vec![Tone::Good.say(format!("Streak: {days}"))],
+        to_share: Some(to_share(progress, date, game, result)),
+        ..AfterWin::default()
     }
 }

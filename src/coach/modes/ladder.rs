@@ -1,133 +1,129 @@
 //! The ladder: fixed boards from easy to hard, each worth three stars.
 
-use super::mode::{AfterWin, Mode, RoundRules};
-use crate::coach::dealer::{Deal, Dealer};
+use super::after_win::AfterWin;
 use crate::coach::remark::Tone;
 use crate::coach::wording;
 use crate::core::game::Game;
-use crate::core::session::{Aid, Origin, Session};
-use crate::methods::Method;
-use crate::store::{ModeTag, Progress, Record, Store};
+use crate::core::play::Aid;
+use crate::engine::{AnyBoard, AnyRules};
+use crate::store::{Achievement, Progress, Record};
 
 pub const MOST_STARS: u8 = 3;
 
-pub struct Rung<P> {
+/// One board of a ladder.
+#[derive(Clone, Debug)]
+pub struct Rung {
+    pub index: usize,
+    /// How many rungs its ladder has.
+    rungs: usize,
     pub par: u32,
-    pub board: P,
+    pub board: AnyBoard,
 }
 
-pub fn rungs<P: Method>() -> Vec<Rung<P>> {
-    let rung = |line: &str| {
-        let (par, board) = line.split_once('\t')?;
-        Some(Rung { par: par.parse().ok()?, board: board.parse().ok()? })
-    };
-    P::LADDER.lines().map(|line| rung(line).expect("a test reads every ladder")).collect()
+/// A game's ladder, from the bottom up.
+pub fn rungs(game: Game) -> Vec<Rung> {
+    const SOUND: &str = "a test reads every ladder";
+    let rules = AnyRules::classic(game);
+    let lines: Vec<&str> = rules.info().ladder.lines().collect();
+    let mut rungs = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let (par, board) = line.split_once('\t').expect(SOUND);
+        rungs.push(Rung {
+            index,
+            rungs: lines.len(),
+            par: par.parse().expect(SOUND),
+            board: rules.parse_board(board).expect(SOUND),
+        });
+    }
+    rungs
 }
 
-impl<P: Method> Rung<P> {
+/// The rung that has this board, if any has.
+pub(super) fn rung_of(board: &AnyBoard) -> Option<Rung> {
+    rungs(board.rules().game()).into_iter().find(|rung| rung.board == *board)
+}
+
+/// The stars that the player has on the ladders of these games.
+pub fn stars_in(games: &[Game], progress: &Progress) -> u32 {
+    let ladders = games.iter().filter_map(|game| progress.stars.get(game));
+    let stars = ladders.flat_map(|ladder| ladder.values());
+    stars.map(|&stars| u32::from(stars.min(MOST_STARS))).sum()
+}
+
+impl Rung {
     /// The most steps that are near par.
     pub fn near_par(&self) -> u32 {
         self.par + (self.par / 2).max(2)
     }
 
+    /// The stars that the player has for it.
     pub fn stars(&self, progress: &Progress) -> u8 {
-        let kept = progress.stars.get(&P::GAME).and_then(|it| it.get(&self.board.to_string()));
-        kept.map_or(0, |&stars| stars.min(MOST_STARS))
+        let Some(ladder) = progress.stars.get(&self.board.rules().game()) else { return 0 };
+        ladder.get(&self.board.to_string()).map_or(0, |&stars| stars.min(MOST_STARS))
     }
 
     fn earned_by(&self, record: &Record) -> u8 {
-        match record.steps {
-            _ if record.transcript.aids.contains(&Aid::Solver) => 0,
-            steps if steps <= self.par && record.is_ranked() && !record.shortcut => 3,
-            steps if steps <= self.near_par() => 2,
-            _ => 1,
-        }
-    }
-}
-
-pub fn stars_in(games: &[Game], progress: &Progress) -> u32 {
-    let of_boards = games.iter().filter_map(|game| progress.stars.get(game)).flatten();
-    of_boards.map(|(_, &stars)| u32::from(stars.min(MOST_STARS))).sum()
-}
-
-pub struct Ladder<P> {
-    rungs: Vec<Rung<P>>,
-    present: usize,
-    next: usize,
-}
-
-impl<P: Method> Ladder<P> {
-    pub fn from_rung(index: usize) -> Self {
-        Self { rungs: rungs(), present: index, next: index }
-    }
-
-    /// With `board` dealt already, if that is on the ladder.
-    pub fn resumed(board: &P) -> Option<Self> {
-        let rungs = rungs::<P>();
-        let present = rungs.iter().position(|rung| rung.board == *board)?;
-        Some(Self { rungs, present, next: present + 1 })
-    }
-}
-
-impl<P: Method> Mode<P> for Ladder<P> {
-    fn deal(&mut self, _: &mut Dealer) -> Deal<P> {
-        self.present = self.next.min(self.rungs.len() - 1);
-        self.next = self.present + 1;
-        Deal::Ready(Session::new(self.rungs[self.present].board.clone(), Origin::Given))
-    }
-
-    fn terms(&self) -> RoundRules<P> {
-        RoundRules {
-            caption: Some(format!("ladder, {} of {}", self.present + 1, self.rungs.len())),
-            is_calm: true,
-            occasion: Some(ModeTag::Ladder),
-            par: Some(self.rungs[self.present].par),
-            drill: None,
+        if record.transcript.aids.contains(&Aid::Solver) {
+            0
+        } else if record.steps <= self.par && record.is_ranked() && !record.shortcut {
+            3
+        } else if record.steps <= self.near_par() {
+            2
+        } else {
+            1
         }
     }
 
-    fn receive(&mut self, record: &Record, store: &mut Store) -> AfterWin {
-        let rung = &self.rungs[self.present];
-        let earned = rung.earned_by(record);
-        if earned > 0 {
-            store.progress.update(|progress| {
-                let kept = progress.stars.entry(P::GAME).or_default().entry(rung.board.to_string());
-                kept.and_modify(|stars| *stars = earned.max(*stars)).or_insert(earned);
-            });
+    pub(super) fn caption(&self) -> String {
+        format!("ladder, {} of {}", self.index + 1, self.rungs)
+    }
+
+    pub(super) fn achievement(&self, record: &Record) -> Option<Achievement> {
+        let stars = self.earned_by(record);
+        if stars == 0 {
+            return None;
         }
-        let more = match earned {
+        Some(Achievement::Stars {
+            game: record.transcript.game,
+            board: self.board.to_string(),
+            stars,
+        })
+    }
+
+    pub(super) fn after_win(&self, record: &Record) -> AfterWin {
+        let earned = self.earned_by(record);
+        let how_to_get_more = match earned {
             0 => "No star for the solver".to_owned(),
-            1 => format!("Two for {} steps", rung.near_par()),
+            1 => format!("Two for {} steps", self.near_par()),
             2 => "Three for par, unaided".to_owned(),
             _ => "Perfect!".to_owned(),
         };
-        let remarks =
-            vec![Tone::Strong.say(wording::stars(earned, MOST_STARS)), Tone::Plain.say(more)];
-        let question = if self.next < self.rungs.len() { "Next board?" } else { "Play again?" };
-        AfterWin { remarks, question, ..AfterWin::default() }
+        let stars = Tone::Strong.say(wording::stars(earned, MOST_STARS));
+        let is_last = self.index + 1 == self.rungs;
+        AfterWin {
+            remarks: vec![stars, Tone::Plain.say(how_to_get_more)],
+            question: if is_last { "Play again?" } else { "Next board?" },
+            ..AfterWin::default()
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::game::with_board_type;
-    use crate::core::puzzle::Puzzle;
     use crate::solver::tables::Cache;
     use crate::solver::{Cores, Limit, Request, Tables};
 
-    fn check<P: Method>(tables: &Tables, is_due: impl Fn(&Rung<P>) -> bool) {
-        let rungs = rungs::<P>();
-        assert!(rungs.len() >= 30 && rungs[0].par <= 3 && rungs.is_sorted_by_key(|it| it.par));
-        assert!(rungs.last().unwrap().par >= P::longest_par(&Default::default()));
-        for (index, rung) in rungs.iter().enumerate().filter(|(_, rung)| is_due(rung)) {
-            assert!(rungs[..index].iter().all(|other| other.board != rung.board));
-            let (cores, stop) = (&Cores::all(), &Default::default());
-            let found = rung
-                .board
-                .solve(&Request { tables, cores, limit: Limit::Proof, stop, progress: &|_| () })
-                .unwrap();
-            assert_eq!(found.length, rung.par, "{}", rung.board);
+    fn check(game: Game, tables: &Tables, is_due: impl Fn(&Rung) -> bool) {
+        let rungs = rungs(game);
+        assert!(rungs.len() >= 30 && rungs[0].par <= 3 && rungs.is_sorted_by_key(|rung| rung.par));
+        assert!(rungs.last().unwrap().par >= AnyRules::classic(game).longest_par());
+        let cores = &Cores::all();
+        let stop = &Default::default();
+        let request = Request { tables, cores, limit: Limit::Proof, stop, progress: &|_| () };
+        for rung in rungs.iter().filter(|rung| is_due(rung)) {
+            assert!(rungs[..rung.index].iter().all(|other| other.board != rung.board));
+            assert_eq!(rung.board.solve(&request).unwrap().length, rung.par, "{}", rung.board);
         }
     }
 
@@ -135,15 +131,13 @@ mod tests {
     fn every_par_is_right() {
         let tables = Tables::new(None);
         for &game in Game::ALL {
-            with_board_type!(game, P => {
-                check::<P>(&tables, |it| it.par <= P::longest_par(&it.board.params()));
-            });
+            check(game, &tables, |rung| rung.par <= rung.board.rules().longest_par());
         }
     }
 
     #[test]
     #[ignore = "takes a minute without the large tables"]
     fn so_are_those_of_the_hardest_sliders() {
-        check::<crate::core::slide::Slide>(&Tables::new(Cache::of_user()), |rung| rung.par > 64);
+        check(Game::Slide, &Tables::new(Cache::of_user()), |rung| rung.par > 64);
     }
 }

@@ -1,139 +1,160 @@
 //! The boards of a lesson: to be shown, and to practise on.
 
-use super::mode::{AfterWin, Drill, Mode, RoundRules};
-use crate::coach::dealer::{Deal, Dealer};
+use super::after_win::AfterWin;
+use crate::coach::advice::Guidance;
 use crate::coach::remark::Tone;
-use crate::coach::tutor::Guidance;
+use crate::core::game::Game;
+use crate::core::play::Aid;
 use crate::core::rng::SeededRng;
-use crate::core::session::{Aid, Origin, Session};
 use crate::core::text::Numerals;
-use crate::methods::{Method, stages};
-use crate::store::{Progress, Record, Store};
+use crate::engine::{AnyBoard, AnyRules, LessonText};
+use crate::store::{Achievement, Progress, Record};
 
 /// So many boards complete a lesson on a stage. One whole board does.
-const PRACTICE_BOARDS: u8 = 3;
+const PRACTICE_BOARDS: u32 = 3;
 /// The first example is the middling one of so many.
 const CANDIDATES: u64 = 9;
 
-pub fn boards_wanted<P: Method>(lesson: usize) -> u8 {
-    if P::LESSONS[lesson].whole.is_some() { 1 } else { PRACTICE_BOARDS }
+/// One lesson of one game.
+#[derive(Clone, Copy, Debug)]
+pub struct Lesson {
+    pub game: Game,
+    pub index: usize,
+    pub text: LessonText,
 }
 
-pub fn boards_done<P: Method>(lesson: usize, progress: &Progress) -> u8 {
-    let done = progress.lessons.get(&P::GAME).and_then(|it| it.get(P::LESSONS[lesson].key));
-    done.map_or(0, |&done| done.min(boards_wanted::<P>(lesson)))
-}
+impl Lesson {
+    /// A game's lessons, in the order in which to take them.
+    pub fn all(game: Game) -> Vec<Self> {
+        let texts = AnyRules::classic(game).lessons().into_iter();
+        texts.enumerate().map(|(index, text)| Self { game, index, text }).collect()
+    }
 
-/// The boards of one shuffle on which the lesson is next, with all earlier stages done.
-fn starts<P: Method>(lesson: usize, rng: &mut SeededRng) -> Vec<P> {
-    loop {
-        let mut board = P::shuffled(&Default::default(), rng);
-        if P::LESSONS[lesson].whole.is_some() {
-            return vec![board];
-        }
+    pub fn boards_wanted(&self) -> u32 {
+        if self.text.is_whole { 1 } else { PRACTICE_BOARDS }
+    }
+
+    /// How many of the boards that it wants are done.
+    pub fn boards_done(&self, progress: &Progress) -> u32 {
+        self.boards_ever_done(progress).min(self.boards_wanted())
+    }
+
+    /// How many are done since it was last complete, so that it can be taken again and again.
+    fn boards_done_this_time(&self, progress: &Progress) -> u32 {
+        self.boards_ever_done(progress) % self.boards_wanted()
+    }
+
+    fn boards_ever_done(&self, progress: &Progress) -> u32 {
+        let of_game = progress.lessons.get(&self.game);
+        of_game.and_then(|lessons| lessons.get(self.text.key)).copied().unwrap_or(0)
+    }
+
+    /// The boards of one shuffle on which the lesson is next, with all earlier stages done.
+    fn starts(&self, rng: &mut SeededRng) -> Vec<AnyBoard> {
+        let rules = AnyRules::classic(self.game);
         let mut starts = Vec::new();
-        for stage in stages(&board, P::stage, Numerals::default()) {
-            let start = std::mem::replace(&mut board, stage.board);
-            starts.extend((stage.lesson == lesson).then_some(start));
+        while starts.is_empty() {
+            let mut board = rules.shuffled(rng);
+            if self.text.is_whole {
+                return vec![board];
+            }
+            while let Some(stage) = board.next_stage(None, Numerals::default()) {
+                if stage.lesson == self.index {
+                    starts.push(board);
+                }
+                board = stage.end;
+            }
         }
-        if !starts.is_empty() {
-            return starts;
+        starts
+    }
+
+    fn any_board(&self, rng: &mut SeededRng) -> AnyBoard {
+        let mut starts = self.starts(rng);
+        starts.swap_remove(rng.below(starts.len()))
+    }
+
+    /// Each move of the demonstration that the lesson's text speaks of.
+    pub fn example(&self, numerals: Numerals) -> Vec<Guidance> {
+        let mut examples = Vec::new();
+        for seed in 0..CANDIDATES {
+            let start = self.starts(&mut SeededRng::seeded(seed)).remove(0);
+            examples.push(self.demonstrate(start, numerals));
         }
+        examples.sort_by_key(Vec::len);
+        examples.swap_remove(examples.len() / 2)
     }
-}
 
-fn any_board<P: Method>(lesson: usize, rng: &mut SeededRng) -> P {
-    let mut starts = starts(lesson, rng);
-    starts.swap_remove(rng.below(starts.len()))
-}
-
-/// Each move of a demonstration. Without `rng` it is the example that the lesson's text speaks of.
-pub fn demonstration<P: Method>(
-    lesson: usize,
-    rng: Option<&mut SeededRng>,
-    numerals: Numerals,
-) -> Vec<Guidance<P>> {
-    let whole = P::LESSONS[lesson].whole;
-    let show =
-        |mut board: P| -> Vec<Guidance<P>> {
-            let shown = stages(&board, whole.unwrap_or(P::stage), numerals)
-                .take(if whole.is_some() { usize::MAX } else { 1 });
-            shown
-                .flat_map(|stage| {
-                    Guidance::through(&std::mem::replace(&mut board, stage.board.clone()), &stage)
-                })
-                .collect()
-        };
-    if let Some(rng) = rng {
-        return show(any_board(lesson, rng));
+    /// Each move of a demonstration on a random board.
+    pub fn another_example(&self, rng: &mut SeededRng, numerals: Numerals) -> Vec<Guidance> {
+        self.demonstrate(self.any_board(rng), numerals)
     }
-    let example = |seed| show(starts(lesson, &mut SeededRng::seeded(seed)).remove(0));
-    let mut examples: Vec<_> = (0..CANDIDATES).map(example).collect();
-    examples.sort_by_key(Vec::len);
-    examples.swap_remove(examples.len() / 2)
-}
 
-pub struct Practice<P> {
-    lesson: usize,
-    done: u8,
-    board: Option<P>,
-}
-
-impl<P: Method> Practice<P> {
-    /// A lesson that is complete is practised from its start.
-    pub fn new(lesson: usize, progress: &Progress) -> Self {
-        Self {
-            lesson,
-            done: boards_done::<P>(lesson, progress) % boards_wanted::<P>(lesson),
-            board: None,
+    fn demonstrate(&self, mut board: AnyBoard, numerals: Numerals) -> Vec<Guidance> {
+        let mut moves = Vec::new();
+        while let Some(stage) = board.next_stage(Some(self.index), numerals) {
+            moves.extend(Guidance::through(&board, &stage));
+            if !self.text.is_whole {
+                break;
+            }
+            board = stage.end;
         }
+        moves
+    }
+
+    /// A fresh board to practise on.
+    pub fn practice(self, rng: &mut SeededRng, progress: &Progress) -> (AnyBoard, Practice) {
+        let board = self.any_board(rng);
+        let par = if self.text.is_whole { None } else { Some(board.fewest()) };
+        let number = self.boards_done_this_time(progress) + 1;
+        (board, Practice { lesson: self, number, par })
     }
 }
 
-impl<P: Method> Mode<P> for Practice<P> {
-    fn deal(&mut self, dealer: &mut Dealer) -> Deal<P> {
-        let board = self.board.insert(any_board(self.lesson, &mut dealer.rng()));
-        Deal::Ready(Session::new(board.clone(), Origin::Given))
+/// One practice board of a lesson.
+#[derive(Clone, Copy, Debug)]
+pub struct Practice {
+    pub lesson: Lesson,
+    /// Which of the boards that the lesson wants it is, from 1.
+    number: u32,
+    /// For a stage, the fewest moves that do it.
+    pub(super) par: Option<u32>,
+}
+
+impl Practice {
+    pub(super) fn caption(&self) -> String {
+        format!(
+            "{}: board {} of {}",
+            self.lesson.text.name,
+            self.number,
+            self.lesson.boards_wanted()
+        )
     }
 
-    fn terms(&self) -> RoundRules<P> {
-        let (lesson, wanted) = (&P::LESSONS[self.lesson], boards_wanted::<P>(self.lesson));
-        RoundRules {
-            caption: Some(format!(
-                "{}: board {} of {wanted}",
-                lesson.name,
-                wanted.min(self.done + 1)
-            )),
-            is_calm: true,
-            occasion: None,
-            par: self.board.as_ref().filter(|_| lesson.whole.is_none()).map(P::fewest),
-            drill: Some(Drill {
-                planner: lesson.whole.unwrap_or(P::stage),
-                is_whole: lesson.whole.is_some(),
-            }),
-        }
-    }
-
-    fn receive(&mut self, record: &Record, store: &mut Store) -> AfterWin {
-        let wanted = boards_wanted::<P>(self.lesson);
+    pub(super) fn achievement(&self, record: &Record) -> Option<Achievement> {
         if record.transcript.aids.contains(&Aid::Solver) {
-            let remarks = vec![Tone::Plain.say("Now do one by yourself.")];
-            return AfterWin { remarks, question: "Another board?", ..AfterWin::default() };
+            return None;
         }
-        self.done = wanted.min(self.done + 1);
-        store.progress.update(|progress| {
-            let lessons = progress.lessons.entry(P::GAME).or_default();
-            let kept = lessons.entry(P::LESSONS[self.lesson].key.to_owned()).or_default();
-            *kept = self.done.max(*kept);
-        });
-        let (remark, question) = match wanted - self.done {
-            0 => ("Lesson complete!".to_owned(), "Back to the lessons?"),
-            left => (format!("{left} more to go"), "Another board?"),
+        Some(Achievement::Practised { game: self.lesson.game, lesson: self.lesson.text.key })
+    }
+
+    pub(super) fn after_win(&self, record: &Record, progress: &Progress) -> AfterWin {
+        let go_on = |remark| AfterWin {
+            remarks: vec![remark],
+            question: "Another board?",
+            ..AfterWin::default()
         };
+        if self.achievement(record).is_none() {
+            return go_on(Tone::Plain.say("Now do one by yourself."));
+        }
+        let done = self.lesson.boards_done_this_time(progress);
+        if done > 0 {
+            let left = self.lesson.boards_wanted() - done;
+            return go_on(Tone::Good.say(format!("{left} more to go")));
+        }
         AfterWin {
-            remarks: vec![Tone::Good.say(remark)],
-            question,
-            leads_back: self.done == wanted,
+            remarks: vec![Tone::Good.say("Lesson complete!")],
+            question: "Back to the lessons?",
+            leads_back: true,
             to_share: None,
         }
     }

@@ -111,28 +111,31 @@ pub struct Bindings(Vec<(Key, Command)>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let of_command = |&(command, _, _, keys): &(_, _, _, &'static [Key])| {
-            keys.iter().map(move |&key| (key, command))
-        };
-        Self(COMMANDS.iter().flat_map(of_command).collect())
+        let mut bindings = Vec::new();
+        for &(command, _, _, keys) in COMMANDS {
+            for &key in keys {
+                bindings.push((key, command));
+            }
+        }
+        Self(bindings)
     }
 }
 
 impl Bindings {
     /// The usual keys, but for those that the player has bound.
     pub fn of(settings: &Settings) -> Result<Self, BadSettings> {
-        let (mut bindings, mut taken) = (Self::default(), Vec::new());
+        let mut bindings = Self::default();
+        let mut taken = Vec::new();
         for binding in &settings.keys {
             let mistake = |cause| BadSettings { line: binding.line, cause };
             let command = Command::named(&binding.command).map_err(mistake)?;
             let first = taken.len();
             for name in &binding.keys {
-                match name.parse::<Key>().map_err(mistake)? {
-                    key if taken.contains(&key) => {
-                        return Err(mistake(format!("{key} is bound twice")));
-                    }
-                    key => taken.push(key),
+                let key: Key = name.parse().map_err(mistake)?;
+                if taken.contains(&key) {
+                    return Err(mistake(format!("{key} is bound twice")));
                 }
+                taken.push(key);
             }
             bindings.rebind(command, &taken[first..]);
         }
@@ -147,8 +150,12 @@ impl Bindings {
 
     /// A capital letter that has no command of its own acts as the small one.
     pub fn command(&self, key: Key) -> Option<Command> {
-        let bound_to = |key| self.0.iter().find(|(it, _)| *it == key).map(|&(_, command)| command);
-        bound_to(key).or_else(|| bound_to(key.lower_case()))
+        self.bound_to(key).or_else(|| self.bound_to(key.lower_case()))
+    }
+
+    fn bound_to(&self, key: Key) -> Option<Command> {
+        let &(_, command) = self.0.iter().find(|(bound, _)| *bound == key)?;
+        Some(command)
     }
 
     pub fn keys(&self, command: Command) -> impl Iterator<Item = Key> {

@@ -48,7 +48,19 @@ pub enum Action {
     WheelDown,
 }
 
+impl Mouse {
+    /// Whether the mouse has only moved, with or without a button down.
+    pub fn is_motion(self) -> bool {
+        matches!(self.action, Action::Hover | Action::Drag)
+    }
+}
+
 impl Event {
+    /// Whether it comes from a hand that merely rests on the mouse, or lets go of it.
+    pub fn is_idle_motion(self) -> bool {
+        matches!(self, Self::Mouse(Mouse { action: Action::Hover | Action::Release, .. }))
+    }
+
     /// The place at which the left button was pressed, if that is what happened.
     pub fn click(self) -> Option<Point> {
         match self {

@@ -38,7 +38,7 @@ pub struct Task {
     /// Below the list, while it is chosen.
     pub note: String,
     pub picture: Picture,
-    pub enter: Box<dyn Fn(&mut Context) -> Route>,
+    pub enter: Box<dyn Fn() -> Route>,
 }
 
 pub struct Course {
@@ -52,7 +52,7 @@ pub struct Course {
 impl Course {
     /// It opens on the first task that is not done.
     pub fn new(kind: &'static Kind, game: Option<Game>, context: &mut Context) -> Self {
-        let game = game.or_else(|| context.store.progress.read().last_game).unwrap_or(Game::ALL[0]);
+        let game = game.or_else(|| context.store.progress().last_game).unwrap_or(Game::ALL[0]);
         let contents = (kind.load)(game, context);
         let chosen = contents.tasks.iter().position(|task| !task.is_done).unwrap_or(0);
         let list = List { chosen, len: contents.tasks.len() };
@@ -88,25 +88,23 @@ impl Screen for Course {
             event.click().and_then(|at| Self::tabs(tabs).find(|(tab, _)| tab.contains(at)));
         let other = match (self.list.steer(event, command, list), command) {
             (Pick::Entered, _) => {
-                return Flow::Push((self.contents.tasks[self.list.chosen].enter)(context));
+                return Flow::Push((self.contents.tasks[self.list.chosen].enter)());
             }
-            _ if event == Event::Key(Key::Esc) => return Flow::Back,
-            (_, Some(Command::Quit)) => return Flow::Quit,
             (_, Some(Command::Left)) => Some(Game::ALL[(here + games - 1) % games]),
             (_, Some(Command::Right)) => Some(Game::ALL[(here + 1) % games]),
             _ => clicked.map(|(_, game)| game),
         };
         if other.is_some() && self.kind.is_by_game {
             *self = Self::new(self.kind, other, context);
+            return Flow::Stay;
         }
-        Flow::Stay
+        Flow::Ignored
     }
 
-    fn advance(&mut self, context: &mut Context) -> Flow {
+    fn advance(&mut self, context: &mut Context) {
         if self.loaded_on != daily::today() {
             self.resume(context);
         }
-        Flow::Stay
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {

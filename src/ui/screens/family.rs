@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use super::offer::{MENU_FOOTER_ROWS, draw_menu_footer, offer_line};
 use crate::coach::modes::ladder;
-use crate::coach::{Tone, unfinished, wording};
+use crate::coach::unfinished::{self, Unfinished};
+use crate::coach::{Tone, wording};
 use crate::core::game::Game;
-use crate::store::Save;
+use crate::engine::{Family, MenuEntry};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key, Mouse};
 use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
-use crate::ui::views::{Family, Listing, MenuEntry, Picture};
+use crate::ui::views::Picture;
 use crate::ui::widgets::{Bounce, Button, List, Page, Pick, draw_headline};
 
 const BEADS: usize = 14;
@@ -22,7 +23,7 @@ pub struct FamilyMenu {
     members: Vec<Member>,
     list: List,
     bounce: Bounce,
-    offer: Option<Save>,
+    offer: Option<Unfinished>,
 }
 
 struct Member {
@@ -41,7 +42,8 @@ struct Layout {
 
 impl FamilyMenu {
     pub fn new(family: &'static Family, context: &mut Context) -> Self {
-        let (records, progress) = (context.store.records.all(), context.store.progress.read());
+        let progress = context.store.progress();
+        let records = context.store.records.all();
         let member = |(game, key)| Member {
             game,
             key,
@@ -56,7 +58,7 @@ impl FamilyMenu {
             list: List { chosen, len: members.len() },
             members,
             bounce: Bounce::new(BEADS, context.now, &mut context.animation_rng),
-            offer: unfinished::latest(&mut context.store.saves, &MenuEntry::Family(family).games()),
+            offer: unfinished::latest(&mut context.store, &MenuEntry::Family(family).games()),
         }
     }
 
@@ -99,14 +101,12 @@ impl Screen for FamilyMenu {
                 return self.enter();
             }
             (Event::Key(Key::Char(' ')), _) => return self.enter(),
-            (Event::Key(Key::Esc), _) => return Flow::Back,
-            (_, Some(Command::Quit)) => return Flow::Quit,
             (_, Some(Command::Continue)) if let Some(save) = self.offer.take() => {
                 return Flow::Replace(Route::Continue(Box::new(save)));
             }
             (_, Some(Command::Setup)) => {
                 let game = self.members[self.list.chosen].game;
-                return Flow::Push(Route::Setup(game, context.choice(game), Flow::ReplaceBoth));
+                return Flow::Push(Route::Setup(context.plan_for(game), Flow::ReplaceBoth));
             }
             (Event::Mouse(Mouse { at, .. }), _) => {
                 let pointed = self.list.rows(area).find(|(row, _)| row.contains(at));
@@ -114,10 +114,10 @@ impl Screen for FamilyMenu {
             }
             _ => {}
         }
-        if self.list.steer(event, command, area) == Pick::Entered {
-            self.enter()
-        } else {
-            Flow::Stay
+        match self.list.steer(event, command, area) {
+            Pick::Entered => self.enter(),
+            Pick::Moved | Pick::Clicked => Flow::Stay,
+            Pick::Ignored => Flow::Ignored,
         }
     }
 
@@ -136,7 +136,7 @@ impl Screen for FamilyMenu {
         page.dialog(layout.dialog, self.family.title);
         self.list.draw(page, layout.list, |index| {
             let Member { game, key, .. } = self.members[index];
-            format!("{key}  {:<7}{}", game.title(), Listing::of(game).summary)
+            format!("{key}  {:<7}{}", game.title(), MenuEntry::Game(game).listing().summary)
         });
         let below = layout.list.row(layout.list.height - 1).inset(1, 0);
         page.line(below, &Tone::Faint.line(&chosen.progress));

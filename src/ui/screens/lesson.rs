@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::play::play;
-use crate::coach::modes::lesson::{Practice, demonstration};
-use crate::coach::{Guidance, Tone};
-use crate::core::grid::Direction;
+use crate::coach::Tone;
+use crate::coach::advice::Guidance;
+use crate::coach::modes::lesson::Lesson;
+use crate::coach::play::{GamePlan, Source};
+use crate::engine::{AnyBoard, AnyRules};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key};
 use crate::ui::paint::{Rect, Size};
-use crate::ui::screen::{FRAME, Flow, Screen};
-use crate::ui::views::{Playable, Scene, View};
+use crate::ui::screen::{FRAME, Flow, Route, Screen};
+use crate::ui::views::{AnyScene, BoardView, view_of};
 use crate::ui::widgets::{Button, Line, Page, Sheet};
 
 const TEXT_COLUMNS: i32 = 42;
@@ -18,135 +19,146 @@ const A_MOVE: Duration = Duration::from_millis(650);
 /// Before the first move of a sentence, so that it can be read.
 const A_SENTENCE: Duration = Duration::from_secs(3);
 
-pub struct LessonPage<P: Playable> {
-    index: usize,
-    plan: Vec<Guidance<P>>,
+pub struct LessonPage {
+    lesson: Lesson,
+    plan: Vec<Guidance>,
     /// How many of the plan's moves have been made on `board`.
     made: usize,
-    board: P,
-    view: P::View,
+    board: AnyBoard,
+    view: Box<dyn BoardView>,
     /// None while it is paused or over.
     next_move: Option<Duration>,
 }
 
-impl<P: Playable> LessonPage<P> {
-    pub fn new(index: usize, context: &Context) -> Self {
-        Self::showing(index, demonstration(index, None, context.theme.numerals), context.now)
+impl LessonPage {
+    pub fn new(lesson: Lesson, context: &Context) -> Self {
+        Self::showing(lesson, lesson.example(context.theme.numerals), context.now)
     }
 
-    fn showing(index: usize, plan: Vec<Guidance<P>>, now: Duration) -> Self {
+    fn showing(lesson: Lesson, plan: Vec<Guidance>, now: Duration) -> Self {
         let board = plan[0].board.clone();
-        let view = P::View::new(&board);
-        Self { index, plan, made: 0, board, view, next_move: Some(now + A_SENTENCE) }
+        let view = view_of(&board);
+        Self { lesson, plan, made: 0, board, view, next_move: Some(now + A_SENTENCE) }
     }
 
     fn step_forward(&mut self, context: &Context) {
-        if let Some(effect) = self.plan.get(self.made).and_then(|it| self.board.play(it.mv).ok()) {
-            self.view.moved(effect, context.pace());
-            self.made += 1;
-        }
+        let Some(next) = self.plan.get(self.made) else { return };
+        let (board, effect) = next.board.play(next.mv).expect("a method keeps the rules");
+        self.board = board;
+        self.made += 1;
+        self.view.moved(effect, context.pace());
     }
 
     fn step_back(&mut self, context: &Context) {
         let Some(last) = self.plan[..self.made].last() else { return };
-        (self.board, self.made) = (last.board.clone(), self.made - 1);
-        if let Ok(effect) = self.board.effect(last.mv) {
-            self.view.moved(effect.inverse(), context.pace());
+        let (_, effect) = last.board.play(last.mv).expect("a method keeps the rules");
+        self.board = last.board.clone();
+        self.made -= 1;
+        self.view.moved(effect.inverse(), context.pace());
+    }
+
+    /// A demonstration that is over starts again.
+    fn play_or_pause(&mut self, now: Duration) {
+        if self.made == self.plan.len() {
+            *self = Self::showing(self.lesson, std::mem::take(&mut self.plan), now);
+        } else if self.next_move.is_some() {
+            self.next_move = None;
+        } else {
+            self.next_move = Some(now);
         }
     }
 
-    /// The words and the board.
-    fn areas(&self, window: Size) -> (Rect, Rect) {
-        let sheet = Sheet::new(window);
-        sheet.beside(TEXT_COLUMNS.max(sheet.body.width * 2 / 5))
+    /// The wait before the next move, after one has been made. There is none at the end.
+    fn wait(&self) -> Option<Duration> {
+        let next = self.plan.get(self.made)?;
+        let is_new_sentence = next.sentence != self.plan[self.made - 1].sentence;
+        Some(if is_new_sentence { A_SENTENCE } else { A_MOVE })
+    }
+
+    fn draw_words(&self, page: &mut Page, area: Rect) {
+        let texts = self.lesson.text.text.iter();
+        let paragraphs = texts.map(|text| Line::paragraph(text, area.width - 1)).collect();
+        for (row, line) in (0..area.height).zip(Line::prose(paragraphs, area.height)) {
+            page.line(area.row(row), &line);
+        }
+    }
+
+    fn draw_board(&self, page: &mut Page, area: Rect, now: Duration) {
+        let mut scene = AnyScene::still(&self.board, area, page.theme, now);
+        if let Some(next) = self.plan.get(self.made) {
+            scene.hint = Some(next.mv);
+            scene.journeys = &next.journeys;
+        }
+        page.canvas.within(area, |canvas| self.view.draw(canvas, &scene));
+    }
+
+    fn buttons(&self, context: &Context) -> [Button; 5] {
+        let play_or_pause = if self.next_move.is_some() { "pause" } else { "play" };
+        [
+            Button::key(Key::Enter, "practise"),
+            Button::command(&context.keys, Command::Pause, play_or_pause),
+            Button::legend("←→", "step"),
+            Button::command(&context.keys, Command::Shuffle, "another"),
+            Button::key(Key::Esc, "back"),
+        ]
     }
 }
 
-impl<P: Playable> Screen for LessonPage<P> {
+impl Screen for LessonPage {
     fn needs(&self, _: Size) -> Size {
         Size { rows: 20, ..Sheet::NEEDS }
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
-        let command = context.command(event);
-        match (event, command, command.and_then(Command::direction)) {
-            (Event::Key(Key::Esc), ..) => return Flow::Back,
-            (Event::Key(Key::Enter), ..) => {
-                let practice = Practice::<P>::new(self.index, &context.store.progress.read());
-                return Flow::Replace(play(Default::default(), Box::new(practice)));
+        if event == Event::Key(Key::Enter) {
+            let rules = AnyRules::classic(self.lesson.game);
+            return Flow::Replace(Route::Play(GamePlan::new(rules, Source::Lesson(self.lesson))));
+        }
+        match context.command(event) {
+            Some(Command::Shuffle) => {
+                let plan =
+                    self.lesson.another_example(&mut context.animation_rng, context.theme.numerals);
+                *self = Self::showing(self.lesson, plan, context.now);
             }
-            (_, Some(Command::Quit), _) => return Flow::Quit,
-            (_, Some(Command::Shuffle), _) => {
-                let plan = demonstration(
-                    self.index,
-                    Some(&mut context.animation_rng),
-                    context.theme.numerals,
-                );
-                *self = Self::showing(self.index, plan, context.now);
-            }
-            (_, Some(Command::Pause), _) if self.made == self.plan.len() => {
-                *self = Self::showing(self.index, std::mem::take(&mut self.plan), context.now);
-            }
-            (_, Some(Command::Pause), _) => self.next_move = self.next_move.xor(Some(context.now)),
-            (.., Some(way)) => {
+            Some(Command::Pause) => self.play_or_pause(context.now),
+            Some(Command::Right | Command::Down) => {
                 self.next_move = None;
-                match way {
-                    Direction::Right | Direction::Down => self.step_forward(context),
-                    Direction::Left | Direction::Up => self.step_back(context),
-                }
+                self.step_forward(context);
             }
-            _ => {}
+            Some(Command::Left | Command::Up) => {
+                self.next_move = None;
+                self.step_back(context);
+            }
+            _ => return Flow::Ignored,
         }
         Flow::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) -> Flow {
-        if self.next_move.is_some_and(|at| at <= context.now) {
+    fn advance(&mut self, context: &mut Context) {
+        if self.next_move.is_some_and(|due| due <= context.now) {
             self.step_forward(context);
-            let is_new = |next: &Guidance<P>| next.sentence != self.plan[self.made - 1].sentence;
-            let wait =
-                self.plan.get(self.made).map(|next| if is_new(next) { A_SENTENCE } else { A_MOVE });
-            self.next_move = wait.map(|wait| context.now + wait);
+            self.next_move = self.wait().map(|wait| context.now + wait);
         }
-        Flow::Stay
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        let frame = self.view.is_moving(context.now).then_some(context.now + FRAME);
-        frame.into_iter().chain(self.next_move).min()
+        let next_frame = self.view.is_moving(context.now).then_some(context.now + FRAME);
+        [next_frame, self.next_move].into_iter().flatten().min()
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {
-        let ((words, area), lesson) = (self.areas(context.size), &P::LESSONS[self.index]);
-        let paragraphs = lesson.text.iter().map(|text| Line::paragraph(text, words.width - 1));
-        for (row, line) in (0..words.height).zip(Line::prose(paragraphs.collect(), words.height)) {
-            page.line(words.row(row), &line);
-        }
-        let next = self.plan.get(self.made);
-        let scene = Scene {
-            hint: next.map(|it| it.mv),
-            journeys: next.map_or(&[], |it| &it.journeys),
-            ..Scene::still(&self.board, area, page.theme, context.now)
-        };
-        page.canvas.within(area, |canvas| self.view.draw(canvas, &scene));
+        let sheet = Sheet::new(context.size);
+        let (words, board) = sheet.beside(TEXT_COLUMNS.max(sheet.body.width * 2 / 5));
+        self.draw_words(page, words);
+        self.draw_board(page, board, context.now);
 
-        let message = match next {
+        let message = match self.plan.get(self.made) {
             Some(next) => Tone::Strong.line(&next.sentence),
             None => Tone::Good.line("That is all there is to it. Now it is your turn."),
         };
-        let keys = [
-            Button::key(Key::Enter, "practise"),
-            Button::command(
-                &context.keys,
-                Command::Pause,
-                if self.next_move.is_some() { "pause" } else { "play" },
-            ),
-            Button::legend("←→", "step"),
-            Button::command(&context.keys, Command::Shuffle, "another"),
-            Button::key(Key::Esc, "back"),
-        ];
-        let title = format!("{}, lesson {}: {}", P::GAME.title(), self.index + 1, lesson.name);
+        let Lesson { game, index, text } = self.lesson;
+        let title = format!("{}, lesson {}: {}", game.title(), index + 1, text.name);
         let place = format!("move {} of {}", self.made, self.plan.len());
-        Sheet::new(context.size).draw(page, (&title, &place), &message, &keys);
+        sheet.draw(page, (&title, &place), &message, &self.buttons(context));
     }
 }

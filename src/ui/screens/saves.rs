@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use crate::coach::results::tables;
+use crate::coach::unfinished::Unfinished;
 use crate::coach::{Tone, wording};
 use crate::core::game::Game;
 use crate::core::text::count;
-use crate::store::{Save, SaveFile, SaveId};
+use crate::store::{SaveFile, SaveId, Store};
 use crate::ui::context::Context;
-use crate::ui::input::{Command, Event, Key};
+use crate::ui::input::{Event, Key};
 use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{Flow, Route, Screen};
 use crate::ui::views::Picture;
-use crate::ui::widgets::{Button, List, Page, Pick, Sheet};
+use crate::ui::widgets::{Button, Line, List, Page, Pick, Sheet};
 
+const TITLE: &str = "Saved games";
 const LIST_COLUMNS: i32 = 47;
 const DELETE: Key = Key::Char('d');
 const DELETE_ALL: Key = Key::Char('a');
@@ -20,8 +23,9 @@ const DELETE_ALL: Key = Key::Char('a');
 pub struct SavedGames {
     files: Vec<SaveFile>,
     /// Those that have been on the screen. None stands for a file that cannot be opened.
-    opened: BTreeMap<SaveId, Option<Save>>,
+    opened: BTreeMap<SaveId, Option<Unfinished>>,
     list: List,
+    /// What the player is being asked whether to delete.
     question: Option<DeleteTarget>,
 }
 
@@ -31,38 +35,72 @@ enum DeleteTarget {
     All,
 }
 
+struct Layout {
+    heading: Rect,
+    list: Rect,
+    picture: Rect,
+}
+
+impl Layout {
+    fn new(window: Size) -> Self {
+        let (left, picture) = Sheet::new(window).beside(LIST_COLUMNS);
+        let (heading, list) = left.split_rows(1);
+        Self { heading, list, picture }
+    }
+}
+
 impl SavedGames {
-    pub fn new(context: &mut Context) -> Self {
-        let files = context.store.saves.list(Game::ALL);
+    pub fn new(context: &Context) -> Self {
+        let files = context.store.save_files(Game::ALL);
         Self { list: List::of(files.len()), files, opened: BTreeMap::new(), question: None }
     }
 
-    fn save(&self, index: usize) -> Option<&Save> {
-        self.opened.get(&self.files.get(index)?.id)?.as_ref()
+    fn save(&self, index: usize) -> Option<&Unfinished> {
+        let file = self.files.get(index)?;
+        self.opened.get(&file.id)?.as_ref()
     }
 
-    /// The heading, the list and the picture.
-    fn areas(window: Size) -> (Rect, Rect, Rect) {
-        let (left, aside) = Sheet::new(window).beside(LIST_COLUMNS);
-        let (heading, list) = left.split_rows(1);
-        (heading, list, aside)
+    fn continue_chosen(&self, store: &mut Store) -> Flow {
+        // Another process may have played on since the list was made.
+        match Unfinished::open(store, &self.files[self.list.chosen].id) {
+            Some(save) => Flow::Push(Route::Continue(Box::new(save))),
+            None => Flow::Stay,
+        }
     }
 
     /// A file that cannot be opened may be a later release's, and goes only when it is singled out.
-    fn delete(&mut self, doomed: DeleteTarget, context: &mut Context) {
-        let saves = &mut context.store.saves;
-        match doomed {
-            DeleteTarget::Chosen => saves.discard(&self.files[self.list.chosen].id),
+    fn delete(&mut self, target: DeleteTarget, store: &mut Store) {
+        match target {
+            DeleteTarget::Chosen => store.saves.discard(&self.files[self.list.chosen].id),
             DeleteTarget::All => {
-                for SaveFile { id, .. } in &self.files {
-                    if saves.open(id).is_some() {
-                        saves.discard(id);
+                for file in &self.files {
+                    if Unfinished::open(store, &file.id).is_some() {
+                        store.saves.discard(&file.id);
                     }
                 }
             }
         }
-        self.files = saves.list(Game::ALL);
+        self.files = store.save_files(Game::ALL);
         self.list.resize(self.files.len());
+    }
+
+    fn message(&self, context: &Context) -> Line {
+        if let Some(target) = self.question {
+            let what = match target {
+                DeleteTarget::Chosen => "this game".to_owned(),
+                DeleteTarget::All => format!("all {}", count(self.files.len(), "game")),
+            };
+            return Tone::Strong
+                .line(format!("Delete {what} for good?"))
+                .with(Button::yes_and_no());
+        }
+        if let Some(warning) = context.warning() {
+            return Tone::Bad.line(warning);
+        }
+        let Some(save) = self.save(self.list.chosen) else { return Line::default() };
+        let variant = save.session.rules().variant().brief();
+        let origin = wording::origin(save.session.origin());
+        Tone::Plain.line(format!("{}{variant}, {origin}", save.game().title()))
     }
 }
 
@@ -72,80 +110,57 @@ impl Screen for SavedGames {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
-        let command = context.command(event);
-        match (event, self.question) {
-            (Event::Key(key), Some(doomed)) => {
+        if let Some(target) = self.question {
+            if let Event::Key(key) = event {
                 self.question = None;
                 if key.lower_case() == Key::Char('y') {
-                    self.delete(doomed, context);
+                    self.delete(target, &mut context.store);
                 }
             }
-            (_, Some(_)) => {}
-            _ => match (self.list.steer(event, command, Self::areas(context.size).1), event) {
-                (Pick::Entered, _) => {
-                    // Another process may have played on since the list was made.
-                    let save = context.store.saves.open(&self.files[self.list.chosen].id);
-                    return save
-                        .map_or(Flow::Stay, |save| Flow::Push(Route::Continue(Box::new(save))));
-                }
-                (Pick::Moved | Pick::Clicked, _) => {}
-                (_, Event::Key(Key::Esc)) => return Flow::Back,
-                _ if command == Some(Command::Quit) => return Flow::Quit,
-                _ if self.files.is_empty() => {}
-                (_, Event::Key(DELETE | Key::Delete)) => self.question = Some(DeleteTarget::Chosen),
-                (_, Event::Key(DELETE_ALL)) => self.question = Some(DeleteTarget::All),
-                _ => {}
-            },
+            return Flow::Stay;
         }
+        match self.list.steer(event, context.command(event), Layout::new(context.size).list) {
+            Pick::Entered => return self.continue_chosen(&mut context.store),
+            Pick::Moved | Pick::Clicked => return Flow::Stay,
+            Pick::Ignored => {}
+        }
+        self.question = match event {
+            _ if self.files.is_empty() => return Flow::Ignored,
+            Event::Key(DELETE | Key::Delete) => Some(DeleteTarget::Chosen),
+            Event::Key(DELETE_ALL) => Some(DeleteTarget::All),
+            _ => return Flow::Ignored,
+        };
         Flow::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) -> Flow {
-        for (_, index) in self.list.rows(Self::areas(context.size).1) {
+    /// Only the files that are on the screen are opened.
+    fn advance(&mut self, context: &mut Context) {
+        for (_, index) in self.list.rows(Layout::new(context.size).list) {
             let id = &self.files[index].id;
-            self.opened.entry(id.clone()).or_insert_with(|| context.store.saves.open(id));
+            if !self.opened.contains_key(id) {
+                self.opened.insert(id.clone(), Unfinished::open(&mut context.store, id));
+            }
         }
-        Flow::Stay
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {
-        let (sheet, (heading, list, aside)) = (Sheet::new(context.size), Self::areas(context.size));
+        let sheet = Sheet::new(context.size);
         let back = Button::key(Key::Esc, "back");
         if self.files.is_empty() {
-            let text = "No game is unfinished. One that you leave is kept here.";
-            page.canvas.text_centred(
-                sheet.body.row(sheet.body.height / 2),
-                text,
-                page.theme.text.plain(),
-            );
-            return sheet.draw(page, ("Saved games", ""), &Tone::Plain.line(""), &[back]);
+            sheet.draw_notice(page, "No game is unfinished. One that you leave is kept here.");
+            sheet.draw(page, (TITLE, ""), &Line::default(), &[back]);
+            return;
         }
-        page.line(heading.inset(1, 0), &Tone::Faint.line(wording::save_heading()));
-        self.list.draw(page, list, |index| match self.save(index) {
-            Some(save) => wording::save(save, self.files[index].written),
+        let layout = Layout::new(context.size);
+        page.line(layout.heading.inset(1, 0), &Tone::Faint.line(tables::save_heading()));
+        self.list.draw(page, layout.list, |index| match self.save(index) {
+            Some(save) => tables::save(&save.session, self.files[index].written),
             None => "a file that cannot be opened".to_owned(),
         });
-        let chosen = self.save(self.list.chosen).map(|save| &save.transcript);
-        if let Some(picture) = chosen.and_then(Picture::stored) {
-            picture.draw(&mut page.canvas, aside, page.theme);
+        if let Some(save) = self.save(self.list.chosen) {
+            let picture = Picture::of(save.session.board().clone());
+            picture.draw(&mut page.canvas, layout.picture, page.theme);
         }
-        let ask = |what: String| {
-            Tone::Strong.line(format!("Delete {what} for good?")).with(Button::yes_and_no())
-        };
-        let message = match (self.question, context.warning(), chosen) {
-            (Some(DeleteTarget::Chosen), ..) => ask("this game".to_owned()),
-            (Some(DeleteTarget::All), ..) => {
-                ask(format!("all {}", count(self.files.len(), "game")))
-            }
-            (_, Some(warning), _) => Tone::Bad.line(warning),
-            (.., Some(it)) => Tone::Plain.line(format!(
-                "{}{}, {}",
-                it.game.title(),
-                it.variant.brief(),
-                wording::origin(it.origin)
-            )),
-            _ => Tone::Plain.line(""),
-        };
         let keys = [
             Button::key(Key::Enter, "continue"),
             Button::key(DELETE, "delete"),
@@ -153,7 +168,7 @@ impl Screen for SavedGames {
             Button::key(Key::PageDown, "more"),
             back,
         ];
-        sheet.draw(page, ("Saved games", &self.list.place()), &message, &keys);
+        sheet.draw(page, (TITLE, &self.list.place()), &self.message(context), &keys);
     }
 
     fn resume(&mut self, context: &mut Context) {

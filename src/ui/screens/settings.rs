@@ -4,16 +4,14 @@ use std::time::Duration;
 
 use crate::coach::Tone;
 use crate::core::game::Game;
-use crate::core::grid::{Direction, Way};
-use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
 use crate::core::text::{capitalised, join};
+use crate::engine::{AnyBoard, AnyRules, MoveId};
 use crate::store::{Change, Settings};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key};
 use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{FRAME, Flow, Screen};
-use crate::ui::views::{Picture, Playable, Scene, View};
+use crate::ui::views::{AnyScene, BoardView, Picture, view_of};
 use crate::ui::widgets::{Button, Edit, Form, Page, Row, Sheet};
 
 const FORM_COLUMNS: i32 = 44;
@@ -115,9 +113,31 @@ pub struct SettingsForm {
     /// The command that is to get the next key.
     binding: Option<Command>,
     refusal: Option<String>,
-    /// A card slides to and fro with each change.
-    sample: (Slide, <Slide as Playable>::View, Direction),
+    sample: Sample,
     beads: Picture,
+}
+
+/// A board on which a card slides to and fro with each change.
+struct Sample {
+    board: AnyBoard,
+    view: Box<dyn BoardView>,
+    /// The next move, and the one that takes it back.
+    moves: Vec<MoveId>,
+}
+
+impl Sample {
+    fn new() -> Self {
+        let board = AnyRules::classic(Game::Slide).parse_board(SAMPLE).expect("it can be solved");
+        let moves = board.rules().parse_moves("LR").expect("these are moves");
+        Self { view: view_of(&board), board, moves }
+    }
+
+    fn slide(&mut self, context: &Context) {
+        let (board, effect) = self.board.play(self.moves[0]).expect("the card is beside the hole");
+        self.board = board;
+        self.view.moved(effect, context.pace());
+        self.moves.reverse();
+    }
 }
 
 fn rows(context: &Context) -> Vec<Row> {
@@ -135,13 +155,11 @@ fn rows(context: &Context) -> Vec<Row> {
 
 impl SettingsForm {
     pub fn new(context: &Context) -> Self {
-        let board: Slide = SAMPLE.parse().expect("the sample can be solved");
-        let view = View::new(&board);
         Self {
             form: Form::new(rows(context)),
             binding: None,
             refusal: None,
-            sample: (board, view, Direction::Left),
+            sample: Sample::new(),
             beads: Picture::sample(Game::Ring),
         }
     }
@@ -153,11 +171,7 @@ impl SettingsForm {
     fn apply(&mut self, changes: &[Change], context: &mut Context) {
         context.change_settings(changes);
         self.form.rows = rows(context);
-        let (board, view, way) = &mut self.sample;
-        if let Ok(effect) = board.play(*way) {
-            View::<Slide>::moved(view, effect, context.pace());
-        }
-        *way = way.opposite();
+        self.sample.slide(context);
     }
 
     fn store_row(&mut self, context: &mut Context) {
@@ -230,24 +244,24 @@ impl Screen for SettingsForm {
             {
                 self.apply(&[Change::Bind(command.name().to_owned(), None)], context);
             }
-            (_, Event::Key(Key::Esc), _) => return Flow::Back,
-            (Edit::Ignored, ..) if command == Some(Command::Quit) => return Flow::Quit,
+            (Edit::Ignored, ..) => return Flow::Ignored,
             _ => {}
         }
         Flow::Stay
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        View::<Slide>::is_moving(&self.sample.1, context.now).then_some(context.now + FRAME)
+        self.sample.view.is_moving(context.now).then_some(context.now + FRAME)
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {
-        let ((form, aside), (board, view, _)) = (Self::areas(context.size), &self.sample);
+        let (form, aside) = Self::areas(context.size);
+        let Sample { board, view, .. } = &self.sample;
         self.form.draw(page, form);
         if self.form.row().label == "Calm beads" {
             self.beads.draw(&mut page.canvas, aside, page.theme);
         } else {
-            let scene = Scene::still(board, aside, page.theme, context.now);
+            let scene = AnyScene::still(board, aside, page.theme, context.now);
             page.canvas.within(aside, |canvas| view.draw(canvas, &scene));
         }
         let message = match (self.binding, self.refusal.as_deref().or(context.warning())) {

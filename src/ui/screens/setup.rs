@@ -1,20 +1,18 @@
-//! The set-up of a game. Its rows come from the game's [`Params`], so it knows no variant.
+//! The set-up of a game. Its rows come from the game's fields, so it knows no variant.
 
-use super::play::play;
-use crate::coach::modes::{self, FreePlay};
+use crate::coach::play::{GamePlan, Seed, Source};
 use crate::coach::{Tone, wording};
-use crate::core::game::{Game, with_board_type};
-use crate::core::params::{About, Params, SIZE, Variant};
-use crate::core::puzzle::Puzzle;
-use crate::core::session::Level;
+use crate::core::game::Game;
+use crate::core::params::{About, BadField, SIZE, Variant};
+use crate::core::play::Level;
 use crate::core::text::{capitalised, quote};
-use crate::import::Reader;
-use crate::store::{Choice, Race};
+use crate::engine::{self, AnyRules, BadEntry};
+use crate::store::Race;
 use crate::ui::context::Context;
-use crate::ui::input::{Command, Event, Key};
+use crate::ui::input::{Event, Key};
 use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{Flow, Route, Screen};
-use crate::ui::views::{Picture, Playable};
+use crate::ui::views::Picture;
 use crate::ui::widgets::{Button, Edit, Form, Page, Row, Sheet};
 
 const FORM_COLUMNS: i32 = 36;
@@ -31,55 +29,69 @@ const RACES: [Option<Race>; 7] = [
     Some(Race::Relay),
     Some(Race::Blindfold),
 ];
+const RACE_HELP: &str = "Against the clock. A marathon is so many boards, a relay goes down the \
+    sizes, and a blindfold hides the labels.";
 const OWN_PRESET: &str = "Your own";
 
 pub struct Setup {
     game: Game,
     form: Form,
+    /// The races that the form offers, in its order.
+    races: Vec<Option<Race>>,
     /// What the form now comes to, or what is wrong with it.
-    plan: Result<Plan, String>,
+    plan: Result<GamePlan, String>,
     enter: fn(Route) -> Flow,
 }
 
-struct Plan {
-    picture: Picture,
-    summary: String,
-    seed: Option<u64>,
-    /// A typed board is played once, and so is not remembered.
-    choice: Option<Choice>,
-    route: Route,
-}
-
-fn fields<P: Puzzle>() -> impl Iterator<Item = (About, fn(&P::Params) -> String)> {
-    P::Params::FIELDS.iter().map(|it| (it.about, it.get)).filter(|(about, _)| !about.is_notation)
+/// The fields that mean something on screen, each with its value.
+fn fields(rules: &AnyRules) -> Vec<(About, String)> {
+    let mut fields = rules.fields();
+    fields.retain(|(about, _)| !about.is_notation);
+    fields
 }
 
 fn race_name(race: Option<Race>) -> String {
-    race.map_or("At leisure".to_owned(), |it| capitalised(&wording::race(it)))
+    match race {
+        Some(race) => capitalised(&wording::race(race)),
+        None => "At leisure".to_owned(),
+    }
 }
 
-fn form_for<P: Playable>(choice: &Choice) -> Form {
-    let params: P::Params = choice.params();
-    let games = Game::ALL.iter().map(|game| game.title());
-    let mut rows = vec![
-        Row::new("Game", P::GAME.title(), capitalised(P::LISTING.summary) + ".").among(games),
-        Row::new("Preset", "", "Variants worth trying.").among(P::Params::presets().map(|it| it.0)),
-    ];
-    for (about, get) in fields::<P>() {
-        let label = capitalised(&about.name.replace('-', " "));
-        let row = Row::new(&label, get(&params), format!("{label}: {}.", about.help));
-        let mut values: Vec<String> =
-            P::Params::presets().map(|(_, preset)| get(&preset)).collect();
-        values.dedup();
-        rows.push(match about.choices {
-            [] => row.among(values).typed(""),
-            choices => row.among(choices.iter().map(|&(name, _)| name)),
-        });
+fn row_of_field(index: usize, rules: &AnyRules) -> Row {
+    let (about, value) = fields(rules).swap_remove(index);
+    let label = capitalised(&about.name.replace('-', " "));
+    let row = Row::new(&label, value, format!("{label}: {}.", about.help));
+    if !about.choices.is_empty() {
+        return row.among(about.choices.iter().map(|&(name, _)| name));
     }
+    let mut values = Vec::new();
+    for (_, preset) in rules.presets() {
+        let (_, value) = fields(&preset).swap_remove(index);
+        if !values.contains(&value) {
+            values.push(value);
+        }
+    }
+    row.among(values).typed("")
+}
+
+fn form_for(plan: &GamePlan, races: &[Option<Race>]) -> Form {
+    let rules = &plan.rules;
+    let games = Game::ALL.iter().map(|game| game.title());
+    let presets = rules.presets().into_iter().map(|(name, _)| name);
+    let summary = capitalised(rules.info().listing.summary) + ".";
+    let mut rows = vec![
+        Row::new("Game", rules.game().title(), summary).among(games),
+        Row::new("Preset", "", "Variants worth trying.").among(presets),
+    ];
+    for index in 0..fields(rules).len() {
+        rows.push(row_of_field(index, rules));
+    }
+    let level = wording::level(plan.choice().level);
     rows.extend([
-        Row::new("Level", wording::level(choice.level), "How far from the goal the boards are.")
+        Row::new("Level", level, "How far from the goal the boards are.")
             .among(Level::ALL.map(wording::level)),
-        Row::new("Play", race_name(choice.race), "Against the clock. A marathon is so many boards, a relay goes down the sizes, and a blindfold hides the labels.").among(RACES.map(race_name)),
+        Row::new("Play", race_name(plan.race), RACE_HELP)
+            .among(races.iter().copied().map(race_name)),
         Row::new("Seed", "", "Type a number. It deals the same boards for everyone.")
             .typed("by chance"),
         Row::new("Board", "", "Type or paste a board, in almost any notation.")
@@ -90,100 +102,87 @@ fn form_for<P: Playable>(choice: &Choice) -> Form {
     form
 }
 
-/// Brings the preset and the fields into step, after a change to either.
-fn align<P: Playable>(form: &mut Form, preset_has_changed: bool) {
-    let values = |params: &P::Params| fields::<P>().map(|(_, get)| get(params)).collect::<Vec<_>>();
-    let (head, rows) = form.rows.split_at_mut(FIRST_FIELD);
-    let preset = &mut head[PRESET].value;
-    if let Some((_, params)) =
-        P::Params::presets().find(|(name, _)| preset_has_changed && name == preset)
-    {
-        rows.iter_mut().zip(values(&params)).for_each(|(row, value)| row.value = value);
-    }
-    let matches =
-        |params: &P::Params| rows.iter().zip(values(params)).all(|(row, it)| row.value == it);
-    *preset = P::Params::presets()
-        .find(|(_, params)| matches(params))
-        .map_or(OWN_PRESET, |it| it.0)
-        .to_owned();
+fn field_in_words(bad: BadField) -> String {
+    format!("{}: {}", capitalised(&bad.field), bad.cause)
 }
 
-fn plan<P: Playable>(form: &Form) -> Result<Plan, String> {
-    let [.., level, race, seed, board] = &form.rows[..] else {
-        unreachable!("the form has these rows")
-    };
-    let race = RACES[race.index().unwrap_or(1)];
-    let check_race =
-        |params| modes::check_race::<P>(race, &params).map_err(|cause| format!("Play: {cause}"));
-    let values = || {
-        fields::<P>()
-            .zip(&form.rows[FIRST_FIELD..])
-            .map(|((it, _), row)| (it.name, row.value.trim()))
-    };
-    let reader = |variant: Variant| {
-        Reader::<P>::new(&variant)
-            .map_err(|bad| format!("{}: {}", capitalised(&bad.field), bad.cause))
-    };
-    let seed = match seed.value.trim() {
-        "" => None,
-        text => {
-            Some(text.parse().map_err(|_| format!("Seed: {} is not a whole number", quote(text)))?)
-        }
-    };
-    if !board.value.trim().is_empty() {
-        // The size counts only where the text leaves it open.
-        let read =
-            reader(values().filter(|&(name, _)| name != SIZE).collect())?.board(&board.value);
-        let read = read.or_else(|bad| {
-            reader(values().collect()).ok().and_then(|it| it.board(&board.value).ok()).ok_or(bad)
-        });
-        let board = read.map_err(|bad| bad.to_string()).and_then(P::for_screen);
-        let board = board.map_err(|cause| format!("Board: {cause}"))?;
-        check_race(board.params())?;
-        return Ok(Plan {
-            picture: Picture::of(board.clone()),
-            summary: format!("{}, your board", wording::game_title::<P>(&board.params())),
-            seed,
-            choice: None,
-            route: play(board.params(), modes::raced(race, Box::new(FreePlay::from_board(board)))),
-        });
+fn read_seed(text: &str) -> Result<Seed, String> {
+    if text.is_empty() {
+        return Ok(Seed::by_chance());
     }
-    let goal = P::goal(reader(values().collect())?.rules()).for_screen();
-    let goal = goal.map_err(|cause| format!("Size: {cause}"))?;
-    let (params, level) = (goal.params(), Level::ALL[level.index().unwrap_or(0)]);
-    check_race(params.clone())?;
-    let distance = level.distance::<P>(&params);
-    Ok(Plan {
-        picture: Picture::of(goal),
-        summary: format!("{}, {distance}", wording::game_title::<P>(&params)),
-        seed,
-        choice: Some(Choice { variant: params.to_variant(), level, race }),
-        route: play(params.clone(), modes::raced(race, modes::at_level::<P>(params, level))),
-    })
+    text.parse()
+        .map(Seed::Chosen)
+        .map_err(|_| format!("Seed: {} is not a whole number", quote(text)))
 }
 
 impl Setup {
-    pub fn new(game: Game, choice: &Choice, enter: fn(Route) -> Flow) -> Self {
-        let form = with_board_type!(game, P => form_for::<P>(choice));
-        let mut setup = Self { game, form, plan: Err(String::new()), enter };
+    pub fn new(plan: &GamePlan, enter: fn(Route) -> Flow) -> Self {
+        let mut races = RACES.to_vec();
+        if !races.contains(&plan.race) {
+            races.push(plan.race);
+            races.sort();
+        }
+        let form = form_for(plan, &races);
+        let mut setup =
+            Self { game: plan.rules.game(), form, races, plan: Ok(plan.clone()), enter };
         setup.work_out(false);
         setup
     }
 
     fn work_out(&mut self, preset_has_changed: bool) {
-        with_board_type!(self.game, P => {
-            align::<P>(&mut self.form, preset_has_changed);
-            self.plan = plan::<P>(&self.form);
-        });
+        let presets = AnyRules::classic(self.game).presets();
+        if preset_has_changed && let Some(index) = self.form.rows[PRESET].index() {
+            let rows = &mut self.form.rows[FIRST_FIELD..];
+            for (row, (_, value)) in rows.iter_mut().zip(fields(&presets[index].1)) {
+                row.value = value;
+            }
+        }
+        let preset = presets.iter().find(|(_, rules)| self.has_fields_of(rules));
+        self.form.rows[PRESET].value = preset.map_or(OWN_PRESET, |&(name, _)| name).to_owned();
+        self.plan = self.read_plan();
+    }
+
+    fn has_fields_of(&self, rules: &AnyRules) -> bool {
+        let rows = self.form.rows[FIRST_FIELD..].iter();
+        rows.zip(fields(rules)).all(|(row, (_, value))| row.value == value)
+    }
+
+    fn read_plan(&self) -> Result<GamePlan, String> {
+        let [.., level, race, seed, board] = &self.form.rows[..] else {
+            unreachable!("the form has these rows")
+        };
+        let mut variant = Variant::default();
+        let rows = self.form.rows[FIRST_FIELD..].iter();
+        for (row, (about, _)) in rows.zip(fields(&AnyRules::classic(self.game))) {
+            variant.insert(about.name, row.value.trim());
+        }
+        let mut plan = if board.value.trim().is_empty() {
+            let rules = engine::read_rules(self.game, &variant).map_err(field_in_words)?;
+            GamePlan::new(rules, Source::Level(Level::ALL[level.index().unwrap_or(0)]))
+        } else {
+            // A board tells its own size, so a size that is half typed does not matter.
+            if engine::read_rules(self.game, &variant).is_err_and(|bad| bad.field == SIZE) {
+                variant = variant.fields().filter(|&(name, _)| name != SIZE).collect();
+            }
+            match engine::read_board(self.game, &variant, &board.value) {
+                Ok(board) => GamePlan::new(board.rules(), Source::Given(board)),
+                Err(BadEntry::Field(bad)) => return Err(field_in_words(bad)),
+                Err(BadEntry::Board(bad)) => return Err(format!("Board: {bad}")),
+            }
+        };
+        plan.race = self.races[race.index().unwrap_or(0)];
+        plan.seed = read_seed(seed.value.trim())?;
+        plan.check().map_err(|bad| format!("Play: {bad}"))?;
+        Ok(plan)
     }
 
     fn start(&mut self, context: &mut Context) -> Flow {
-        let Ok(plan) = with_board_type!(self.game, P => plan::<P>(&self.form)) else {
-            return Flow::Stay;
-        };
-        plan.seed.into_iter().for_each(|seed| context.dealer.reseed(seed));
-        plan.choice.into_iter().for_each(|choice| choice.remember(self.game, &mut context.store));
-        (self.enter)(plan.route)
+        let Ok(plan) = self.plan.clone() else { return Flow::Stay };
+        // A typed board is played once, and so is not remembered.
+        if !matches!(plan.source, Source::Given(_)) {
+            plan.remember(&mut context.store);
+        }
+        (self.enter)(Route::Play(plan))
     }
 
     fn areas(window: Size) -> (Rect, Rect) {
@@ -203,12 +202,11 @@ impl Screen for Setup {
             (Edit::Entered, _) if event.click().is_none() => return self.start(context),
             (Edit::Changed, GAME) => {
                 let game = Game::ALL[self.form.row().index().unwrap_or(0)];
-                *self = Self::new(game, &context.choice(game), self.enter);
+                *self = Self::new(&context.plan_for(game), self.enter);
                 self.form.list.chosen = GAME;
             }
             (Edit::Changed, row) => self.work_out(row == PRESET),
-            (Edit::Ignored, _) if event == Event::Key(Key::Esc) => return Flow::Back,
-            (Edit::Ignored, _) if command == Some(Command::Quit) => return Flow::Quit,
+            (Edit::Ignored, _) => return Flow::Ignored,
             _ => {}
         }
         Flow::Stay
@@ -232,8 +230,12 @@ impl Screen for Setup {
         page.paragraph(below, &Tone::Faint.line(&self.form.row().help));
         let message = match &self.plan {
             Ok(plan) => {
-                plan.picture.draw(&mut page.canvas, aside, page.theme);
-                Tone::Strong.line(&plan.summary)
+                let (board, boards) = match &plan.source {
+                    Source::Given(board) => (board.clone(), "your board".to_owned()),
+                    _ => (plan.rules.goal(), plan.choice().level.distance(&plan.rules).to_string()),
+                };
+                Picture::of(board).draw(&mut page.canvas, aside, page.theme);
+                Tone::Strong.line(format!("{}, {boards}", plan.rules.title()))
             }
             Err(cause) => Tone::Bad.line(cause),
         };

@@ -1,10 +1,11 @@
 //! The screen of results: one category at a time, with its trend and its latest games.
 
 use super::review::{Tempo, replay};
-use crate::coach::averages::Score;
-use crate::coach::splits::{Cost, costliest};
-use crate::coach::stats::{Category, Summary, summaries};
-use crate::coach::{Tone, wording};
+use crate::coach::results::averages::Score;
+use crate::coach::results::costs::{Cost, costliest};
+use crate::coach::results::stats::{Summary, summaries};
+use crate::coach::results::{Category, tables};
+use crate::coach::{Tone, transcripts};
 use crate::core::text::count;
 use crate::store::Record;
 use crate::ui::context::Context;
@@ -80,7 +81,9 @@ impl Statistics {
         let Some((summary, games)) = self.categories.get(self.shown) else { return };
         let (category, index, list) =
             (summary.category.clone(), games[self.games.chosen], self.games);
-        context.store.records.strike(index, !self.records[index].is_struck);
+        if let Err(problem) = context.store.records.strike(index, !self.records[index].is_struck) {
+            context.warn(problem.to_string());
+        }
         *self = Self::new(context);
         self.show(
             self.categories.iter().position(|(it, _)| it.category == category).unwrap_or(0),
@@ -129,14 +132,12 @@ impl Screen for Statistics {
         let (categories, command) = (self.categories.len().max(1), context.command(event));
         match (self.games.steer(event, command, Layout::new(context.size).list()), command) {
             (Pick::Entered, _) => return self.replay(context),
-            _ if event == Event::Key(Key::Esc) => return Flow::Back,
-            (_, Some(Command::Quit)) => return Flow::Quit,
             (_, Some(Command::Left)) => {
                 self.show((self.shown + categories - 1) % categories, context)
             }
             (_, Some(Command::Right)) => self.show((self.shown + 1) % categories, context),
             (_, Some(Command::Strike)) => self.strike(context),
-            _ => {}
+            _ => return Flow::Ignored,
         }
         Flow::Stay
     }
@@ -147,28 +148,29 @@ impl Screen for Statistics {
         let back = Button::key(Key::Esc, "back");
         let Some((summary, games)) = self.categories.get(self.shown) else {
             let middle = sheet.body.row(sheet.body.height / 2);
-            page.canvas.text_centred(middle, wording::NO_GAMES_YET, page.theme.text.plain());
+            page.canvas.text_centred(middle, tables::NO_GAMES_YET, page.theme.text.plain());
             return sheet.draw(page, ("Statistics", ""), &warning, &[back]);
         };
 
         let top =
-            page.paragraph(layout.table, &Tone::Strong.line(wording::summary_heading(summary)));
-        for (row, text) in (top..).zip(wording::summary_table(summary)) {
+            page.paragraph(layout.table, &Tone::Strong.line(tables::summary_heading(summary)));
+        for (row, text) in (top..).zip(tables::summary_table(summary)) {
             let tone = if row == top { Tone::Faint } else { Tone::Plain };
             page.line(layout.table.row(row), &tone.line(text));
         }
         let below = layout.table.split_rows(top + 4).1;
         page.paragraph(
             below,
-            &Tone::Plain.line(wording::best_averages(summary).unwrap_or_default()),
+            &Tone::Plain.line(tables::best_averages(summary).unwrap_or_default()),
         );
         if layout.trend.width >= NARROWEST_TREND {
             draw_trend(page, layout.trend, summary);
         }
-        page.line(layout.games.inset(1, 0), &Tone::Faint.line(wording::record_heading()));
-        self.games.draw(page, layout.list(), |index| wording::record(&self.records[games[index]]));
+        page.line(layout.games.inset(1, 0), &Tone::Faint.line(tables::record_heading()));
+        self.games.draw(page, layout.list(), |index| tables::record(&self.records[games[index]]));
         let chosen = &self.records[games[self.games.chosen]];
-        if let Some(picture) = chosen.boards().next().and_then(Picture::start_of) {
+        if let Ok(session) = transcripts::read(chosen.first_board()) {
+            let picture = Picture::of(session.start().clone());
             picture.draw(&mut page.canvas, layout.picture, page.theme);
         }
         let keys = [
@@ -185,7 +187,7 @@ impl Screen for Statistics {
         ];
         let place = format!("{} of {}", self.shown + 1, self.categories.len());
         let cost = self.costliest.as_ref().filter(|_| warning.text.is_empty());
-        let message = cost.map_or(warning, |it| Tone::Plain.line(wording::costliest_stage(it)));
+        let message = cost.map_or(warning, |it| Tone::Plain.line(tables::costliest_stage(it)));
         sheet.draw(page, ("Statistics", &place), &message, &keys);
     }
 }

@@ -1,12 +1,10 @@
 //! The list of today's boards.
 
 use super::course::{Contents, Kind, Task};
-use super::play::play;
-use crate::coach::modes::daily::{self, Daily};
-use crate::coach::{modes, unfinished, wording};
-use crate::core::game::{Game, with_board_type};
-use crate::core::session::Level;
-use crate::store::ModeTag;
+use crate::coach::modes::daily;
+use crate::coach::play::GamePlan;
+use crate::coach::wording;
+use crate::core::game::Game;
 use crate::ui::context::Context;
 use crate::ui::screen::Route;
 use crate::ui::views::Picture;
@@ -14,43 +12,28 @@ use crate::ui::views::Picture;
 pub const KIND: Kind = Kind { title: "Today's boards", is_by_game: false, load };
 
 fn load(_: Game, context: &mut Context) -> Contents {
-    let (progress, today) = (context.store.progress.read(), daily::today());
-    let task = |&game: &Game| {
-        let first_try = progress.daily.get(&today).and_then(|tries| tries.get(&game)).copied();
-        let (state, note) = match first_try {
-            None => (
-                String::new(),
-                "The same board for everyone. Only the first try counts.".to_owned(),
-            ),
-            Some(None) => {
-                ("begun".to_owned(), "Your first try goes on, if it is unfinished.".to_owned())
-            }
-            Some(Some(result)) => {
-                (wording::daily_result(result), daily::to_share(&progress, today, game, result))
-            }
-        };
-        // The board itself is not shown, since its clock has not started.
-        let picture = Picture::sample(game);
-        let enter = Box::new(move |context: &mut Context| enter(game, context));
-        Task {
+    let progress = context.store.progress();
+    let today = daily::today();
+    let mut tasks = Vec::new();
+    for &game in Game::ALL {
+        let mut task = Task {
             name: game.title(),
-            state,
-            is_done: first_try.flatten().is_some(),
-            note,
-            picture,
-            enter,
+            state: String::new(),
+            is_done: false,
+            note: "The same board for everyone. Only the first try counts.".to_owned(),
+            // The board itself is not shown, since its clock has not started.
+            picture: Picture::sample(game),
+            enter: Box::new(move || Route::Play(GamePlan::daily(game, daily::today()))),
+        };
+        if let Some(result) = daily::result(&progress, today, game) {
+            task.state = wording::daily_result(result);
+            task.note = daily::to_share(&progress, today, game, result);
+            task.is_done = true;
+        } else if daily::is_begun(&progress, today, game) {
+            task.state = "begun".to_owned();
+            task.note = "Your first try goes on, if it is unfinished.".to_owned();
         }
-    };
-    let tally = format!("{today}, streak {}", daily::streak(&progress, today));
-    Contents { tasks: Game::ALL.iter().map(task).collect(), tally }
-}
-
-fn enter(game: Game, context: &mut Context) -> Route {
-    match unfinished::on(&mut context.store.saves, game, ModeTag::Daily(daily::today())) {
-        Some(save) => Route::Continue(Box::new(save)),
-        None => with_board_type!(game, P => {
-            let shuffles = modes::at_level::<P>(Default::default(), Level::Shuffle);
-            play(Default::default(), Box::new(Daily::new(shuffles, true)))
-        }),
+        tasks.push(task);
     }
+    Contents { tasks, tally: format!("{today}, streak {}", daily::streak(&progress, today)) }
 }

@@ -1,9 +1,8 @@
 //! How each game looks, and what keys and clicks mean in it. There is a file for each game, and
-//! the others hold what several of them share.
+//! the others hold what several of them share. Screens see only a [`BoardView`] or a [`Picture`].
 
-mod catalogue;
+mod board_view;
 mod lattice;
-mod listing;
 mod orbit;
 mod picture;
 mod playable;
@@ -15,8 +14,7 @@ mod sliding;
 mod tiles;
 mod tweens;
 
-pub use catalogue::{MenuEntry, command_for, moves_by_itself};
-pub use listing::{Family, Listing};
+pub use board_view::{AnyScene, BoardView, view_of};
 pub use picture::Picture;
-pub use playable::{Playable, Press, Reaction, Scene, View};
+pub use playable::{Press, Reaction};
 pub use tweens::Pace;

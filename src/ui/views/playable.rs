@@ -2,61 +2,20 @@
 
 use std::time::Duration;
 
-use super::listing::Listing;
 use super::tweens::Pace;
 use crate::core::effect::Effect;
-use crate::core::rng::SeededRng;
-use crate::core::sliding::HOLE;
-use crate::core::text::{Numerals, count};
-use crate::methods::Method;
+use crate::engine::Described;
 use crate::store::Arrows;
 use crate::ui::input::{Command, Key, Mouse};
 use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 use crate::ui::widgets::{Button, Line};
 
-/// A puzzle that can be played on screen: its view, and the words that go with it.
-pub trait Playable: Method {
-    type View: View<Self>;
-
-    const LISTING: Listing;
-    /// Paragraphs. One that starts with a space is a diagram, and is shown as it is.
-    const RULES: &[&str];
-    /// What to do, in one line.
-    const TASK: &str;
-    /// How often the board gets the chance to move by itself.
-    const IDLE_TICK: Option<Duration> = None;
+/// A puzzle that can be played on screen.
+pub trait Playable: Described {
+    type View: View<Self> + 'static;
 
     /// The keys that make moves.
     fn buttons(&self) -> Vec<Button>;
-
-    fn win_message(steps: u32) -> String {
-        format!("Solved in {}!", count(steps, "step"))
-    }
-
-    /// A move on this board in words, as in "turn 7".
-    fn describe(&self, mv: Self::Move, numerals: Numerals) -> String;
-
-    /// How far the board has come, in a few words.
-    fn progress(&self) -> String {
-        let goal = Self::goal(&self.params());
-        let pairs = self.pieces().iter().zip(goal.pieces());
-        let counted = pairs.filter(|&(_, &wanted)| !(Self::FORM.has_hole() && wanted == HOLE));
-        format!(
-            "{} of {} in place",
-            counted.clone().filter(|(a, b)| a == b).count(),
-            counted.count()
-        )
-    }
-
-    /// The move, if any, that the board makes in one idle tick.
-    fn idle_move(&self, _rng: &mut SeededRng) -> Option<Self::Move> {
-        None
-    }
-
-    /// The board as the screen shows it, or why it is not for the screen.
-    fn for_screen(self) -> Result<Self, String> {
-        Ok(self)
-    }
 }
 
 /// Draws a board, and turns keys and clicks into moves. It knows no rules: a move that it
@@ -82,8 +41,9 @@ pub trait View<P: Playable> {
 
     fn is_moving(&self, now: Duration) -> bool;
 
-    /// What the player is in the middle of, if anything.
-    fn prompt(&self) -> Option<Line> {
+    /// What the player is in the middle of, if anything. To one who is blindfolded it names no
+    /// piece.
+    fn prompt(&self, _is_blind: bool) -> Option<Line> {
         None
     }
 
@@ -108,12 +68,7 @@ pub struct Scene<'a, P: Playable> {
     pub now: Duration,
 }
 
-impl<'a, P: Playable> Scene<'a, P> {
-    /// A board that is only looked at.
-    pub fn still(board: &'a P, area: Rect, theme: &'a Theme, now: Duration) -> Self {
-        Self { board, area, hint: None, journeys: &[], live: false, theme, now }
-    }
-
+impl<P: Playable> Scene<'_, P> {
     /// The colour of the frame around the piece in `place`, if it has one.
     pub fn mark(&self, place: usize, is_hinted: bool) -> Option<Colour> {
         let is_watched = self.journeys.iter().any(|&(from, _)| from == place);

@@ -1,15 +1,12 @@
 //! Reverse on screen.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::listing::Listing;
 use super::playable::{Playable, Press, Reaction, Scene, View};
 use super::tweens::{Pace, Tweens};
 use crate::core::effect::Effect;
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
-use crate::core::text::{Numerals, count};
 use crate::store::Labels;
 use crate::ui::input::{Action, Command, Key, Mouse};
 use crate::ui::paint::card::draw_destination;
@@ -18,37 +15,11 @@ use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 use crate::ui::widgets::Button;
 
 const REVERSAL: Duration = Duration::from_millis(320);
-const LENGTHS: RangeInclusive<usize> = 3..=40;
 /// So many places have a key.
 const KEYED: usize = 10;
 
 impl Playable for Reverse {
     type View = ReverseView;
-
-    const LISTING: Listing = Listing {
-        summary: "flip into order",
-        about: "Play Reverse: sort a list by reversing its front",
-        examples: &[
-            ("puzzles reverse --daily", "today's list of ten numbers"),
-            (
-                "puzzles reverse --burnt --size 6",
-                "burnt pancakes: each must also end up the right way up",
-            ),
-            ("puzzles reverse --size 20", "a longer list; 3 to 40 numbers fit the screen"),
-        ],
-        family: None,
-    };
-    const RULES: &[&str] = &[
-        "Put the numbers in rising order. A move reverses the first few of them: the keys 2 to 9 \
-         reverse that many, and 0 reverses ten. Each place shows its key.",
-        "A click on a number reverses up to and including it. Left and Right move a marker, and \
-         Space reverses up to the marker, which serves longer lists.",
-        "  1 2 3 4 5 10 9 8 7 6   is won by 0, 5 and 0.",
-        "In a burnt list a reversal also turns each number over, and 1 turns the first. A number \
-         with a minus has its burnt end up, and all must end with it down.",
-    ];
-    const TASK: &str =
-        "Put the numbers in rising order. A key or a click reverses up to its place.";
 
     fn buttons(&self) -> Vec<Button> {
         let keys = match self.pieces().len() {
@@ -56,25 +27,6 @@ impl Playable for Reverse {
             _ => format!("{}-9 0", self.shortest_move()),
         };
         vec![Button::legend(&keys, "reverse"), Button::legend("←→ Space", "by marker")]
-    }
-
-    fn win_message(steps: u32) -> String {
-        format!("You've won in {}!", count(steps, "move"))
-    }
-
-    fn describe(&self, numbers: usize, _: Numerals) -> String {
-        format!("reverse the first {numbers}")
-    }
-
-    fn progress(&self) -> String {
-        let places = self.pieces().len();
-        format!("{} of {places} in place", (0..places).filter(|&it| self.is_home(it)).count())
-    }
-
-    fn for_screen(self) -> Result<Self, String> {
-        let ((least, most), length) = (LENGTHS.into_inner(), self.pieces().len());
-        let refusal = || format!("on screen a list has {least} to {most} numbers, not {length}");
-        LENGTHS.contains(&length).then_some(self).ok_or_else(refusal)
     }
 }
 

@@ -3,7 +3,6 @@
 use std::f32::consts::PI;
 use std::time::Duration;
 
-use super::listing::{GLASS_BEADS, Listing};
 use super::orbit::{Orbit, Spot};
 use super::playable::{Playable, Press, Reaction, Scene, View};
 use super::tweens::{Course, Offset, Pace, Tweens};
@@ -12,13 +11,11 @@ use crate::core::effect::Effect;
 use crate::core::grid::Direction;
 use crate::core::puzzle::Puzzle;
 use crate::core::ring::{COLOURS, Move, Ring};
-use crate::core::rng::SeededRng;
-use crate::core::text::{Numerals, count};
 use crate::ui::input::{Action, Command, Key, Mouse};
 use crate::ui::paint::{Canvas, Rect, Size};
 use crate::ui::widgets::{Button, Line};
 
-/// Both the tick of free will, and the time in which a glide covers half of what is left.
+/// The time in which a glide covers half of what is left.
 const TICK: Duration = Duration::from_millis(50);
 /// A trade is slow, so that it catches the eye.
 const TRADE: Duration = Duration::from_millis(700);
@@ -27,42 +24,8 @@ const SYMBOLS: [char; COLOURS] = ['♥', '♣', '♠', '♦', '▲', '■'];
 impl Playable for Ring {
     type View = RingView;
 
-    const LISTING: Listing = Listing {
-        summary: "gather each colour",
-        about: "The same as `beads ring`",
-        examples: &[],
-        family: Some((&GLASS_BEADS, 'r')),
-    };
-    const RULES: &[&str] = &[
-        "Gather the beads, so that each colour is one unbroken arc. Drag a bead and drop it \
-         elsewhere on the ring. A drop off the ring, or back in the same gap, costs nothing.",
-        "With the keyboard, the arrows choose a bead and Space picks it up. The arrows then carry \
-         it round, and Space puts it down.",
-        "Beads have free will: now and then two neighbours trade places, at no cost in steps. \
-         Calm beads, in the settings, turns that off.",
-    ];
-    const TASK: &str = "Gather each colour into one arc. Drag a bead, or use the arrows and Space.";
-    const IDLE_TICK: Option<Duration> = Some(TICK);
-
     fn buttons(&self) -> Vec<Button> {
         vec![Button::legend("←→", "go round"), Button::key(Key::Char(' '), "lift, drop")]
-    }
-
-    fn describe(&self, mv: Move, _: Numerals) -> String {
-        match mv {
-            Move::Carry { from, to } => format!("carry bead {} to place {}", from + 1, to + 1),
-            Move::Trade(place) => {
-                format!("beads {} and {} trade", place + 1, (place + 1) % self.pieces().len() + 1)
-            }
-        }
-    }
-
-    fn progress(&self) -> String {
-        count(self.arcs(), "arc")
-    }
-
-    fn idle_move(&self, rng: &mut SeededRng) -> Option<Move> {
-        self.free_will(rng)
     }
 }
 
@@ -243,7 +206,7 @@ impl View<Ring> for RingView {
         self.tweens.is_moving(now)
     }
 
-    fn prompt(&self) -> Option<Line> {
+    fn prompt(&self, _is_blind: bool) -> Option<Line> {
         let text = match self.hold? {
             Hold::Pointer(_) => "Drop the bead in a gap, or off the ring to put it back.",
             Hold::Keys(_) => "The arrows carry the bead, and Space puts it down.",

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::lattice::Lattice;
-use super::listing::Listing;
 use super::playable::{Playable, Press, Reaction, Scene, View};
 use super::tweens::{Pace, Tweens};
 use crate::coach::Tone;
@@ -11,7 +10,6 @@ use crate::core::effect::Effect;
 use crate::core::grid::{Keypad, Shape, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Letter, Move, Rotate, Turn};
-use crate::core::text::{Numerals, count, list};
 use crate::ui::input::{Action, Command, Key, Mouse};
 use crate::ui::paint::bead::Circle;
 use crate::ui::paint::card::{Card, draw_destination};
@@ -25,33 +23,6 @@ const OTHER_WAY: Key = Key::Char('\'');
 impl Playable for Rotate {
     type View = RotateView;
 
-    const LISTING: Listing = Listing {
-        summary: "turn four letters",
-        about: "Play Rotate: put letters in order by turning four at a time",
-        examples: &[
-            ("puzzles rotate", "a random board"),
-            ("puzzles rotate --par 4", "boards that four turns solve"),
-            ("puzzles rotate --size 3x3 --both-ways", "as in Simon Tatham's Twiddle"),
-        ],
-        family: None,
-    };
-    const RULES: &[&str] = &[
-        "Put the letters in reading order. A digit turns the four letters around it clockwise. \
-         The digits lie as on the keypad. Without NumLock, some terminals need the top row's 5.",
-        "  A   B   C   D
-    7   8   9       7 on this board gives   E A C D
-  E   F   G   H                             F B G H
-    4   5   6                               I J K L
-  I   J   K   L                             M N O P
-    1   2   3
-  M   N   O   P",
-        "0 swaps two letters that are side by side or one above the other, once a board, for 2 \
-         steps: type or click them. A second 0 offers to give up.",
-        "With a side of five, the arrows move a cursor and Space turns. In a game with turns both \
-         ways, ' before a turn, or the right button, turns anticlockwise.",
-    ];
-    const TASK: &str = "Put the letters in reading order, by turning four at a time.";
-
     fn buttons(&self) -> Vec<Button> {
         let special = if self.took_shortcut() { "give up" } else { "swap, once" };
         let mut buttons = match has_digits(self) {
@@ -61,21 +32,6 @@ impl Playable for Rotate {
         buttons.extend(self.params().both_ways.then(|| Button::key(OTHER_WAY, "other way")));
         buttons.push(Button::key(Key::Char('0'), special));
         buttons
-    }
-
-    fn win_message(steps: u32) -> String {
-        format!("You ordered the board in {}!", count(steps, "move"))
-    }
-
-    fn describe(&self, mv: Move, _: Numerals) -> String {
-        match mv {
-            Move::Turn(turn) => {
-                let letters = || list(turn.cells(self.shape()).map(|it| self.letter(it)), "and");
-                let block = self.params().digit(turn).map_or_else(letters, |it| it.to_string());
-                format!("turn {block}{}", if turn.is_clockwise { "" } else { " anticlockwise" })
-            }
-            Move::Swap(a, b) => format!("swap {a} and {b}"),
-        }
     }
 }
 
@@ -94,16 +50,34 @@ pub struct RotateView {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prompt {
     /// With the first letter, once it is chosen.
-    Swap(Option<Letter>),
+    Swap(Option<Pick>),
     GiveUp,
     /// The next turn is anticlockwise.
     OtherWay,
 }
 
+/// A letter that is chosen for the swap.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pick {
+    letter: Letter,
+    /// The cell that was clicked. A letter that was typed has none.
+    clicked: Option<usize>,
+}
+
 impl RotateView {
-    fn choose(&mut self, first: Option<Letter>, letter: Letter) -> Reaction<Move> {
-        self.prompt = first.is_none().then_some(Prompt::Swap(Some(letter)));
-        Reaction::of(first.map(|first| Move::Swap(first, letter)))
+    fn choose(&mut self, first: Option<Pick>, pick: Pick) -> Reaction<Move> {
+        let Some(first) = first else {
+            self.prompt = Some(Prompt::Swap(Some(pick)));
+            return Reaction::NOTHING;
+        };
+        self.prompt = None;
+        Reaction::of([Move::Swap(first.letter, pick.letter)])
+    }
+
+    /// The cell of the first letter of a swap. A blindfolded player learns nothing from it.
+    fn picked_cell(&self, scene: &Scene<Rotate>) -> Option<usize> {
+        let Some(Prompt::Swap(Some(pick))) = self.prompt else { return None };
+        if scene.theme.is_blind { pick.clicked } else { scene.board.cell_of(pick.letter) }
     }
 
     fn turn(&mut self, block: Option<Turn>) -> Reaction<Move> {
@@ -201,7 +175,7 @@ impl View<Rotate> for RotateView {
             hinted_turn(scene).filter(|_| scene.journeys.is_empty()).map(|it| it.cells(self.shape));
         for cell in self.tweens.back_to_front(scene.now) {
             let letter = scene.board.letter(cell);
-            let is_picked = self.prompt == Some(Prompt::Swap(Some(letter)))
+            let is_picked = self.picked_cell(scene) == Some(cell)
                 || turned.is_some_and(|it| it.contains(&cell));
             let card = Card {
                 label: &letter.to_string(),
@@ -237,7 +211,7 @@ impl View<Rotate> for RotateView {
                 if let Some(letter) = Letter::from_char(c.to_ascii_uppercase())
                     .filter(|&it| board.cell_of(it).is_some()) =>
             {
-                return self.choose(first, letter);
+                return self.choose(first, Pick { letter, clicked: None });
             }
             (Some(Prompt::Swap(_)), Key::Backspace, _) => self.prompt = Some(Prompt::Swap(None)),
             (Some(Prompt::GiveUp), Key::Char('y'), _) => return Reaction::GiveUp,
@@ -266,7 +240,7 @@ impl View<Rotate> for RotateView {
                 })
             }
             (Action::Press, Some(Prompt::Swap(first)), Some(cell)) => {
-                self.choose(first, board.letter(cell))
+                self.choose(first, Pick { letter: board.letter(cell), clicked: Some(cell) })
             }
             _ => Reaction::NOTHING,
         }
@@ -280,13 +254,18 @@ impl View<Rotate> for RotateView {
         self.tweens.is_moving(now)
     }
 
-    fn prompt(&self) -> Option<Line> {
+    fn prompt(&self, is_blind: bool) -> Option<Line> {
         let cancel = vec![Button::key(Key::Esc, "cancel")];
         let (text, buttons) = match self.prompt? {
             Prompt::Swap(None) => {
                 ("Swap which two adjacent letters? Type or click them.".into(), cancel)
             }
-            Prompt::Swap(Some(first)) => (format!("Swap {first} with which letter?"), cancel),
+            Prompt::Swap(Some(Pick { clicked: Some(_), .. })) if is_blind => {
+                ("Swap that one with which letter?".into(), cancel)
+            }
+            Prompt::Swap(Some(Pick { letter, .. })) => {
+                (format!("Swap {letter} with which letter?"), cancel)
+            }
             Prompt::OtherWay => ("Turn which block anticlockwise?".into(), cancel),
             Prompt::GiveUp => {
                 ("The swap is used. Give up this board?".into(), Button::yes_and_no())

@@ -9,7 +9,7 @@ use crate::core::effect::Effect;
 use crate::core::grid::{Keypad, Shape, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::sliding::{HOLE, place_of_hole};
-use crate::core::text::{Numerals, join};
+use crate::core::text::Numerals;
 use crate::store::Arrows;
 use crate::ui::input::{Action, Command, Key, Mouse};
 use crate::ui::paint::card::draw_destination;
@@ -168,12 +168,4 @@ impl<P: Slides> View<P> for Sliding {
     fn is_moving(&self, now: Duration) -> bool {
         self.tweens.is_moving(now)
     }
-}
-
-/// As in "up and left".
-pub fn way_in_words(way: impl Way) -> String {
-    let (right, down) = way.delta();
-    let words =
-        [["up", "", "down"][(down + 1) as usize], ["left", "", "right"][(right + 1) as usize]];
-    join(words.into_iter().filter(|word| !word.is_empty()), " and ")
 }

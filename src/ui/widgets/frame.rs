@@ -32,7 +32,7 @@ pub struct Dashboard {
     pub note: String,
     /// It takes the place of the note, and comes before all but the title.
     pub board_text: Option<String>,
-    pub counters: Vec<(&'static str, String)>,
+    pub counters: Vec<(String, String)>,
     /// Amounts to compare at a glance, each with its name.
     pub gauges: Vec<(&'static str, u32)>,
     pub status: Vec<Line>,
@@ -199,7 +199,7 @@ impl Panel {
         first
     }
 
-    fn draw_counters(&mut self, page: &mut Page, counters: &[(&str, String)]) {
+    fn draw_counters(&mut self, page: &mut Page, counters: &[(String, String)]) {
         let theme = page.theme;
         for (index, (name, value)) in counters.iter().enumerate() {
             let row = self.take(self.pitch());

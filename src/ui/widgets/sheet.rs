@@ -33,6 +33,12 @@ impl Sheet {
         (left, rest.without_left(1))
     }
 
+    /// A sentence in the middle of a body that has nothing else to show.
+    pub fn draw_notice(&self, page: &mut Page, sentence: &str) {
+        let middle = self.body.row(self.body.height / 2);
+        page.canvas.text_centred(middle, sentence, page.theme.text.plain());
+    }
+
     /// Draws all but the body. The note goes at the right end of the title.
     pub fn draw(
         &self,

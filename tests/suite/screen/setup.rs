@@ -49,6 +49,26 @@ fn a_seed_and_a_typed_or_pasted_board_open_their_board() {
 }
 
 #[test]
+fn the_set_up_opens_on_the_game_that_is_being_played() {
+    let home = Home::new();
+    let mut term = home.play("reverse --marathon 3");
+    term.send("o").expect("Marathon of 3").send(ENTER).expect("marathon, board 1 of 3");
+
+    let mut term = home.play("ring --calm --board RRGRGBBBB");
+    term.send("o").expect("3+2+4").send(ENTER).expect("STEPS").expect("9 beads in 3 colours");
+}
+
+#[test]
+fn left_goes_through_every_size() {
+    let home = Home::new();
+    let mut term = home.play("slide");
+    term.send("o").click_on("Size").send(LEFT).expect("Slide 3x3").send(LEFT);
+    term.until("a third size", |term| {
+        !term.text().contains("Slide 3x3") && !term.text().contains("Slide 4x4")
+    });
+}
+
+#[test]
 fn what_is_wrong_is_named_and_starts_nothing() {
     let home = Home::new();
     let mut term = home.play("slide");

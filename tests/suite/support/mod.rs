@@ -5,6 +5,7 @@ mod home;
 pub mod judge;
 pub mod keys;
 mod output;
+pub mod player;
 pub mod rules;
 mod term;
 pub mod words;

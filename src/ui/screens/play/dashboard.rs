@@ -1,276 +1,153 @@
 //! What the frame of the play screen says in each state.
 
-use super::{Phase, Play};
-use crate::coach::{Tone, verdict, wording};
-use crate::core::grid::Direction;
-use crate::core::session::Actor;
-use crate::core::text::count;
+use super::buttons::NEXT_BOARD;
+use super::{Play, family_keys};
+use crate::coach::Tone;
+use crate::coach::play::Phase;
 use crate::solver::Progress;
 use crate::ui::context::Context;
-use crate::ui::input::{Command, Key};
+use crate::ui::input::Command;
 use crate::ui::screens::offer::offer_line;
-use crate::ui::speed::Metronome;
-use crate::ui::views::{Playable, View};
 use crate::ui::widgets::{Button, Dashboard, Line};
 
-impl<P: Playable> Play<P> {
+impl Play {
     pub(super) fn dashboard(&self, context: &Context) -> Dashboard {
-        let (session, board) = (self.round.session(), self.round.board());
+        let panel = self.panel();
         let mut dashboard = Dashboard {
-            title: wording::game_title::<P>(&board.params()),
-            tabs: tabs::<P>(),
+            title: panel.rules().title(),
+            tabs: family_keys::tabs(panel.rules().game()),
             status: self.status(context),
             buttons: self.buttons(context),
             footer: self.footer(context),
             task: self.task(context),
-            gauges: self.gauges(),
+            gauges: panel.gauges(),
             ..Dashboard::default()
         };
-        if !matches!(self.phase, Phase::Dealing { .. }) {
-            dashboard.subtitle = self
-                .round
-                .terms()
-                .caption
-                .clone()
-                .unwrap_or_else(|| wording::origin(session.origin()));
-            if !self.is_paused() && !self.is_blindfolded() {
-                dashboard.note = board.progress();
-                dashboard.board_text = context.settings.board_text.then(|| board.to_string());
-            }
-            dashboard.counters = self.counters(context);
-            if let Some(scores) =
-                self.mode.scoreboard().filter(|_| self.round.terms().race().is_some())
-            {
-                self.show_race(&mut dashboard, scores, context);
+        if let Phase::Dealing(_) = panel.phase() {
+            return dashboard;
+        }
+        dashboard.subtitle = panel.caption();
+        dashboard.counters = panel.counters(context.now, context.settings.hide_clock);
+        dashboard.log = panel.log().into_iter().map(Line::from).collect();
+        if let Some(session) = panel.session()
+            && !self.is_paused()
+        {
+            dashboard.note = session.board().progress();
+            if context.settings.board_text {
+                dashboard.board_text = Some(session.board().to_string());
             }
         }
         dashboard
     }
 
-    fn counters(&self, context: &Context) -> Vec<(&'static str, String)> {
-        let session = self.round.session();
-        let mut counters = vec![
-            ("STEPS", session.steps().to_string()),
-            ("PAR", wording::par(session.origin(), self.adviser.par())),
-        ];
-        if !context.settings.hide_clock || self.round.is_won() {
-            let face = if self.round.is_won() { wording::stopwatch } else { wording::clock_face };
-            counters.push(("TIME", face(self.round.clock.read(context.now))));
-        }
-        if self.shows_distance {
-            counters.push((
-                "TO GO",
-                wording::distance(self.adviser.advice(session.board()).map(|it| it.distance)),
-            ));
-        }
-        counters
-    }
-
-    /// The player's moves against par, for a game that is all the player's own.
-    fn gauges(&self) -> Vec<(&'static str, u32)> {
-        let session = self.round.session();
-        let is_own = self.round.is_won() && session.steps_by(Actor::Solver) == 0;
-        match self.adviser.par().filter(|par| is_own && par.length > 0) {
-            Some(par) => vec![("you", session.steps_by(Actor::Player)), ("par", par.length)],
-            None => Vec::new(),
-        }
-    }
-
+    /// The lines under the counters.
     fn status(&self, context: &Context) -> Vec<Line> {
-        let session = self.round.session();
-        match self.phase {
-            Phase::RecordOutcome { .. } => Vec::new(),
-            _ if self.round.is_won() => {
-                let figures = verdict::figures(session, self.adviser.par(), self.round.filing());
-                figures
-                    .into_iter()
-                    .chain(self.sequel.remarks.iter().cloned())
-                    .map(Line::from)
-                    .collect()
+        let panel = self.panel();
+        let is_timed = panel.round_rules().is_timed();
+        if let Some(guidance) = panel.guidance() {
+            return vec![Tone::Strong.line(&guidance.stage), Tone::Plain.line(&guidance.sentence)];
+        }
+        match panel.phase() {
+            Phase::Filing { .. } => Vec::new(),
+            // A race needs the room for its log, and has its verdict in the footer.
+            Phase::Playing | Phase::Won if is_timed => Vec::new(),
+            _ if panel.is_won() => panel.verdict().into_iter().map(Line::from).collect(),
+            Phase::Solving(run) => {
+                let kind = if run.is_proven {
+                    "Optimal solution"
+                } else {
+                    "Best found, not proven shortest"
+                };
+                let speed = self.stage.metronome.status(context.speed);
+                vec![Tone::Strong.line(kind), Tone::Plain.line(speed)]
             }
-            _ if let Some(guidance) = self.guidance() => {
-                vec![Tone::Strong.line(&guidance.stage), Tone::Plain.line(&guidance.sentence)]
-            }
-            Phase::Solving { proven, metronome, .. } => {
-                let kind =
-                    if proven { "Optimal solution" } else { "Best found, not proven shortest" };
-                vec![Tone::Strong.line(kind), Tone::Plain.line(metronome.status(context.speed))]
-            }
-            _ if let Some(percent) = context.tables.building() => {
-                vec![Tone::Faint.line(format!("Building tables {percent}%"))]
-            }
-            _ if self.awaits_hint() || matches!(self.phase, Phase::Searching) => {
-                vec![Tone::Strong.line(match self.adviser.progress(session.board()) {
-                    Some(Progress { best_length: Some(length), .. }) => {
-                        format!("Searching, found {length}")
-                    }
-                    Some(Progress { lower_bound, .. }) => format!("Searching depth {lower_bound}"),
-                    None => "Searching".to_owned(),
-                })]
-            }
-            _ if self.adviser.par().is_some_and(|par| !par.proven) => {
-                vec![Tone::Faint.line("? = not proven")]
-            }
-            _ => Vec::new(),
+            _ => self.search_status(context).into_iter().collect(),
         }
     }
 
-    fn buttons(&self, context: &Context) -> Vec<Button> {
-        use Command::*;
-
-        let (own, commands, escape): (_, &[_], _) = match self.phase {
-            Phase::Dealing { .. } => (Vec::new(), &[], "stop"),
-            Phase::Searching => (Vec::new(), &[(Shuffle, "shuffle"), (Help, "help")], "stop"),
-            Phase::Solving { metronome: Metronome::Paused, .. } => (
-                [(Direction::Right, "next move"), (Direction::Left, "move before")]
-                    .map(|(way, label)| Button::key(Key::Arrow(way), label))
-                    .into(),
-                &[(Pause, "play on"), (Shuffle, "shuffle"), (Help, "help")],
-                "stop",
-            ),
-            Phase::Solving { .. } => (
-                Vec::new(),
-                &[
-                    (Faster, "faster"),
-                    (Slower, "slower"),
-                    (Pause, "pause"),
-                    (Shuffle, "shuffle"),
-                    (Help, "help"),
-                ],
-                "stop",
-            ),
-            _ if self.round.terms().drill.is_some() => match self.round.is_won() {
-                true => (
-                    Vec::new(),
-                    &[(Retry, "try it again"), (Shuffle, "another"), (Help, "help")],
-                    "close",
-                ),
-                false => (
-                    self.round.board().buttons(),
-                    &[
-                        (Explain, "next move"),
-                        (Undo, "undo"),
-                        (Solve, "show me"),
-                        (Shuffle, "another"),
-                        (Help, "help"),
-                    ],
-                    if self.explains { "close" } else { "leave" },
-                ),
-            },
-            _ if self.round.is_won() => (
-                Vec::new(),
-                &[
-                    (Review, "review"),
-                    (Retry, "try it again"),
-                    (Shuffle, "shuffle"),
-                    (Level, "level"),
-                    (Setup, "set up"),
-                    (Text, "board as text"),
-                    (Help, "help"),
-                ],
-                if let Phase::Won = self.phase { "close" } else { "leave" },
-            ),
-            Phase::Playing | Phase::RecordOutcome { .. } | Phase::Won => (
-                self.round.board().buttons(),
-                &[
-                    (Shuffle, "shuffle"),
-                    (Solve, "solve"),
-                    (Hint, "hint"),
-                    (Explain, "explain"),
-                    (Undo, "undo"),
-                    (Level, "level"),
-                    (Setup, "set up"),
-                    (PauseGame, "pause"),
-                    (Distance, "moves to go"),
-                    (Help, "help"),
-                ],
-                if self.explains { "close" } else { "leave" },
-            ),
-        };
-        let button =
-            |&(command, label): &(Command, &str)| Button::command(&context.keys, command, label);
-        own.into_iter()
-            .chain(commands.iter().map(button))
-            .chain([Button::key(Key::Esc, escape)])
-            .collect()
+    fn search_status(&self, context: &Context) -> Option<Line> {
+        let panel = self.panel();
+        if let Some(percent) = context.machine.tables.building() {
+            return Some(Tone::Faint.line(format!("Building tables {percent}%")));
+        }
+        if panel.awaits_hint() || matches!(panel.phase(), Phase::Searching) {
+            let text = match self.workers.progress(self.controller.board_for_input()) {
+                Some(Progress { best_length: Some(length), .. }) => {
+                    format!("Searching, found {length}")
+                }
+                Some(Progress { lower_bound, .. }) => format!("Searching depth {lower_bound}"),
+                None => "Searching".to_owned(),
+            };
+            return Some(Tone::Strong.line(text));
+        }
+        let is_unproven = panel.par().is_some_and(|par| !par.proven);
+        is_unproven.then(|| Tone::Faint.line("? = not proven"))
     }
 
     /// What to do, while there is nothing else to say.
     fn task(&self, context: &Context) -> Option<Line> {
-        let shuffle = || format!("Press {} to shuffle.", context.keys.name(Command::Shuffle));
-        (matches!(self.phase, Phase::Playing) && self.lead(context).is_none()).then(|| {
-            if self.round.board().is_solved() {
-                Tone::Strong.line(shuffle())
-            } else {
-                Tone::Plain.line(P::TASK)
-            }
-        })
+        let panel = self.panel();
+        if !matches!(panel.phase(), Phase::Playing) || self.lead(context).is_some() {
+            return None;
+        }
+        if panel.session().is_some_and(|session| session.board().is_solved()) {
+            let shuffle = context.keys.name(Command::Shuffle);
+            return Some(Tone::Strong.line(format!("Press {shuffle} to shuffle.")));
+        }
+        Some(Tone::Plain.line(panel.rules().info().task))
     }
 
-    /// What is going on.
+    /// What is going on, in the first line of the footer.
     fn lead(&self, context: &Context) -> Option<Line> {
-        let board = self.round.board();
-        let praise: fn(u32) -> String = if board.is_solved() {
-            P::win_message
-        } else {
-            |steps| format!("Done in {}!", count(steps, "move"))
-        };
-        let plain = |text: &str| Some(Tone::Plain.line(text));
-        match self.phase {
-            Phase::Won => Some(verdict::headline(self.round.session(), praise).into()),
-            Phase::RecordOutcome { .. } => None,
-            Phase::Dealing { par, .. } => plain(&format!("Dealing a board with a par of {par}...")),
-            Phase::Searching => plain("The solver thinks. Esc stops it."),
-            Phase::Solving { metronome: Metronome::Paused, .. } => {
-                plain("The solver waits. The arrows step it, either way.")
-            }
-            Phase::Solving { proven: false, .. }
-                if self.round.terms().drill.is_none()
-                    && let Some(tip) = board.tip(&context.tables) =>
-            {
-                plain(tip)
-            }
-            Phase::Solving { .. } => plain("The solver plays. Esc stops it."),
+        let panel = self.panel();
+        let sentence = match panel.phase() {
+            Phase::Filing { .. } => return None,
+            Phase::Won => return Some(panel.headline().into()),
             Phase::Playing => {
-                let say = |lead, mv| {
-                    Tone::Good
-                        .line(format!("{lead}: {}.", board.describe(mv, context.theme.numerals)))
-                };
-                let advice = self
-                    .hint()
-                    .map(|mv| say("Hint", mv))
-                    .or(self.explained_move().map(|mv| say("Next", mv)));
-                self.message.clone().or_else(|| self.view.prompt()).or(advice)
+                let advice = panel.advice().map(Line::from);
+                return self.stage.message.clone().or_else(|| self.prompt()).or(advice);
             }
-        }
+            Phase::Dealing(pending) => {
+                format!("Dealing a board with a par of {}...", pending.order.par)
+            }
+            Phase::Searching => "The solver thinks. Esc stops it.".to_owned(),
+            Phase::Solving(_) if self.stage.metronome.is_paused() => {
+                "The solver waits. The arrows step it, either way.".to_owned()
+            }
+            Phase::Solving(_) => {
+                let tip = panel.solver_tip(&context.machine.tables);
+                tip.unwrap_or("The solver plays. Esc stops it.").to_owned()
+            }
+        };
+        Some(Tone::Plain.line(sentence))
     }
 
+    /// The most pressing line first.
     fn footer(&self, context: &Context) -> Vec<Line> {
-        let lead = self.lead(context);
-        if let Phase::Won = self.phase {
-            return lead
-                .into_iter()
-                .chain([Tone::Strong.line(self.sequel.question).with(Button::yes_and_no())])
-                .collect();
-        }
         let warning = context.warning().map(|text| Tone::Bad.line(text));
-        let offer = self
-            .offer
-            .as_ref()
-            .filter(|_| self.round.is_fresh() && self.round.terms().caption.is_none());
-        let offer = offer.map(|save| offer_line(save, &context.keys));
-        match lead {
-            Some(lead) => [lead].into_iter().chain(warning.or(offer)).collect(),
-            None => offer.into_iter().chain(warning).collect(),
+        if let Phase::Won = self.phase() {
+            return self.footer_after_win(warning);
         }
+        let offer = self.panel().offer().map(|save| offer_line(save, &context.keys));
+        let lines = match self.lead(context) {
+            Some(lead) => [Some(lead), warning.or(offer)],
+            None => [offer, warning],
+        };
+        lines.into_iter().flatten().collect()
     }
-}
 
-/// The ways to the rest of the game's family.
-fn tabs<P: Playable>() -> Vec<Button> {
-    let Some((family, _)) = P::LISTING.family else { return Vec::new() };
-    let others = family.members().into_iter().filter(|&(game, _)| game != P::GAME);
-    let (way_back, label) = family.way_back;
-    let tabs = others.map(|(game, key)| Button::key(Key::Char(key), &game.title()));
-    tabs.chain([Button::key(Key::Char(way_back), label)]).collect()
+    fn footer_after_win(&self, warning: Option<Line>) -> Vec<Line> {
+        let panel = self.panel();
+        let headline = Line::from(panel.headline());
+        if !panel.round_rules().is_timed() {
+            let question = Tone::Strong.line(panel.question()).with(Button::yes_and_no());
+            return vec![headline, question];
+        }
+        let mut lines = vec![headline.with(vec![Button::key(NEXT_BOARD, "deals the next")])];
+        match self.stage.message.clone().or(warning) {
+            Some(line) => lines.push(line),
+            None => lines.extend(panel.verdict().into_iter().map(Line::from)),
+        }
+        lines
+    }
 }

@@ -2,332 +2,251 @@
 
 use std::time::Duration;
 
+use super::buttons::NEXT_BOARD;
 use super::overlay::{Answer, Overlay};
-use super::{Phase, Play, race};
-use crate::coach::Tone;
-use crate::coach::modes::{FreePlay, RoundRules};
-use crate::coach::{Round, modes};
-use crate::core::effect::Effect;
+use super::{Play, family_keys};
+use crate::coach::play::{Action, Phase};
 use crate::core::grid::Direction;
-use crate::core::params::Params;
-use crate::core::puzzle::Refusal;
-use crate::core::session::{Actor, Aid, Level, Origin, Session};
-use crate::import::{Reader, read_moves};
-use crate::store::{Choice, Race};
+use crate::engine::{MenuEntry, MoveId};
 use crate::ui::context::Context;
-use crate::ui::input::{Action, Command, Event, Key, Mouse};
+use crate::ui::input::{Command, Event, Key, Mouse};
 use crate::ui::screen::{Flow, Route};
 use crate::ui::screens::review::Review;
-use crate::ui::speed::Metronome;
-use crate::ui::views::{MenuEntry, Playable, Press, Reaction, View};
+use crate::ui::views::{Press, Reaction};
 
 /// An Enter so soon after the one that answered "Play again?" is a bounce, and no command.
 const DOUBLE_PRESS: Duration = Duration::from_secs(1);
 
-impl<P: Playable> Play<P> {
-    /// An event goes to the first that wants it: an open box, a command, then the board.
+impl Play {
+    /// An event goes to the first that wants it: an open box, the question after a win, the solver
+    /// at play, a command, and then the board.
     pub(super) fn react(&mut self, event: Event, context: &mut Context) -> Flow {
-        if !matches!(event, Event::Mouse(Mouse { action: Action::Hover | Action::Release, .. })) {
-            self.message = None;
+        if !event.is_idle_motion() {
+            self.stage.message = None;
         }
-        let is_letter = matches!(event, Event::Key(Key::Char(c)) if c.is_ascii_alphabetic());
-        let is_for_prompt = is_letter && self.view.wants_letters() && self.overlay.is_none();
-        let command = context.command(event).filter(|_| !is_for_prompt);
-        if let Event::Key(key) = event
-            && self
-                .answered
-                .take()
-                .is_some_and(|at| key == Key::Enter && context.now < at + DOUBLE_PRESS)
-        {
-            self.answered = Some(context.now);
+        if self.is_bounce(event, context) {
             return Flow::Stay;
         }
-        let is_race = self.round.terms().race().is_some();
-        match (event, command, &mut self.phase) {
-            (_, Some(Command::Quit), _) => return Flow::Quit,
-            (Event::Key(key), None, _) if let Some(place) = relative::<P>(key) => {
-                return self.switch_to(place);
-            }
-            _ if self.overlay.is_some() => self.use_overlay(event, context),
-            (Event::Key(race::NEXT), _, Phase::Won) if is_race => self.next_board(context),
-            (Event::Key(Key::Esc), _, Phase::Won) if is_race => return Flow::Back,
-            (Event::Key(Key::Esc), ..) => return self.escape(context),
-            (Event::Key(Key::Char('y' | 'Y') | Key::Enter), _, Phase::Won)
-                if self.sequel.leads_back =>
-            {
-                return Flow::Back;
-            }
-            (Event::Key(Key::Char('y' | 'Y')), _, Phase::Won) if !is_race => {
-                self.next_board(context)
-            }
-            (Event::Key(Key::Enter), None | Some(Command::Solve), Phase::Won) => {
-                self.next_board(context);
-                self.answered = Some(context.now);
-            }
-            (
-                Event::Key(Key::Arrow(way)),
-                _,
-                Phase::Solving { metronome: Metronome::Paused, .. },
-            ) => match way {
-                Direction::Right | Direction::Down => self.solver_moves(context),
-                Direction::Left | Direction::Up => self.solver_takes_back(context),
-            },
-            (Event::Key(Key::Char('n' | 'N')), _, Phase::Won) if !is_race => return Flow::Back,
-            (
-                _,
-                Some(command @ (Command::Faster | Command::Slower | Command::Pause)),
-                Phase::Solving { metronome, .. },
-            ) => metronome.obey(command, context.now, &mut context.speed),
-            _ => match command.and_then(|command| self.obey(command, context)) {
-                Some(flow) => return flow,
-                None if matches!(self.phase, Phase::Playing) => {
-                    self.use_board(event, command, context)
-                }
-                None => {}
-            },
+        let command = self.command(event, context);
+        if command == Some(Command::Quit) {
+            return Flow::Quit;
+        }
+        if let Some(relative) = self.relative(event, context) {
+            return Flow::Replace(Route::Enter(relative));
+        }
+        if let Some(overlay) = self.stage.overlay.take() {
+            return self.use_overlay(overlay, event, context);
+        }
+        let flow = match self.phase() {
+            Phase::Won => self.answer_question(event, command, context),
+            Phase::Solving(_) => self.steer_solver(event, command, context),
+            _ => Flow::Ignored,
+        };
+        flow.or_else(|| self.escape(event, context))
+            .or_else(|| self.carry_out(command, context))
+            .or_else(|| self.use_board(event, command, context))
+    }
+
+    /// Whether an event calls off a deal. All others are meant for the board that is being dealt.
+    pub(super) fn ends_deal(&self, event: Event, context: &Context) -> bool {
+        event == Event::Key(Key::Esc)
+            || context.command(event) == Some(Command::Quit)
+            || self.relative(event, context).is_some()
+    }
+
+    fn is_bounce(&mut self, event: Event, context: &Context) -> bool {
+        let Event::Key(key) = event else { return false };
+        let is_soon = self.answered.is_some_and(|then| context.now < then + DOUBLE_PRESS);
+        let is_bounce = key == Key::Enter && is_soon;
+        self.answered = is_bounce.then_some(context.now);
+        is_bounce
+    }
+
+    /// The command of an event. No letter is one while a prompt asks for letters.
+    fn command(&self, event: Event, context: &Context) -> Option<Command> {
+        let is_letter =
+            matches!(event, Event::Key(Key::Char(typed)) if typed.is_ascii_alphabetic());
+        if is_letter && self.stage.view.wants_letters() && self.stage.overlay.is_none() {
+            return None;
+        }
+        context.command(event)
+    }
+
+    /// The other game of the family, or its menu, to which a key leads that is no command.
+    fn relative(&self, event: Event, context: &Context) -> Option<MenuEntry> {
+        let Event::Key(key) = event else { return None };
+        if context.command(event).is_some() {
+            return None;
+        }
+        let game = self.panel().rules().game();
+        family_keys::destination(game, key).filter(|&entry| entry != MenuEntry::Game(game))
+    }
+
+    fn use_overlay(&mut self, mut overlay: Overlay, event: Event, context: &mut Context) -> Flow {
+        match overlay.handle(event, context) {
+            Answer::Open => self.stage.overlay = Some(overlay),
+            Answer::Closed => {}
+            Answer::Level(level) => self.tell(Action::ChooseLevel(level), context),
         }
         Flow::Stay
     }
 
-    /// All other keys are meant for the board that is being dealt.
-    pub(super) fn ends_deal(&self, event: Event, context: &Context) -> bool {
-        match (event, context.command(event)) {
-            (_, Some(Command::Quit)) | (Event::Key(Key::Esc), _) => true,
-            (Event::Key(key), None) => {
-                relative::<P>(key).is_some_and(|it| it != MenuEntry::Game(P::GAME))
-            }
-            _ => false,
-        }
-    }
-
-    fn say(&mut self, text: impl Into<String>) {
-        self.message = Some(Tone::Strong.line(text));
-    }
-
-    fn use_overlay(&mut self, event: Event, context: &mut Context) {
-        let Some(mut overlay) = self.overlay.take() else { return };
-        match overlay.handle(event, context) {
-            Answer::Open => self.overlay = Some(overlay),
-            Answer::Closed => {}
-            Answer::Level(level) => {
-                let params = self.round.board().params();
-                Choice { variant: params.to_variant(), level, race: self.round.terms().race() }
-                    .remember(P::GAME, &mut context.store);
-                self.change_boards(modes::at_level(params, level), context);
-            }
-        }
-    }
-
-    /// A scramble is a board, or else the moves that lead to one from the goal.
-    pub(super) fn open_pasted(&mut self, text: &str, context: &mut Context) {
-        let params = self.round.board().params();
-        let read = |variant| Some(Reader::<P>::new(&variant).ok()?.board(text));
-        let scrambled = || {
-            let (mut board, moves) = (P::goal(&params), read_moves::<P>(&params, text).ok()?);
-            moves.into_iter().try_for_each(|mv| board.apply(mv)).ok()?;
-            (!board.is_solved() && !board.took_shortcut()).then_some(board)
-        };
-        let Some(board) = read(params.variant()) else { return };
-        let board = board.or_else(|bad| {
-            read(params.to_variant()).and_then(Result::ok).or_else(scrambled).ok_or(bad)
-        });
-        match board.map_err(|bad| bad.to_string()).and_then(P::for_screen) {
-            Ok(board) => self.change_boards(Box::new(FreePlay::from_board(board)), context),
-            Err(cause) => self.say(format!("That paste is no board to play: {cause}.")),
-        }
-    }
-
-    fn switch_to(&self, place: MenuEntry) -> Flow {
-        if place == MenuEntry::Game(P::GAME) {
-            Flow::Stay
+    /// A timed solve asks nothing, and so has other keys than yes and no.
+    fn answer_question(
+        &mut self,
+        event: Event,
+        command: Option<Command>,
+        context: &mut Context,
+    ) -> Flow {
+        let Event::Key(key) = event else { return Flow::Ignored };
+        let (yes, no) = if self.panel().round_rules().is_timed() {
+            (NEXT_BOARD, Key::Esc)
         } else {
-            Flow::Replace(Route::Enter(place))
+            (Key::Char('y'), Key::Char('n'))
+        };
+        if key == Key::Enter && matches!(command, None | Some(Command::Solve)) {
+            self.answered = Some(context.now);
+            self.act(Action::GoOn, context)
+        } else if key.lower_case() == yes {
+            self.act(Action::GoOn, context)
+        } else if key.lower_case() == no {
+            Flow::Back
+        } else {
+            Flow::Ignored
         }
+    }
+
+    fn steer_solver(
+        &mut self,
+        event: Event,
+        command: Option<Command>,
+        context: &mut Context,
+    ) -> Flow {
+        if let Event::Key(Key::Arrow(way)) = event
+            && self.stage.metronome.is_paused()
+        {
+            let step = match way {
+                Direction::Right | Direction::Down => Action::SolverStep,
+                Direction::Left | Direction::Up => Action::SolverStepBack,
+            };
+            return self.act(step, context);
+        }
+        let Some(command @ (Command::Faster | Command::Slower | Command::Pause)) = command else {
+            return Flow::Ignored;
+        };
+        self.stage.metronome.adjust(command, context.now, &mut context.speed);
+        Flow::Stay
     }
 
     /// Esc stops whatever is going on, and only then the game.
-    fn escape(&mut self, context: &Context) -> Flow {
-        self.adviser.stop_building();
-        match self.phase {
-            Phase::Playing if self.view.prompt().is_some() => self.view.cancel(context.pace()),
-            Phase::Playing if self.awaits_hint() => self.wants_hint = false,
-            Phase::Playing if self.explains && !self.round.is_won() => self.explains = false,
-            Phase::Playing => return Flow::Back,
-            Phase::Dealing { .. } if self.round.is_racing() => return Flow::Back,
-            Phase::Searching | Phase::Solving { .. } => {
-                self.say("The solver has stopped. Your move.")
-            }
-            Phase::Dealing { .. } | Phase::RecordOutcome { .. } | Phase::Won => {}
+    fn escape(&mut self, event: Event, context: &mut Context) -> Flow {
+        if event != Event::Key(Key::Esc) {
+            return Flow::Ignored;
         }
-        self.phase = Phase::Playing;
+        let flow = if matches!(self.phase(), Phase::Playing) && self.prompt().is_some() {
+            self.stage.view.cancel(context.pace());
+            Flow::Stay
+        } else {
+            self.act(Action::Stop, context)
+        };
+        if context.machine.tables.building().is_some() {
+            self.tell(Action::RestSearches, context);
+        }
+        flow
+    }
+
+    /// Ignores a command that is the board's business.
+    fn carry_out(&mut self, command: Option<Command>, context: &mut Context) -> Flow {
+        let Some(command) = command else { return Flow::Ignored };
+        let action = match command {
+            Command::Shuffle => Action::NextBoard,
+            Command::Solve => Action::Solve,
+            Command::Hint => Action::Hint,
+            Command::Explain => Action::Explain,
+            Command::Distance => Action::ToggleDistance,
+            Command::Undo => Action::Undo,
+            Command::Redo => Action::Redo,
+            Command::Continue => Action::Continue,
+            Command::Retry => Action::Retry,
+            Command::Strike => Action::Strike,
+            Command::Review => return self.open_review(),
+            Command::Setup => return self.open_setup(context),
+            _ => return self.open_overlay(command, context),
+        };
+        if matches!(command, Command::Shuffle | Command::Solve | Command::Undo | Command::Redo) {
+            // What the player had in hand would not be where it was.
+            self.stage.view.cancel(context.pace());
+        }
+        self.act(action, context)
+    }
+
+    fn open_review(&mut self) -> Flow {
+        match self.panel().game_to_review() {
+            Ok(session) => {
+                let session = session.clone();
+                let par = self.panel().par();
+                Flow::Push(Route::to(move |context| Review::of(session, par, context)))
+            }
+            Err(cause) => {
+                self.say(cause);
+                Flow::Stay
+            }
+        }
+    }
+
+    fn open_setup(&mut self, context: &mut Context) -> Flow {
+        self.tell(Action::Pause, context);
+        Flow::Push(Route::Setup(self.panel().plan_for_more(), Flow::ReplaceBoth))
+    }
+
+    fn open_overlay(&mut self, command: Command, context: &Context) -> Flow {
+        let panel = self.panel();
+        let overlay = match (command, panel.session()) {
+            (Command::Help, _) => Overlay::help(panel.rules()),
+            (Command::Level, _) => Overlay::levels(panel.rules(), panel.level()),
+            (Command::PauseGame, _) => Overlay::pause(&context.keys),
+            (Command::Text, Some(session)) => Overlay::board_text(session),
+            (Command::Text, None) => {
+                self.say("Not while you are blindfolded.");
+                return Flow::Stay;
+            }
+            _ => return Flow::Ignored,
+        };
+        self.stage.overlay = Some(overlay);
         Flow::Stay
     }
 
-    /// Returns nothing for a command that is the board's business.
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Flow> {
-        let (session, is_drill) = (self.round.session(), self.round.terms().drill.is_some());
-        match command {
-            Command::Shuffle => self.next_board(context),
-            Command::Solve | Command::Hint | Command::Explain
-                if session.board().is_solved() || self.round.is_won() =>
-            {
-                if !matches!(self.phase, Phase::Won) {
-                    let key = context.keys.name(Command::Shuffle);
-                    self.say(format!("The board is solved already. Press {key} to shuffle."));
-                }
-            }
-            Command::Solve | Command::Hint | Command::Explain
-                if !matches!(self.phase, Phase::Playing) => {}
-            Command::Solve => {
-                self.view.cancel(context.pace());
-                (self.phase, self.wants_hint) = (Phase::Searching, false);
-            }
-            Command::Hint if !is_drill => {
-                (self.wants_hint, self.explains) = (true, false);
-                self.round.take_aid(Aid::Hint);
-            }
-            Command::Hint | Command::Explain => {
-                (self.wants_hint, self.explains) = (false, true);
-                self.round.take_aid(Aid::Explain);
-            }
-            Command::Distance | Command::Review if is_drill => {
-                self.say("That is for whole games, and not for practice.")
-            }
-            Command::Distance if session.is_won() => {}
-            Command::Distance => {
-                self.shows_distance ^= true;
-                self.round.take_aid(Aid::Distance);
-            }
-            Command::Undo => self.travel(Session::undo, "There is nothing to undo.", context),
-            Command::Redo => self.travel(Session::redo, "There is nothing to redo.", context),
-            Command::Continue => return Some(self.continue_offer(context)),
-            Command::Retry => self.retry(context),
-            Command::Review if session.is_won() => {
-                let (session, par) = (session.clone(), self.adviser.par());
-                return Some(Flow::Push(Route::to(move |context| {
-                    Review::of(session, par, context)
-                })));
-            }
-            Command::Review => self.say("The review opens once the board is solved."),
-            Command::Level => self.overlay = Some(Overlay::levels(session)),
-            Command::PauseGame => self.overlay = Some(Overlay::pause(&context.keys)),
-            Command::Setup => {
-                let params = session.start().params();
-                let level = Level::of::<P>(session.origin(), &params).unwrap_or(Level::Shuffle);
-                let choice =
-                    Choice { variant: params.to_variant(), level, race: self.round.terms().race() };
-                self.round.pause(true, context.now);
-                return Some(Flow::Push(Route::Setup(P::GAME, choice, Flow::ReplaceBoth)));
-            }
-            Command::Strike => {
-                if !self.mode.strike_last(&mut context.store) {
-                    self.say(
-                        "That strikes out the last timed solve. The statistics can strike any.",
-                    );
-                }
-            }
-            Command::Text if self.is_blindfolded() => self.say("Not while you are blindfolded."),
-            Command::Text => self.overlay = Some(Overlay::board_text(session)),
-            Command::Help => self.overlay = Some(Overlay::help::<P>()),
-            _ => return None,
-        }
-        Some(Flow::Stay)
-    }
-
-    fn travel(
-        &mut self,
-        step: fn(&mut Session<P>) -> Vec<Effect>,
-        otherwise: &str,
-        context: &mut Context,
-    ) {
-        self.view.cancel(context.pace());
-        let effects = self.round.travel(step, context.now);
-        if effects.is_empty() {
-            return self.say(otherwise);
-        }
-        (self.phase, self.wants_hint) = (Phase::Playing, false);
-        self.show_effects(effects, context.pace(), context);
-    }
-
-    fn continue_offer(&mut self, context: &mut Context) -> Flow {
-        // Another process may have played on since the offer was made.
-        self.find_offer(context);
-        let Some(save) = self.offer.take() else {
-            self.say("There is no unfinished game to continue.");
+    fn use_board(&mut self, event: Event, command: Option<Command>, context: &mut Context) -> Flow {
+        if !matches!(self.phase(), Phase::Playing) {
             return Flow::Stay;
-        };
-        self.round.set_aside(&mut context.store);
-        Flow::Replace(Route::Continue(Box::new(save)))
-    }
-
-    fn retry(&mut self, context: &mut Context) {
-        if self.round.session().is_untouched() {
-            return self.say("This is the start of the board already.");
         }
-        if self.round.terms().race().is_some_and(|it| matches!(it, Race::Marathon(_) | Race::Relay))
-        {
-            return self.say("An event of several boards cannot be tried again.");
-        }
-        self.give_up(context);
-        self.begin(self.round.again(), context);
-    }
-
-    fn use_board(&mut self, event: Event, command: Option<Command>, context: &mut Context) {
-        let (area, board, pace) = (self.frame(context).board, self.round.board(), context.pace());
         let reaction = match event {
             Event::Key(key) => {
-                self.view.key(Press { key, command, arrows: context.settings.arrows }, board, pace)
+                let press = Press { key, command, arrows: context.settings.arrows };
+                self.stage.view.key(press, self.controller.board_for_input(), context.pace())
             }
-            Event::Mouse(Mouse { action: Action::Hover | Action::Drag, at })
-                if context.settings.hover
-                    && !self.round.is_won()
-                    && let Some(moves) = self.view.hover(at, area, board) =>
-            {
-                Reaction::Moves(moves)
-            }
-            Event::Mouse(mouse) => self.view.mouse(mouse, area, board, pace),
-            Event::Command(_) | Event::Redraw => return,
+            Event::Mouse(mouse) => self.use_mouse(mouse, context),
+            Event::Command(_) | Event::Redraw => return Flow::Stay,
         };
         match reaction {
-            Reaction::Moves(moves) => self.make_moves(moves, context),
-            Reaction::Say(text) => self.say(text),
-            Reaction::GiveUp => self.next_board(context),
+            Reaction::Moves(moves) => self.tell(Action::Move(moves), context),
+            Reaction::Say(sentence) => self.say(sentence),
+            Reaction::GiveUp => self.tell(Action::NextBoard, context),
         }
+        Flow::Stay
     }
 
-    fn make_moves(&mut self, moves: Vec<P::Move>, context: &mut Context) {
-        let board = self.round.board();
-        if self.round.is_won() && moves.first().is_some_and(|&mv| board.effect(mv).is_ok()) {
-            if self.round.terms().drill.is_some() {
-                return self.phase = Phase::Won;
-            }
-            // Moving on from a finished game is free play, of which the mode hears nothing.
-            self.begin(
-                Round::opening(Session::new(board.clone(), Origin::Hand), RoundRules::default()),
-                context,
-            );
+    fn use_mouse(&mut self, mouse: Mouse, context: &Context) -> Reaction<MoveId> {
+        let area = self.frame(context).board;
+        let board = self.controller.board_for_input();
+        let is_hovering = mouse.is_motion();
+        if is_hovering
+            && context.settings.hover
+            && !self.panel().is_won()
+            && let Some(moves) = self.stage.view.hover(mouse.at, area, board)
+        {
+            return Reaction::Moves(moves);
         }
-        for mv in moves {
-            if let Some(damage) =
-                self.is_tutored().then(|| self.tutor.slip(self.round.board(), mv)).flatten()
-            {
-                let undo = context.keys.name(Command::Undo);
-                self.message =
-                    Some(Tone::Bad.line(format!("That {damage}; {undo} takes it back.")));
-            }
-            match self.make_move(mv, Actor::Player, context.pace(), context) {
-                Ok(()) if self.round.is_won() => break,
-                Ok(()) | Err(Refusal::NoChange | Refusal::Blocked) => {}
-                Err(refusal) => self.say(refusal.to_string()),
-            }
-        }
+        self.stage.view.mouse(mouse, area, board, context.pace())
     }
-}
-
-/// Where a key leads within the game's family.
-fn relative<P: Playable>(key: Key) -> Option<MenuEntry> {
-    let (family, _) = P::LISTING.family?;
-    let members = family.members().into_iter().map(|(game, key)| (key, MenuEntry::Game(game)));
-    let mut places = members.chain([(family.way_back.0, MenuEntry::Family(family))]);
-    places.find(|&(own, _)| Key::Char(own) == key.lower_case()).map(|(_, place)| place)
 }

@@ -1,391 +1,302 @@
-//! The play screen, which is the same for every game and every mode. This file has its state and
-//! how a board begins; [`input`] has what the player does, and [`dashboard`] what is shown.
+//! The play screen, which is the same for every game and every mode. It holds no rule of play: it
+//! turns events into actions for the controller ([`input`]), and shows what that reports
+//! ([`dashboard`]).
 
+mod buttons;
 mod dashboard;
-mod filing;
-mod free_will;
+mod family_keys;
 mod input;
 mod overlay;
-mod race;
-mod solver;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::coach::modes::{self, AfterWin, Mode, RoundRules};
-use crate::coach::{Adviser, Deal, Guidance, Round, Tutor, unfinished};
-use crate::core::effect::Effect;
-use crate::core::params::Params;
+use crate::coach::Tone;
+use crate::coach::advice::Workers;
+use crate::coach::play::{
+    Action, Conditions, Controller, Cover, GamePlan, Notice, Outcome, Panel, Phase, Source,
+};
+use crate::coach::unfinished::Unfinished;
+use crate::core::play::Actor;
 use crate::core::puzzle::Refusal;
-use crate::core::session::{Actor, Origin, Session};
-use crate::solver::Job;
-use crate::store::{Record, Save};
+use crate::engine::command_for;
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event};
 use crate::ui::paint::Size;
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
 use crate::ui::speed::Metronome;
-use crate::ui::views::{MenuEntry, Pace, Playable, Scene, View, command_for};
+use crate::ui::views::{AnyScene, BoardView, view_of};
 use crate::ui::widgets::{Confetti, Frame, Line, Page};
 use overlay::Overlay;
 
-/// How long a record waits for a par that is still being sought.
-const WAIT_FOR_PAR: Duration = Duration::from_millis(300);
-/// How often it looks for that par.
+/// How often a record that waits for its par looks for it.
 const GLANCE: Duration = Duration::from_millis(2);
 
-/// The way to a game that takes its boards from `mode`.
-pub fn play<P: Playable>(params: P::Params, mode: Box<dyn Mode<P>>) -> Route {
-    Route::to(move |context| Play::start(&params, mode, context))
-}
-
-pub struct Play<P: Playable> {
-    mode: Box<dyn Mode<P>>,
-    round: Round<P>,
-    view: P::View,
-    adviser: Adviser<P>,
-    tutor: Tutor<P>,
-    phase: Phase<P>,
-    overlay: Option<Overlay>,
-    /// The game that Continue leads to.
-    offer: Option<Save>,
-    /// An answer to the last key.
-    message: Option<Line>,
-    /// What the mode said about the game that was won.
-    sequel: AfterWin,
-    /// The record so far of an event whose next board is being dealt.
-    legs: Option<Record>,
-    /// Whether the mode has been told that this board was touched.
-    is_claimed: bool,
-    confetti: Option<Confetti>,
+pub struct Play {
+    controller: Controller,
+    workers: Workers,
+    stage: Stage,
     /// When Enter last answered "Play again?", or came straight after that.
     answered: Option<Duration>,
-    wants_hint: bool,
-    explains: bool,
-    shows_distance: bool,
-    /// When free will next strikes on this board, and how; or else when to draw again.
-    free_will: Option<(Duration, Option<P::Move>)>,
 }
 
-type MakeRound<P> = fn(Session<P>, RoundRules<P>) -> Round<P>;
-
-enum Phase<P: Playable> {
-    /// A board with this par is being dealt.
-    Dealing { par: u32, job: Job<Session<P>>, make_round: MakeRound<P> },
-    /// It is the player's turn.
-    Playing,
-    /// The solver is to play as soon as it knows how.
-    Searching,
-    Solving {
-        moves: VecDeque<P::Move>,
-        /// How many moves had been made before the solver's first.
-        since: usize,
-        proven: bool,
-        metronome: Metronome,
-    },
-    /// The game is won, and its record waits for the par until then.
-    RecordOutcome { until: Duration },
-    /// "Play again?" is being asked.
-    Won,
+/// What the screen forgets when a new board begins.
+struct Stage {
+    view: Box<dyn BoardView>,
+    overlay: Option<Overlay>,
+    /// An answer to the last key.
+    message: Option<Line>,
+    confetti: Option<Confetti>,
+    /// The beat of the solver's moves.
+    metronome: Metronome,
 }
 
-fn tutor_for<P: Playable>(round: &Round<P>, context: &Context) -> Tutor<P> {
-    let drilled = round.terms().drill.as_ref().map(|drill| drill.planner);
-    Tutor::new(drilled.unwrap_or(P::stage), context.theme.numerals)
-}
-
-impl<P: Playable> Play<P> {
-    /// `params` stand in for the first board while that is being dealt.
-    pub fn start(params: &P::Params, mut mode: Box<dyn Mode<P>>, context: &mut Context) -> Self {
-        if mode.scoreboard().is_some() {
-            // Now, and not between the first two solves.
-            context.store.records.all();
-        }
-        let deal = mode.deal(&mut context.dealer);
-        let empty =
-            Round::opening(Session::new(P::goal(params), Origin::Hand), RoundRules::default());
-        let mut play = Self::new(mode, empty, context);
-        play.take_deal(deal, Round::opening, context);
-        play
-    }
-
-    pub fn continued(save: &Save, context: &mut Context) -> Self {
-        let session = save.transcript.session().expect("a save is checked when it is read");
-        let mode = modes::resuming(&session, save.transcript.mode);
-        let round = Round::continued(save.id.clone(), session, mode.terms());
-        let mut play = Self::new(mode, round, context);
-        play.settle_in(context);
-        play
-    }
-
-    fn new(mode: Box<dyn Mode<P>>, round: Round<P>, context: &Context) -> Self {
+impl Stage {
+    fn new(panel: Panel) -> Self {
         Self {
-            mode,
-            view: P::View::new(round.board()),
-            adviser: Adviser::new(round.session().start(), round.terms().par, &context.tables),
-            tutor: tutor_for(&round, context),
-            is_claimed: !round.session().is_untouched() || !round.session().aids.is_empty(),
-            round,
-            phase: Phase::Playing,
+            view: view_of(&panel.sight().board),
             overlay: None,
-            offer: None,
             message: None,
-            sequel: AfterWin::default(),
-            legs: None,
-            explains: false,
             confetti: None,
-            answered: None,
-            wants_hint: false,
-            shows_distance: false,
-            free_will: None,
+            metronome: Metronome::Paused,
         }
     }
+}
 
-    fn begin(&mut self, mut round: Round<P>, context: &mut Context) {
-        self.legs.take().into_iter().for_each(|before| round.go_on_from(before, context.now));
-        self.round.set_aside(&mut context.store);
-        self.view = P::View::new(round.board());
-        if round.session().start() != self.round.session().start()
-            || round.terms().par != self.round.terms().par
-        {
-            self.adviser =
-                Adviser::new(round.session().start(), round.terms().par, &context.tables);
-        }
-        (self.tutor, self.is_claimed) = (tutor_for(&round, context), false);
-        (self.round, self.phase) = (round, Phase::Playing);
-        (self.overlay, self.message, self.free_will, self.confetti) = (None, None, None, None);
-        (self.wants_hint, self.explains, self.shows_distance) = (false, false, false);
-        self.settle_in(context);
+impl Play {
+    pub fn start(plan: GamePlan, context: &mut Context) -> Self {
+        let numerals = context.theme.numerals;
+        Self::new(Controller::start(plan, numerals, context.now, &mut context.store), context)
     }
 
-    fn settle_in(&mut self, context: &mut Context) {
-        context.variants.insert(P::GAME, self.round.board().params().to_variant());
-        self.round.keep(&mut context.store);
-        if self.round.terms().race().is_none() {
-            self.find_offer(context);
-        }
+    pub fn continued(save: Unfinished, context: &mut Context) -> Self {
+        let numerals = context.theme.numerals;
+        Self::new(Controller::resume(save, numerals, context.now, &mut context.store), context)
     }
 
-    /// A game of this very kind comes first, and then one of its family.
-    fn find_offer(&mut self, context: &mut Context) {
-        let (saves, present) = (&mut context.store.saves, self.round.save_id());
-        self.offer = unfinished::other_than(saves, &[P::GAME], present).or_else(|| {
-            let family = P::LISTING.family.map(|(family, _)| MenuEntry::Family(family).games())?;
-            unfinished::other_than(saves, &family, present)
-        });
+    fn new(controller: Controller, context: &Context) -> Self {
+        let stage = Stage::new(Panel::of(&controller));
+        Self { controller, workers: Workers::new(&context.machine), stage, answered: None }
     }
 
-    fn next_board(&mut self, context: &mut Context) {
-        if self.give_up(context) {
-            self.round.discard(&mut context.store);
-        }
-        self.legs = None;
-        let deal = self.mode.deal(&mut context.dealer);
-        self.take_deal(deal, Round::asked_for, context);
+    fn panel(&self) -> Panel<'_> {
+        Panel::of(&self.controller)
     }
 
-    /// Timed play goes on with them, and any other mode gives way.
-    fn change_boards(&mut self, boards: Box<dyn Mode<P>>, context: &mut Context) {
-        self.give_up(context);
-        if let Some(mode) = self.mode.adopt(boards) {
-            self.mode = mode;
-        }
-        self.next_board(context);
+    fn phase(&self) -> &Phase {
+        self.panel().phase()
     }
 
-    fn take_deal(&mut self, deal: Deal<P>, make_round: MakeRound<P>, context: &mut Context) {
-        match deal {
-            Deal::Ready(session) => self.begin(make_round(session, self.mode.terms()), context),
-            Deal::Pending { par, job } => {
-                self.view.cancel(context.pace());
-                self.phase = Phase::Dealing { par, job, make_round };
+    /// Hands an action to the controller and shows what comes of it. Returns where that leads.
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        let outcomes = self.controller.handle(action, context.now, &mut context.store);
+        self.workers.pursue(self.controller.questions());
+        let mut flow = Flow::Stay;
+        for outcome in outcomes {
+            match outcome {
+                Outcome::NewBoard => self.set_stage(context),
+                Outcome::Moved { effect, by: Actor::Solver } => {
+                    self.stage.view.moved(effect, context.playback_pace());
+                }
+                Outcome::Moved { effect, .. } => self.stage.view.moved(effect, context.pace()),
+                Outcome::SolverReady => self.stage.metronome = Metronome::start(context.now),
+                Outcome::Won { is_earned } => self.celebrate(is_earned, context),
+                Outcome::Notice(notice) => self.give_notice(notice, context),
+                Outcome::Switch(save) => flow = Flow::Replace(Route::Continue(save)),
+                Outcome::Leave => flow = Flow::Back,
             }
         }
+        flow
     }
 
-    fn make_move(
-        &mut self,
-        mv: P::Move,
-        by: Actor,
-        pace: Pace,
-        context: &mut Context,
-    ) -> Result<(), Refusal> {
-        let effect = self.round.play(mv, by, context.now)?;
-        self.wants_hint &= by == Actor::Game;
-        self.show_effects([effect], pace, context);
-        Ok(())
+    /// As [`Self::act`], for an action that never leads away from the screen.
+    fn tell(&mut self, action: Action, context: &mut Context) {
+        let _stays = self.act(action, context);
     }
 
-    /// Whatever changes the board ends here.
-    fn show_effects(
-        &mut self,
-        effects: impl IntoIterator<Item = Effect>,
-        pace: Pace,
-        context: &mut Context,
-    ) {
-        effects.into_iter().for_each(|effect| self.view.moved(effect, pace));
-        self.free_will = None;
-        if self.round.is_won() {
-            self.phase = Phase::RecordOutcome { until: context.now + WAIT_FOR_PAR };
+    fn set_stage(&mut self, context: &Context) {
+        self.stage = Stage::new(self.panel());
+        // The Enter that asked for this board may still bounce, however long it took to deal.
+        if self.answered.is_some() {
+            self.answered = Some(context.now);
         }
     }
 
-    fn receive_deal(&mut self, context: &mut Context) {
-        if let Phase::Dealing { job, make_round, .. } = &mut self.phase
-            && let Some(round) = job.take().map(|it| make_round(it, self.mode.terms()))
-        {
-            self.begin(round, context);
-            self.answered = self.answered.map(|_| context.now);
+    fn celebrate(&mut self, is_earned: bool, context: &mut Context) {
+        if is_earned && context.is_animated() && !self.panel().round_rules().is_timed() {
+            self.stage.confetti = Some(Confetti::throw(context.now, &mut context.animation_rng));
         }
+    }
+
+    fn give_notice(&mut self, notice: Notice, context: &Context) {
+        match notice {
+            // A key that changes nothing needs no words.
+            Notice::Refused(Refusal::NoChange | Refusal::Blocked) => {}
+            Notice::Refused(refusal) => self.say(refusal.to_string()),
+            Notice::Slip(damage) => {
+                let undo = context.keys.name(Command::Undo);
+                let sentence = format!("That {damage}; {undo} takes it back.");
+                self.stage.message = Some(Tone::Bad.line(sentence));
+            }
+            Notice::SolvedAlready => {
+                let shuffle = context.keys.name(Command::Shuffle);
+                self.say(format!("The board is solved already. Press {shuffle} to shuffle."));
+            }
+            Notice::NoBoard(cause) => self.say(format!("That paste is no board to play: {cause}.")),
+            Notice::Other(sentence) => self.say(sentence),
+        }
+    }
+
+    fn say(&mut self, sentence: impl Into<String>) {
+        self.stage.message = Some(Tone::Strong.line(sentence));
+    }
+
+    fn take_answers(&mut self, context: &mut Context) {
+        for answer in self.workers.take_answers() {
+            self.tell(Action::Answer(answer), context);
+        }
+    }
+
+    /// Whether the solver is at play, with no box over the board.
+    fn is_solver_free(&self) -> bool {
+        matches!(self.phase(), Phase::Solving(_)) && self.stage.overlay.is_none()
     }
 
     /// Whether the clock stands still. The board is then hidden, so that no thinking is free.
     fn is_paused(&self) -> bool {
-        self.overlay.as_ref().is_some_and(Overlay::stops_clock)
+        self.stage.overlay.as_ref().is_some_and(Overlay::stops_clock)
     }
 
-    fn hint(&self) -> Option<P::Move> {
-        self.adviser.advice(self.round.board()).filter(|_| self.wants_hint)?.next
+    /// What the player is in the middle of on the board.
+    fn prompt(&self) -> Option<Line> {
+        self.stage.view.prompt(self.panel().sight().is_blind)
     }
 
-    /// A drill always says what its stage is about, and names the move only when it is asked.
-    fn is_tutored(&self) -> bool {
-        self.explains || self.round.terms().drill.is_some()
+    fn conditions(&self, context: &Context) -> Conditions {
+        let is_covered =
+            self.stage.overlay.is_some() || self.prompt().is_some() || !self.fits(context.size);
+        let cover = if self.is_paused() {
+            Cover::Curtain
+        } else if is_covered {
+            Cover::Dialog
+        } else {
+            Cover::Nothing
+        };
+        Conditions { cover, is_calm: context.is_calm() }
     }
 
-    fn guidance(&self) -> Option<&Guidance<P>> {
-        let is_due = self.is_tutored() && !self.round.is_won();
-        self.tutor.guidance(self.round.board()).filter(|_| is_due)
+    /// Whether the next picture will differ from this one.
+    fn is_in_motion(&self, context: &Context) -> bool {
+        let panel = self.panel();
+        self.stage.view.is_moving(context.now)
+            || self.flying_confetti(context).is_some()
+            || self.workers.is_busy()
+            || context.machine.tables.building().is_some()
+            || (panel.is_racing() && panel.is_clock_running())
     }
 
-    fn explained_move(&self) -> Option<P::Move> {
-        self.guidance().filter(|_| self.explains).map(|it| it.mv)
-    }
-
-    fn awaits_hint(&self) -> bool {
-        self.wants_hint && self.hint().is_none()
+    fn flying_confetti(&self, context: &Context) -> Option<&Confetti> {
+        self.stage.confetti.as_ref().filter(|confetti| confetti.is_flying(context.now))
     }
 
     fn frame(&self, context: &Context) -> Frame {
-        let needs = P::View::smallest(self.round.board());
-        Frame::new(context.size, needs)
-            .with_status_rows(if self.is_tutored() { 2 } else { 0 }, needs)
+        let needs = self.stage.view.smallest();
+        let status_rows = if self.panel().is_tutored() { 2 } else { 0 };
+        Frame::new(context.size, needs).with_status_rows(status_rows, needs)
+    }
+
+    fn draw_board(&self, page: &mut Page, frame: &Frame, context: &Context) {
+        let panel = self.panel();
+        let sight = panel.sight();
+        let scene = AnyScene {
+            board: &sight.board,
+            area: frame.board,
+            hint: panel.shown_move(),
+            journeys: panel.guidance().map_or(&[], |guidance| &guidance.journeys),
+            live: matches!(panel.phase(), Phase::Playing),
+            theme: &page.theme.blindfolded(sight.is_blind),
+            now: context.now,
+        };
+        self.stage.view.draw(&mut page.canvas, &scene);
     }
 }
 
-impl<P: Playable> Screen for Play<P> {
+impl Screen for Play {
     fn needs(&self, window: Size) -> Size {
-        Frame::needs(window, P::View::smallest(self.round.board()))
+        Frame::needs(window, self.stage.view.smallest())
     }
 
     fn defers(&self, event: Event, context: &Context) -> bool {
-        match self.phase {
-            Phase::Dealing { .. } => !self.ends_deal(event, context),
-            Phase::RecordOutcome { .. } => true,
+        let panel = self.panel();
+        match panel.phase() {
+            Phase::Dealing(_) => !self.ends_deal(event, context),
+            Phase::Filing { .. } => true,
             // The review is to show the same par as the verdict.
             _ => {
-                context.command(event) == Some(Command::Review)
-                    && self.round.is_won()
-                    && self.adviser.par().is_none()
-                    && !self.adviser.is_resting()
+                let is_review = context.command(event) == Some(Command::Review);
+                is_review && panel.is_won() && panel.awaits_par()
             }
         }
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
-        let flow = self.react(event, context);
-        self.file_when_ready(context);
-        flow
+        self.react(event, context)
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        self.open_pasted(text, context);
+        self.tell(Action::Open(text.to_owned()), context);
     }
 
-    fn was_suspended(&mut self, context: &Context) {
-        self.round.pause(true, context.now);
+    fn was_suspended(&mut self, context: &mut Context) {
+        self.tell(Action::Pause, context);
     }
 
-    fn advance(&mut self, context: &mut Context) -> Flow {
-        self.receive_deal(context);
-        self.run_free_will(context);
-        let wants_advice = match self.phase {
-            Phase::Searching => self.round.terms().drill.is_none(),
-            Phase::Playing => self.shows_distance || self.awaits_hint(),
-            _ => false,
-        };
-        self.adviser.update(wants_advice.then_some(self.round.board()));
-        self.run_solver(context);
-        self.file_when_ready(context);
-        self.round.pause(self.is_paused(), context.now);
-        if self.is_tutored() {
-            self.tutor.follow(self.round.board());
+    fn advance(&mut self, context: &mut Context) {
+        self.take_answers(context);
+        while self.is_solver_free() && self.stage.metronome.beat(context.now, context.speed) {
+            self.tell(Action::SolverStep, context);
         }
-        self.claim_once_touched(context);
-        self.round.keep(&mut context.store);
-        Flow::Stay
+        self.tell(Action::Tick(self.conditions(context)), context);
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        let busy = self.view.is_moving(context.now)
-            || self.confetti.as_ref().is_some_and(|it| it.is_flying(context.now))
-            || self.adviser.is_searching()
-            || context.tables.building().is_some()
-            || (self.round.is_racing() && self.round.clock.is_running())
-            || matches!(self.phase, Phase::Dealing { .. });
-        let solver = match (&self.phase, &self.overlay) {
-            (Phase::Solving { metronome, .. }, None) => metronome.next_beat(context.speed),
-            _ => None,
-        };
-        let changes = [
-            busy.then_some(context.now + FRAME),
-            matches!(self.phase, Phase::RecordOutcome { .. }).then_some(context.now + GLANCE),
-            solver,
-            self.free_will.map(|(at, _)| at),
-            self.round.clock.next_second(context.now),
-        ];
-        changes.into_iter().flatten().min()
+        let mut changes = Vec::new();
+        changes.extend(self.panel().next_change(context.now));
+        if self.is_in_motion(context) {
+            changes.push(context.now + FRAME);
+        }
+        if let Phase::Filing { .. } = self.phase() {
+            changes.push(context.now + GLANCE);
+        }
+        if self.is_solver_free() {
+            changes.extend(self.stage.metronome.next_beat(context.speed));
+        }
+        changes.into_iter().min()
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {
         let frame = self.frame(context);
-        if !matches!(self.phase, Phase::Dealing { .. }) && !self.is_paused() {
-            let (board, now) = (self.round.board(), context.now);
-            let theme = &page.theme.blindfolded(self.is_blindfolded());
-            let (hint, live) =
-                (self.hint().or(self.explained_move()), matches!(self.phase, Phase::Playing));
-            self.view.draw(
-                &mut page.canvas,
-                &Scene {
-                    board,
-                    area: frame.board,
-                    hint,
-                    journeys: self.guidance().map_or(&[], |it| &it.journeys),
-                    live,
-                    theme,
-                    now,
-                },
-            );
+        if !matches!(self.phase(), Phase::Dealing(_)) && !self.is_paused() {
+            self.draw_board(page, &frame, context);
         }
-        if let Some(confetti) = self.confetti.as_ref().filter(|it| it.is_flying(context.now)) {
+        if let Some(confetti) = self.flying_confetti(context) {
             confetti.draw(&mut page.canvas, frame.board, context.now, page.theme);
         }
         frame.draw(page, &self.dashboard(context));
-        if let Some(overlay) = &self.overlay {
+        if let Some(overlay) = &self.stage.overlay {
             overlay.draw(page, context);
         }
     }
 
     fn close(&mut self, context: &mut Context) {
-        if let Phase::RecordOutcome { .. } = self.phase {
-            self.file(context);
+        self.tell(Action::Close, context);
+        let panel = self.panel();
+        if let Some(board) = panel.board_to_keep() {
+            context.exit_messages.command = Some(command_for(board));
         }
-        self.give_up(context);
-        self.round.keep(&mut context.store);
-        context.store.saves.settle();
-        let session = self.round.session();
-        let worth_sharing =
-            [session.start(), session.board()].into_iter().find(|it| !it.is_solved());
-        context.parting.command = worth_sharing.map(command_for).or(context.parting.command.take());
+        if let Some(line) = panel.to_share() {
+            context.exit_messages.to_share = Some(line.to_owned());
+        }
+        let rules = panel.rules().clone();
+        context.plans.insert(rules.game(), GamePlan::new(rules, Source::Opening));
     }
 }

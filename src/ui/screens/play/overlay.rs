@@ -3,12 +3,12 @@
 
 use crate::coach::{Tone, wording};
 use crate::core::grid::Direction;
-use crate::core::session::{Level, Session};
+use crate::core::play::Level;
 use crate::core::text::join;
+use crate::engine::{AnyRules, MoveId, Session, command_for};
 use crate::ui::context::Context;
 use crate::ui::input::{Bindings, Command, Event, Key};
 use crate::ui::paint::{Rect, Size};
-use crate::ui::views::{Playable, command_for};
 use crate::ui::widgets::{Button, Line, Page};
 
 const WIDEST: i32 = 80;
@@ -35,15 +35,14 @@ pub enum Answer {
 }
 
 impl Overlay {
-    pub fn help<P: Playable>() -> Self {
-        let heading = format!("How to play {}", P::GAME.title());
-        Self { heading, content: Content::Help(P::RULES), position: 0 }
+    pub fn help(rules: &AnyRules) -> Self {
+        let heading = format!("How to play {}", rules.game().title());
+        Self { heading, content: Content::Help(rules.info().rules), position: 0 }
     }
 
-    pub fn levels<P: Playable>(session: &Session<P>) -> Self {
-        let params = session.start().params();
-        let levels = Level::ALL.map(|level| level.distance::<P>(&params).to_string());
-        let position = Level::of::<P>(session.origin(), &params).map_or(0, |level| level as usize);
+    pub fn levels(rules: &AnyRules, present: Option<Level>) -> Self {
+        let levels = Level::ALL.map(|level| level.distance(rules).to_string());
+        let position = Level::ALL.iter().position(|&level| Some(level) == present).unwrap_or(0);
         Self { heading: "Level".to_owned(), content: Content::Levels(levels), position }
     }
 
@@ -60,11 +59,9 @@ impl Overlay {
         matches!(self.content, Content::Help(_) | Content::Paused(_))
     }
 
-    pub fn board_text<P: Playable>(session: &Session<P>) -> Self {
-        let moves = P::write_moves(
-            &session.start().params(),
-            session.moves().iter().map(|played| played.mv),
-        );
+    pub fn board_text(session: &Session) -> Self {
+        let moves: Vec<MoveId> = session.moves().iter().map(|played| played.mv).collect();
+        let moves = session.rules().write_moves(&moves);
         let parts = [
             ("To play this board (hold Shift to select it):", command_for(session.start())),
             ("The board now:", session.board().to_string()),

@@ -1,118 +1,146 @@
 //! What the frame of the review says.
 
-use super::{PRACTISE, REAL_TIME, Review, Tempo};
+use super::input::{PRACTISE, REAL_TIME};
+use super::{Review, Tempo};
 use crate::coach::{Tone, wording};
-use crate::core::session::{Actor, Played};
+use crate::core::play::{Actor, Par};
 use crate::core::text::{Numerals, count};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Key};
-use crate::ui::speed::Metronome;
-use crate::ui::views::Playable;
 use crate::ui::widgets::{Button, Dashboard, Line};
 
-impl<P: Playable> Review<P> {
-    /// About the move that comes next.
+const COMMANDS: [(Command, &str); 7] = [
+    (Command::Right, "next move"),
+    (Command::Left, "move before"),
+    (Command::Hint, "next wasted"),
+    (Command::Explain, "by stage"),
+    (Command::Pause, "play, pause"),
+    (Command::Faster, "faster"),
+    (Command::Slower, "slower"),
+];
+
+impl Review {
+    pub(super) fn dashboard(&self, context: &Context) -> Dashboard {
+        let board = self.session.board();
+        Dashboard {
+            title: format!("{}: {}", self.title, self.session.rules().title()),
+            note: board.progress(),
+            board_text: context.settings.board_text.then(|| board.to_string()),
+            counters: self.counters(),
+            status: self.status(context),
+            buttons: self.buttons(context),
+            footer: self.comment(context.theme.numerals),
+            ..Dashboard::default()
+        }
+    }
+
+    fn distance_after(&self, moves: usize) -> Option<Par> {
+        self.analysis.advice().get(moves).map(|advice| advice.distance)
+    }
+
+    fn counters(&self) -> Vec<(String, String)> {
+        let mut counters = vec![
+            ("STEPS".into(), self.session.steps().to_string()),
+            ("PAR".into(), wording::par(self.session.origin(), self.distance_after(0))),
+            ("TO GO".into(), wording::distance(self.distance_after(self.position()))),
+        ];
+        if let Some(time) = self.time() {
+            counters.push(("TIME".into(), wording::stopwatch(time)));
+        }
+        counters
+    }
+
+    fn status(&self, context: &Context) -> Vec<Line> {
+        let mut lines = Vec::new();
+        if self.analysis.is_complete() {
+            lines
+                .push(Tone::Plain.line(count(self.analysis.wasted_moves().count(), "wasted move")));
+        } else {
+            lines.push(Tone::Faint.line(format!("Judging move {}", self.analysis.advice().len())));
+        }
+        let mut splits = self.analysis.splits().iter();
+        if let Some(split) = splits.find(|split| split.moves.contains(&self.position())) {
+            let moves = count(split.steps, "move");
+            lines.push(
+                Tone::Plain.line(format!("{}: {moves}, fewest {}", split.name, split.fewest)),
+            );
+        }
+        lines.push(Tone::Faint.line("Bars: moves to go"));
+        if self.metronome.is_paused() {
+            return lines;
+        }
+        if self.tempo == Tempo::Real && self.time().is_some() {
+            lines.push(Tone::Plain.line("In real time"));
+        } else {
+            lines.push(Tone::Plain.line(self.metronome.status(context.speed)));
+        }
+        lines
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<Button> {
+        let mut buttons = Vec::new();
+        if self.practice().is_some() {
+            buttons.push(Button::key(PRACTISE, "practise"));
+        }
+        if !self.later.is_empty() {
+            buttons.push(Button::key(Key::PageDown, "next board"));
+        }
+        if self.time().is_some() {
+            buttons.push(Button::key(REAL_TIME, "real time"));
+        }
+        for (command, label) in COMMANDS {
+            buttons.push(Button::command(&context.keys, command, label));
+        }
+        for (key, label) in [(Key::Home, "start"), (Key::End, "end"), (Key::Esc, "back")] {
+            buttons.push(Button::key(key, label));
+        }
+        buttons
+    }
+
+    /// The move that comes next, and what it was worth.
     fn comment(&self, numerals: Numerals) -> Vec<Line> {
-        let (index, board) = (self.position(), self.session.board());
-        let Some(&Played { mv, by, .. }) = self.session.undone().first() else {
+        let Some(next) = self.session.undone().first() else {
             return vec![Tone::Plain.line("The end of the game.")];
         };
-        let who = match by {
+        let who = match next.by {
             Actor::Player => "You",
             Actor::Solver => "The solver",
             Actor::Game => "Free will",
         };
-        let played = format!(
-            "Move {} of {}. {who}: {}.",
-            index + 1,
-            self.length(),
-            board.describe(mv, numerals)
-        );
-        let judgement = match (self.analysis.loss(index), self.better_move()) {
-            _ if by == Actor::Game => Line::default(),
-            (Some(loss), Some(better)) => Tone::Bad.line(format!(
-                "Wasted {}. Better: {}.",
-                count(loss, "step"),
-                board.describe(better, numerals)
-            )),
-            (Some(loss @ 1..), _) => Tone::Plain.line(format!(
-                "By the method. The shortest way has {} fewer.",
-                count(loss, "step")
-            )),
-            (Some(0), _) => Tone::Good.line("On a shortest way."),
-            (Some(gain), _) => Tone::Good.line(format!("A shortcut of {}.", count(-gain, "step"))),
-            (None, _) if self.analysis.is_by_method(index) => Tone::Plain.line("By the method."),
-            (None, _) if self.analysis.advice().len() > index + 1 => {
-                Tone::Faint.line("Too far from the goal to judge.")
-            }
-            (None, _) => Tone::Faint.line("Working it out..."),
-        };
-        vec![Tone::Plain.line(played), judgement]
+        let place = format!("Move {} of {}", self.position() + 1, self.length());
+        let in_words = self.session.board().describe(next.mv, numerals);
+        let mut lines = vec![Tone::Plain.line(format!("{place}. {who}: {in_words}."))];
+        if next.by != Actor::Game {
+            lines.push(self.judgement(numerals));
+        }
+        lines
     }
 
-    pub(super) fn dashboard(&self, context: &Context) -> Dashboard {
-        let (session, keys) = (&self.session, &context.keys);
-        let distance = |index: usize| self.analysis.advice().get(index).map(|it| it.distance);
-        let mut status = vec![match self.analysis.is_complete() {
-            true => Tone::Plain.line(count(self.analysis.wasted_moves().count(), "wasted move")),
-            false => Tone::Faint.line(format!("Judging move {}", self.analysis.advice().len())),
-        }];
-        if let Some(split) =
-            self.analysis.splits().iter().find(|it| it.moves.contains(&self.position()))
-        {
-            let moves = count(split.steps, "move");
-            status.push(
-                Tone::Plain.line(format!("{}: {moves}, fewest {}", split.name, split.fewest)),
-            );
+    fn judgement(&self, numerals: Numerals) -> Line {
+        let index = self.position();
+        let Some(loss) = self.analysis.loss(index) else {
+            return self.judgement_without_proof();
+        };
+        let steps = count(loss.abs(), "step");
+        if let Some(better) = self.better_move() {
+            let better = self.session.board().describe(better, numerals);
+            return Tone::Bad.line(format!("Wasted {steps}. Better: {better}."));
         }
-        status.push(Tone::Faint.line("Bars: moves to go"));
-        if let Metronome::Running { .. } = self.metronome {
-            let is_real = self.tempo == Tempo::Real && self.time().is_some();
-            status.push(Tone::Plain.line(if is_real {
-                "In real time".to_owned()
-            } else {
-                self.metronome.status(context.speed)
-            }));
+        match loss {
+            1.. => Tone::Plain.line(format!("By the method. The shortest way has {steps} fewer.")),
+            0 => Tone::Good.line("On a shortest way."),
+            ..0 => Tone::Good.line(format!("A shortcut of {steps}.")),
         }
-        let commands = [
-            (Command::Right, "next move"),
-            (Command::Left, "move before"),
-            (Command::Hint, "next wasted"),
-            (Command::Explain, "by stage"),
-            (Command::Pause, "play, pause"),
-            (Command::Faster, "faster"),
-            (Command::Slower, "slower"),
-        ];
-        let buttons = commands.map(|(command, label)| Button::command(keys, command, label));
-        let ends = [(Key::Home, "start"), (Key::End, "end"), (Key::Esc, "back")];
-        Dashboard {
-            title: format!(
-                "{}: {}",
-                self.title,
-                wording::game_title::<P>(&session.board().params())
-            ),
-            note: session.board().progress(),
-            board_text: context.settings.board_text.then(|| session.board().to_string()),
-            counters: vec![
-                ("STEPS", session.steps().to_string()),
-                ("PAR", wording::par(session.origin(), distance(0))),
-                ("TO GO", wording::distance(distance(self.position()))),
-            ]
-            .into_iter()
-            .chain(self.time().map(|it| ("TIME", wording::stopwatch(it))))
-            .collect(),
-            status,
-            buttons: self
-                .practice()
-                .map(|_| Button::key(PRACTISE, "practise"))
-                .into_iter()
-                .chain(self.later.front().map(|_| Button::key(Key::PageDown, "next board")))
-                .chain(self.time().map(|_| Button::key(REAL_TIME, "real time")))
-                .chain(buttons)
-                .chain(ends.map(|(key, label)| Button::key(key, label)))
-                .collect(),
-            footer: self.comment(context.theme.numerals),
-            ..Dashboard::default()
+    }
+
+    fn judgement_without_proof(&self) -> Line {
+        let index = self.position();
+        if self.analysis.is_by_method(index) {
+            Tone::Plain.line("By the method.")
+        } else if self.distance_after(index + 1).is_some() {
+            Tone::Faint.line("Too far from the goal to judge.")
+        } else {
+            Tone::Faint.line("Working it out...")
         }
     }
 }

@@ -7,16 +7,19 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::offer::{draw_menu_footer, offer_line};
-use super::play::play;
 use crate::coach::modes::{daily, ladder};
-use crate::coach::{unfinished, wording};
-use crate::core::game::{Game, with_board_type};
-use crate::store::{Choice, Race, Save};
+use crate::coach::play::GamePlan;
+use crate::coach::unfinished::{self, Unfinished};
+use crate::coach::wording;
+use crate::core::game::Game;
+use crate::core::play::Level;
+use crate::engine::MenuEntry;
+use crate::store::{Race, Record};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key, Mouse};
 use crate::ui::paint::{Rect, Size, text_width};
 use crate::ui::screen::{Flow, Route, Screen};
-use crate::ui::views::{MenuEntry, Picture};
+use crate::ui::views::Picture;
 use crate::ui::widgets::{Bounce, Button, Line, Page, draw_headline};
 use layout::Layout;
 
@@ -35,7 +38,7 @@ pub struct Title {
     chosen: usize,
     last_tile: usize,
     bounce: Bounce,
-    offer: Option<Save>,
+    offer: Option<Unfinished>,
     /// Whether the player has neither won a game nor practised.
     is_newcomer: bool,
     loaded_on: Date,
@@ -56,7 +59,7 @@ struct Place {
 impl Title {
     pub fn new(context: &mut Context) -> Self {
         context.recalls_choices = true;
-        let last = context.store.progress.read().last_game.map(MenuEntry::of);
+        let last = context.store.progress().last_game.map(MenuEntry::of);
         let chosen = MenuEntry::all().into_iter().position(|it| Some(it) == last).unwrap_or(0);
         let mut title = Self {
             tiles: Vec::new(),
@@ -73,13 +76,14 @@ impl Title {
     }
 
     fn load(&mut self, context: &mut Context) {
-        let progress = context.store.progress.read();
-        self.is_newcomer = context.store.records.all().is_empty() && progress.lessons.is_empty();
+        let progress = context.store.progress();
+        self.is_newcomer =
+            !context.store.records.all().iter().any(Record::counts) && progress.lessons.is_empty();
         self.loaded_on = daily::today();
         let tile = |entrance: MenuEntry| {
             let games = entrance.games();
             let choice = match entrance {
-                MenuEntry::Game(game) => wording::choice(game, &context.choice(game)),
+                MenuEntry::Game(game) => plan_in_words(&context.plan_for(game)),
                 MenuEntry::Family(_) => String::new(),
             };
             let progress = [
@@ -93,16 +97,18 @@ impl Title {
             Tile { entrance, picture: Picture::sample(games[0]), progress }
         };
         self.tiles = MenuEntry::all().into_iter().map(tile).collect();
-        self.offer = unfinished::latest(&mut context.store.saves, Game::ALL);
+        self.offer = unfinished::latest(&mut context.store, Game::ALL);
         let place = |name, summary: &str, route| Place { name, summary: summary.to_owned(), route };
-        let saved = format!("{} to continue", context.store.saves.list(Game::ALL).len());
+        let saved = format!("{} to continue", context.store.save_files(Game::ALL).len());
         let stars = match ladder::stars_in(Game::ALL, &progress) {
             0 => "boards for stars".to_owned(),
             stars => format!("★ {stars}"),
         };
-        let (won, streak) =
-            (daily::results(&progress, self.loaded_on), daily::streak(&progress, self.loaded_on));
-        let today = format!("{} of {}, streak {streak}", won.len(), Game::ALL.len());
+        let (won, streak) = (
+            daily::boards_won(&progress, self.loaded_on),
+            daily::streak(&progress, self.loaded_on),
+        );
+        let today = format!("{} of {}, streak {streak}", won, Game::ALL.len());
         self.places = vec![
             place("Statistics", "records and replays", |_| Route::Statistics),
             place("Saved games", &saved, |_| Route::Saves),
@@ -172,6 +178,20 @@ impl Title {
     }
 }
 
+/// A plan in a few words, as in `size 4x4, easy`.
+fn plan_in_words(plan: &GamePlan) -> String {
+    let size = plan.rules.size();
+    let variant = plan.rules.variant().brief();
+    if let Some(race) = plan.race {
+        return format!("{size}, {}", wording::race(race));
+    }
+    match plan.choice().level {
+        _ if !variant.is_empty() => format!("{size}{variant}"),
+        Level::Shuffle => format!("size {size}"),
+        level => format!("size {size}, {}", wording::level(level).to_lowercase()),
+    }
+}
+
 /// The digits in the order of the keyboard.
 fn key_of(index: usize) -> char {
     "1234567890".chars().nth(index).unwrap_or(' ')
@@ -192,21 +212,16 @@ impl Screen for Title {
             {
                 return self.enter(index);
             }
-            (Event::Key(Key::Esc), _) => return Flow::Back,
-            (_, Some(Command::Quit)) => return Flow::Quit,
             (_, Some(Command::Continue)) if let Some(save) = self.offer.take() => {
                 return Flow::Push(Route::Continue(Box::new(save)));
             }
             (_, Some(Command::Setup)) => {
-                let game = self.game();
-                return Flow::Push(Route::Setup(game, context.choice(game), Flow::Replace));
+                return Flow::Push(Route::Setup(context.plan_for(self.game()), Flow::Replace));
             }
             (Event::Key(TIMED), None) => {
-                let choice = context.choice(self.game());
-                let choice = Choice { race: choice.race.or(Some(Race::Timed)), ..choice };
-                return Flow::Push(with_board_type!(self.game(), P => {
-                    play::<P>(choice.params(), choice.mode(choice.params()))
-                }));
+                let mut plan = context.plan_for(self.game());
+                plan.race.get_or_insert(Race::Timed);
+                return Flow::Push(Route::Play(plan));
             }
             (_, Some(command)) if let Some(way) = command.direction() => {
                 self.choose(layout::neighbour(&items, self.chosen, way));
@@ -219,16 +234,15 @@ impl Screen for Title {
                     return self.enter(index);
                 }
             }
-            _ => {}
+            _ => return Flow::Ignored,
         }
         Flow::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) -> Flow {
+    fn advance(&mut self, context: &mut Context) {
         if self.loaded_on != daily::today() {
             self.load(context);
         }
-        Flow::Stay
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {

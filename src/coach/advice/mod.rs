@@ -1,0 +1,12 @@
+//! Par, hints, the tutor and the review.
+
+mod adviser;
+mod analysis;
+mod solutions;
+mod tutor;
+mod workers;
+
+pub use adviser::Adviser;
+pub use analysis::Analysis;
+pub use tutor::{Guidance, Tutor};
+pub use workers::{Answer, Machine, Order, Question, Workers};

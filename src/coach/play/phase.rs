@@ -1,0 +1,52 @@
+//! What is going on in a game.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::round_rules::RoundRules;
+use super::seed::Seed;
+use crate::coach::advice::Order;
+use crate::engine::MoveId;
+
+pub enum Phase {
+    /// A board is being searched for. The last round stays as it is meanwhile.
+    Dealing(PendingDeal),
+    /// It is the player's turn.
+    Playing,
+    /// The solver is to play as soon as it knows how.
+    Searching,
+    Solving(SolverRun),
+    /// The game is won, and its record waits for the par until then.
+    Filing {
+        until: Duration,
+    },
+    /// The question after a win is being asked.
+    Won,
+}
+
+pub struct PendingDeal {
+    pub order: Order,
+    pub(super) seed: Option<Seed>,
+    pub(super) rules: RoundRules,
+    pub(super) occasion: DealtAs,
+}
+
+/// Why a board is dealt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum DealtAs {
+    /// The game opens on it.
+    First,
+    /// The player has asked for another.
+    Next,
+    /// It follows on the same clock.
+    Leg,
+}
+
+/// A solution that is being played.
+pub struct SolverRun {
+    pub(super) moves: VecDeque<MoveId>,
+    /// How many moves had been made before the solver's first.
+    pub(super) since: usize,
+    /// Whether the solution is proven to be a shortest one.
+    pub is_proven: bool,
+}

@@ -1,0 +1,79 @@
+//! How one board is played, and what it counts for.
+
+use crate::coach::modes::Purpose;
+use crate::coach::modes::lesson::Practice;
+use crate::coach::wording;
+use crate::store::{ModeTag, Race};
+
+pub(super) const NOT_FOR_PRACTICE: &str = "That is for whole games, and not for practice.";
+
+/// They are fixed when the board is dealt. Others ask what they allow, and not which mode it is.
+#[derive(Clone, Debug, Default)]
+pub struct RoundRules {
+    pub(super) purpose: Purpose,
+    pub(super) race: Option<Race>,
+    /// How many boards came before this one on the same clock.
+    pub(super) legs_won: u16,
+}
+
+impl RoundRules {
+    pub(super) fn practice(&self) -> Option<&Practice> {
+        match &self.purpose {
+            Purpose::Practice(practice) => Some(practice),
+            _ => None,
+        }
+    }
+
+    /// Whether the game is saved and recorded, and has the solver and a review. If not, it is
+    /// practice, and the tutor stands in for the solver.
+    pub fn records(&self) -> bool {
+        self.practice().is_none()
+    }
+
+    /// Whether the round is won as soon as one stage is done.
+    pub(super) fn ends_with_a_stage(&self) -> bool {
+        self.practice().is_some_and(|practice| !practice.lesson.text.is_whole)
+    }
+
+    /// Whether the board is played against the clock.
+    pub fn is_timed(&self) -> bool {
+        self.race.is_some()
+    }
+
+    pub(super) fn can_retry(&self) -> bool {
+        !matches!(self.race, Some(Race::Marathon(_) | Race::Relay))
+    }
+
+    /// Whether the pieces look alike from the first move to the last.
+    pub(super) fn hides_labels(&self) -> bool {
+        self.race == Some(Race::Blindfold)
+    }
+
+    pub(super) fn allows_free_will(&self) -> bool {
+        !self.is_timed() && !matches!(self.purpose, Purpose::Ladder(_) | Purpose::Practice(_))
+    }
+
+    /// Whether this is the one try that counts, so that it must never be thrown away.
+    pub(super) fn is_only_try(&self) -> bool {
+        matches!(self.purpose, Purpose::Daily(_))
+    }
+
+    /// The mode under which its record is filed.
+    pub(super) fn tag(&self) -> Option<ModeTag> {
+        match self.race {
+            Some(race) => Some(ModeTag::Race(race)),
+            None => self.purpose.tag(),
+        }
+    }
+
+    /// What takes the place of the board's origin in the header.
+    pub(super) fn caption(&self) -> Option<String> {
+        match self.race {
+            Some(Race::Marathon(boards)) => {
+                Some(format!("marathon, board {} of {boards}", self.legs_won + 1))
+            }
+            Some(race) => Some(wording::race(race)),
+            None => self.purpose.caption(),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! One interface to every game. A game's author writes `Puzzle`, `Solvable`, `Method` and
+//! [`Described`] for a board type. That type is erased here, once, so that all above is compiled
+//! once and can mix games.
+
+mod adapter;
+mod catalogue;
+mod interface;
+mod listing;
+mod moves;
+mod session;
+pub mod splits;
+mod words;
+
+pub use adapter::{BadEntry, read_board, read_rules};
+pub use catalogue::{MenuEntry, command_for};
+pub use interface::{AnyBoard, AnyRules, Distance, LessonText, Stage};
+pub use listing::Family;
+pub use moves::{MoveId, Packed};
+pub use session::{Played, Session};
+pub use words::Described;

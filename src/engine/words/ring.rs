@@ -1,0 +1,47 @@
+//! The words of the ring.
+
+use std::time::Duration;
+
+use super::Described;
+use crate::core::puzzle::Puzzle;
+use crate::core::ring::{Move, Ring};
+use crate::core::rng::SeededRng;
+use crate::core::text::{Numerals, count};
+use crate::engine::listing::{GLASS_BEADS, Listing};
+
+impl Described for Ring {
+    const LISTING: Listing = Listing {
+        summary: "gather each colour",
+        about: "The same as `beads ring`",
+        examples: &[],
+        family: Some((&GLASS_BEADS, 'r')),
+    };
+    const RULES: &[&str] = &[
+        "Gather the beads, so that each colour is one unbroken arc. Drag a bead and drop it \
+         elsewhere on the ring. A drop off the ring, or back in the same gap, costs nothing.",
+        "With the keyboard, the arrows choose a bead and Space picks it up. The arrows then carry \
+         it round, and Space puts it down.",
+        "Beads have free will: now and then two neighbours trade places, at no cost in steps. \
+         Calm beads, in the settings, turns that off.",
+    ];
+    const TASK: &str = "Gather each colour into one arc. Drag a bead, or use the arrows and Space.";
+    const IDLE_TICK: Option<Duration> = Some(Duration::from_millis(50));
+
+    fn describe(&self, mv: Move, _: Numerals) -> String {
+        match mv {
+            Move::Carry { from, to } => format!("carry bead {} to place {}", from + 1, to + 1),
+            Move::Trade(place) => {
+                let next = (place + 1) % self.pieces().len();
+                format!("beads {} and {} trade", place + 1, next + 1)
+            }
+        }
+    }
+
+    fn progress(&self) -> String {
+        count(self.arcs(), "arc")
+    }
+
+    fn idle_move(&self, rng: &mut SeededRng) -> Option<Move> {
+        self.free_will(rng)
+    }
+}

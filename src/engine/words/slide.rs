@@ -1,0 +1,49 @@
+//! The words of the slider.
+
+use super::Described;
+use super::sliding::{goal_with_hole_of, way_in_words};
+use crate::core::grid::{Direction, Way};
+use crate::core::puzzle::Puzzle;
+use crate::core::slide::Slide;
+use crate::core::text::Numerals;
+use crate::engine::listing::Listing;
+
+impl Described for Slide {
+    const LISTING: Listing = Listing {
+        summary: "the 15-slider",
+        about: "Play the 15-slider, or a slider of another size",
+        examples: &[
+            ("puzzles slide", "the classic game; F12 shuffles"),
+            ("puzzles slide --size 3x3 --par 12", "eight cards, exactly 12 moves from their goal"),
+            ("puzzles slide --timed", "board after board against the clock"),
+            ("puzzles slide --goal snail --seed 1", "toward a spiral"),
+            ("puzzles slide --board 5173/92B4/D6F8/0AEC", "a board from somewhere else"),
+        ],
+        family: None,
+    };
+    const RULES: &[&str] = &[
+        "Slide the cards into reading order, with the hole at the bottom right, or as the goal \
+         beside the board shows. The colour of a \
+         card shows the row where it belongs, and it lights up when it is home.",
+        "An arrow key, or h, j, k or l, moves a card that way into the hole. With Shift it moves the whole \
+         line, and a click moves the line up to that card, one step a card.",
+    ];
+    const TASK: &str = "Slide the cards into order, with the arrows or a click.";
+
+    fn describe(&self, way: Direction, numerals: Numerals) -> String {
+        let card = match way.source(self.shape(), self.hole()) {
+            Some(cell) => numerals.card(self.pieces()[cell], self.shape().cells()),
+            None => "nothing".to_owned(),
+        };
+        format!("slide {card} {}", way_in_words(way))
+    }
+
+    fn masked(&self) -> Self {
+        goal_with_hole_of(self, self.shape())
+    }
+
+    /// A board from a research paper is played as the usual puzzle that it is.
+    fn for_play(self) -> Result<Self, String> {
+        Ok(self.without_hole_first())
+    }
+}
