@@ -4,6 +4,7 @@ mod commands {
     mod docs;
     mod explain;
     mod files;
+    mod jobs;
     mod multi;
     mod nodes;
     mod pipes;

@@ -2,16 +2,12 @@
 
 use crate::support::judge::*;
 use crate::support::keys::*;
+use crate::support::models::slider_goal;
 use crate::support::rules::{self, Board, STRAIGHT, as_numbers, distances};
 use crate::support::{Home, NEARLY_ORDERED};
 
 fn slides(board: &Board, width: usize) -> Vec<Board> {
-    let run = |way| {
-        std::iter::successors(rules::slide(board, width, way), move |it| {
-            rules::slide(it, width, way)
-        })
-    };
-    STRAIGHT.into_iter().flat_map(run).collect()
+    STRAIGHT.into_iter().flat_map(|way| rules::line_slides(board, width, way)).collect()
 }
 
 #[test]
@@ -28,15 +24,15 @@ fn it_agrees_with_breadth_first_search_for_any_shape_and_goal() {
         (5, 20, 19, 7),
         (6, 30, 8, 5),
     ] {
-        let mut goal: Board = (1..cells).collect();
-        goal.insert(hole, 0);
+        let goal = slider_goal(cells, hole);
         let game = format!("slide --metric multi --goal '{}'", as_numbers(&goal, width));
-        let truth = distances(vec![goal], radius, |it| slides(it, width));
+        let truth = distances(vec![goal], radius, |board| slides(board, width));
         let replay = |board: Board, moves: &str| {
             assert_eq!(moves.as_bytes().chunk_by(u8::eq).count(), truth[&board], "{moves}");
             replay_letters(width)(board, moves)
         };
-        assert_agrees(&game, &sample(&truth, 300), &truth, |it| as_numbers(it, width), replay);
+        let write = |board: &Board| as_numbers(board, width);
+        assert_agrees(&game, &sample(&truth, 300), &truth, write, replay);
     }
 }
 
@@ -48,15 +44,13 @@ fn check_scramble_and_large_boards_follow_it() {
     };
     assert_eq!(check(NEARLY_ORDERED, "RLLL"), "solved in 2 steps");
     for (size, par) in [("3x2", 20), ("4x2", 25), ("3x3", 24), ("4x3", 28), ("7x7", 8)] {
-        let line = format!(
-            "puzzles scramble slide --metric multi --size {size} --par {par} --seed 1 | puzzles solve slide --metric multi"
-        );
-        assert!(home.shell(&line, "").out.starts_with(&format!("{par}\toptimal")), "{size}");
+        let deal = format!("scramble slide --metric multi --size {size} --par {par} --seed 1");
+        let ran = home.feed("solve slide --metric multi", home.output(&deal));
+        assert!(ran.out.starts_with(&format!("{par}\toptimal")), "{size}");
     }
     let board = home.output("scramble slide --size 6x6 --seed 1");
-    let answer = &home
-        .feed("solve slide --metric multi --json --time-limit 0.1", board.clone())
-        .json_lines()[0];
+    let ran = home.feed("solve slide --metric multi --json --time-limit 0.1", board.clone());
+    let answer = &ran.json_lines()[0];
     assert_eq!(
         check(&board, answer["moves"].as_str().unwrap()),
         format!("solved in {} steps", answer["length"])
@@ -75,7 +69,8 @@ fn par_steps_hints_and_the_review_follow_it() {
 
 #[test]
 fn a_damaged_table_is_not_trusted() {
-    let (home, solve) = (Home::without_tables(), "solve slide --metric multi 867/254/301");
+    let home = Home::without_tables();
+    let solve = "solve slide --metric multi 867/254/301";
     let right = home.output(solve);
     for table in home.files_in("cache/puzzles") {
         let mut bytes = std::fs::read(&table).unwrap();

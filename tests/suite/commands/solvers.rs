@@ -3,6 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::support::judge::*;
+use crate::support::models::{Model, tiles_goal};
 use crate::support::rules::{
     self, Board, STRAIGHT, arrangements, as_letters, as_numbers, distances,
 };
@@ -12,7 +13,8 @@ use crate::support::{GAMES, Home, seeded};
 fn every_small_slider_has_the_right_parity_and_length() {
     for (width, height) in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)] {
         let goal = ordered_slider(width * height);
-        let truth = distances(vec![goal.clone()], EVERY, |it| rules::slides(it, width, &STRAIGHT));
+        let truth =
+            distances(vec![goal.clone()], EVERY, |board| rules::slides(board, width, &STRAIGHT));
         let write = |board: &Board| as_numbers(board, width);
         assert_agrees("slide", &arrangements(&goal), &truth, write, replay_letters(width));
     }
@@ -22,7 +24,7 @@ fn every_small_slider_has_the_right_parity_and_length() {
 fn larger_sliders_agree_near_the_goal() {
     for (width, height, radius) in [(4, 4, 16), (3, 4, 17), (5, 3, 16), (2, 8, 20), (5, 4, 13)] {
         let goal = ordered_slider(width * height);
-        let truth = distances(vec![goal], radius, |it| rules::slides(it, width, &STRAIGHT));
+        let truth = distances(vec![goal], radius, |board| rules::slides(board, width, &STRAIGHT));
         let write = |board: &Board| as_numbers(board, width);
         assert_agrees("slide", &sample(&truth, 1500), &truth, write, replay_letters(width));
     }
@@ -32,24 +34,20 @@ fn larger_sliders_agree_near_the_goal() {
 fn reverse_agrees_on_every_list_of_up_to_eight() {
     for length in 2..=8 {
         let goal: Board = (1..=length as u8).collect();
-        let reversals = |list: &Board| (2..=length).map(|it| rules::reverse(list, it)).collect();
+        let reversals =
+            |list: &Board| (2..=length).map(|count| rules::reverse(list, count)).collect();
         let truth = distances(vec![goal.clone()], EVERY, reversals);
         let write = |list: &Board| as_numbers(list, length);
-        assert_agrees(
-            "reverse",
-            &arrangements(&goal),
-            &truth,
-            write,
-            replay_numbers(rules::reverse),
-        );
+        let replay = replay_numbers(rules::reverse);
+        assert_agrees("reverse", &arrangements(&goal), &truth, write, replay);
     }
 }
 
 #[test]
 fn rotate_agrees_on_a_sample_within_seven_turns() {
-    let turn_back =
-        |board: &Board, digit| (0..3).fold(board.clone(), |it, _| rules::turn(&it, digit));
-    let turns_back = |board: &Board| (1..=9).map(|digit| turn_back(board, digit)).collect();
+    let corners = [0, 1, 2, 4, 5, 6, 8, 9, 10];
+    let turns_back =
+        |board: &Board| corners.map(|corner| rules::turn_block(board, 4, corner, 3)).to_vec();
     let truth = distances(vec![(0..16).collect()], 7, turns_back);
     let write = |board: &Board| as_letters(board, "ABCDEFGHIJKLMNOP");
     assert_agrees("rotate", &sample(&truth, 5000), &truth, write, replay_numbers(rules::turn));
@@ -68,44 +66,32 @@ fn the_ring_agrees_on_all_small_rings() {
         &[2, 3, 4],
         &[2, 2, 2, 2],
     ];
+    let replay = |mut ring: Board, moves: &str| {
+        let place = |number: &str| number.parse::<usize>().unwrap() - 1;
+        for word in moves.split_whitespace() {
+            let (from, to) = word.split_once('>').unwrap();
+            ring = rules::carry(&ring, place(from), place(to));
+        }
+        ring
+    };
     for stock in stocks {
-        let beads: Board =
-            (0..).zip(stock).flat_map(|(colour, &many)| vec![colour; many]).collect();
-        let (rings, places) = (arrangements(&beads), beads.len());
-        let carries = |ring: &Board| {
-            (0..places * places).map(|it| rules::carry(ring, it / places, it % places)).collect()
-        };
-        let truth = distances(
-            rings.iter().filter(|it| rules::is_grouped(it)).cloned().collect(),
-            EVERY,
-            carries,
-        );
-        let replay = |ring: Board, moves: &str| {
-            moves.split_whitespace().fold(ring, |ring, mv| {
-                let (from, to) = mv.split_once('>').unwrap();
-                rules::carry(
-                    &ring,
-                    from.parse::<usize>().unwrap() - 1,
-                    to.parse::<usize>().unwrap() - 1,
-                )
-            })
-        };
+        let truth = Model::ring(stock).distances;
+        let rings = sample(&truth, EVERY);
         assert_agrees("ring", &rings, &truth, |ring| as_letters(ring, "RGBYMC"), replay);
     }
 }
 
 #[test]
 fn tile_and_disc_agree_on_a_sample_of_all_boards() {
-    let goal: Board = "BBBWBBBRBRRR.RRR".chars().map(|it| ".RBW".find(it).unwrap() as u8).collect();
     let write = |board: &Board| as_letters(board, ".RBW");
-    let truth = distances(vec![goal.clone()], EVERY, |it| rules::slides(it, 4, &STRAIGHT));
+    let truth = distances(vec![tiles_goal()], EVERY, |board| rules::slides(board, 4, &STRAIGHT));
     assert_eq!((truth.len(), truth.values().max()), (823_680, Some(&51)));
     assert_agrees("tile", &sample(&truth, 3000), &truth, write, replay_letters(4));
 
-    let way = |digit: usize| ((digit as isize - 1) % 3 - 1, 1 - (digit as isize - 1) / 3);
-    let ways = [1, 2, 3, 4, 6, 7, 8, 9].map(way);
-    let truth = distances(vec![goal], EVERY, |it| rules::slides(it, 4, &ways));
-    let replay = replay_numbers(|board, digit| rules::slide(board, 4, way(digit)).unwrap());
+    let ways = [1, 2, 3, 4, 6, 7, 8, 9].map(rules::keypad_way);
+    let truth = distances(vec![tiles_goal()], EVERY, |board| rules::slides(board, 4, &ways));
+    let replay =
+        replay_numbers(|board, digit| rules::slide(board, 4, rules::keypad_way(digit)).unwrap());
     assert_agrees("disc", &sample(&truth, 3000), &truth, write, replay);
 }
 
@@ -113,7 +99,8 @@ fn tile_and_disc_agree_on_a_sample_of_all_boards() {
 /// along the solution is one nearer, and no neighbour is nearer than that.
 #[test]
 fn the_lengths_of_random_sliders_are_consistent_with_their_neighbours() {
-    let (home, mut rng) = (Home::new(), seeded(2));
+    let home = Home::new();
+    let mut rng = seeded(2);
     for _ in 0..12 {
         let mut board = ordered_slider(16);
         for _ in 0..3000 {
@@ -121,23 +108,12 @@ fn the_lengths_of_random_sliders_are_consistent_with_their_neighbours() {
         }
         let (length, moves) = home.solve("slide", &as_numbers(&board, 4));
         assert_eq!(replay_letters(4)(board.clone(), &moves), ordered_slider(16));
-        let around = rules::slides(&board, 4, &STRAIGHT).into_iter();
-        let gains: Vec<i64> =
-            around.map(|it| length - home.solve("slide", &as_numbers(&it, 4)).0).collect();
-        assert!(gains.contains(&1) && gains.iter().all(|gain| gain.abs() == 1), "{gains:?}");
-    }
-}
-
-#[test]
-fn the_moves_are_the_same_for_any_number_of_threads() {
-    let home = Home::new();
-    for (game, size) in [("slide", "4x4"), ("rotate", "4x4"), ("reverse", "50")] {
-        let boards = home.output(&format!("scramble {game} --size {size} --seed 3 --count 6"));
-        let alone = home.feed(&format!("solve {game} --jobs 1"), boards.clone()).out;
-        assert_eq!(alone.matches("optimal").count(), 6);
-        for (board, expected) in boards.lines().zip(alone.lines()) {
-            assert_eq!(home.output(&format!("solve {game} --jobs 5 '{board}'")), expected);
+        let mut gains = Vec::new();
+        for neighbour in rules::slides(&board, 4, &STRAIGHT) {
+            let (from_there, _) = home.solve("slide", &as_numbers(&neighbour, 4));
+            gains.push(length - from_there);
         }
+        assert!(gains.contains(&1) && gains.iter().all(|gain| gain.abs() == 1), "{gains:?}");
     }
 }
 
@@ -157,12 +133,8 @@ fn large_sliders_get_a_solution_and_a_bound() {
     let home = Home::new();
     // No machine proves these in the time, and the slowest still has a solution.
     for size in ["6x6", "10x10", "3x9", "7x4"] {
-        best_found(
-            &home,
-            "slide",
-            &home.output(&format!("scramble slide --size {size} --seed 1")),
-            0.2,
-        );
+        let board = home.output(&format!("scramble slide --size {size} --seed 1"));
+        best_found(&home, "slide", &board, 0.2);
     }
 }
 
@@ -186,7 +158,8 @@ fn reverse_takes_two_hundred_numbers_and_lists_too_hard_to_prove() {
     let mut list: Board = (1..=200).collect();
     list.shuffle(&mut seeded(4));
     let ran = home.run(&format!("solve reverse '{}' --time-limit 0.3", as_numbers(&list, 200)));
-    assert!(replay_numbers(rules::reverse)(list, ran.out.rsplit('\t').next().unwrap()).is_sorted());
+    let moves = ran.out.rsplit('\t').next().unwrap();
+    assert!(replay_numbers(rules::reverse)(list, moves).is_sorted());
 }
 
 #[test]

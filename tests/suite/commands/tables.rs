@@ -20,6 +20,24 @@ fn edit(path: &Path, change: impl FnOnce(&mut Vec<u8>)) {
     fs::write(path, bytes).unwrap();
 }
 
+fn invert_the_entries(bytes: &mut [u8]) {
+    let entries = bytes.len() - SEAL_BYTES;
+    for byte in &mut bytes[..entries] {
+        *byte = !*byte;
+    }
+}
+
+/// The file keeps its length, but has zeros where the disk never got the data.
+fn leave_half_written(bytes: &mut [u8]) {
+    let written = bytes.len() - 200;
+    bytes[written..].fill(0);
+}
+
+fn raise_the_version(bytes: &mut [u8]) {
+    let version = bytes.len() - SEAL_BYTES + b"puzzle table".len();
+    bytes[version] += 1;
+}
+
 #[test]
 fn a_faulty_table_is_noticed_and_built_again() {
     type Damage = fn(&mut Vec<u8>);
@@ -28,10 +46,9 @@ fn a_faulty_table_is_noticed_and_built_again() {
         ("cut off", |bytes| bytes.clear()),
         ("damaged", |bytes| bytes.extend(b"more")),
         ("damaged", |bytes| bytes[100] ^= 1),
-        ("damaged", |bytes| bytes.iter_mut().rev().skip(SEAL_BYTES).for_each(|it| *it = !*it)),
-        // Half written: the right length, but zeros where the disk never got the data.
-        ("damaged", |bytes| bytes.iter_mut().rev().take(200).for_each(|it| *it = 0)),
-        ("from another version", |bytes| *bytes.iter_mut().nth_back(11).unwrap() += 1),
+        ("damaged", |bytes| invert_the_entries(bytes)),
+        ("damaged", |bytes| leave_half_written(bytes)),
+        ("from another version", |bytes| raise_the_version(bytes)),
     ];
     let home = Home::without_tables();
     let right = home.output(SOLVE);
@@ -62,7 +79,9 @@ fn what_a_killed_builder_left_is_cleared_away() {
     let home = Home::without_tables();
     home.write("cache/puzzles/.abc.partial", "half a table");
     assert!(home.output(SOLVE).starts_with("31\toptimal"));
-    assert!(home.files_in("cache/puzzles").iter().all(|it| it.extension().unwrap() == "table"));
+    for file in home.files_in("cache/puzzles") {
+        assert_eq!(file.extension().unwrap(), "table");
+    }
 }
 
 #[test]
@@ -89,18 +108,17 @@ fn the_large_tables_are_built_used_mended_and_removed() {
     let boards = home.output("scramble slide --count 20 --seed 5");
     let solve = || {
         let answers = home.feed("solve slide --json --jobs 1", boards.clone()).json_lines();
-        let nodes: u64 = answers.iter().map(|it| it["nodes"].as_u64().unwrap()).sum();
-        (answers.into_iter().map(|it| it["moves"].clone()).collect::<Vec<_>>(), nodes)
+        let nodes: u64 = answers.iter().map(|answer| answer["nodes"].as_u64().unwrap()).sum();
+        let moves: Vec<_> = answers.iter().map(|answer| answer["moves"].clone()).collect();
+        (moves, nodes)
     };
     let (moves, usual_nodes) = solve();
     assert!(home.output("tables").contains("not built; see build --large"));
 
     home.output("tables build --large");
-    assert!(
-        home.output("tables list")
-            .lines()
-            .all(|it| !it.contains("not built") || it.contains("5x5"))
-    );
+    for line in home.output("tables list").lines() {
+        assert!(!line.contains("not built") || line.contains("5x5"), "{line}");
+    }
     let (same_moves, large_nodes) = solve();
     assert!(same_moves == moves && large_nodes < usual_nodes / 2);
 

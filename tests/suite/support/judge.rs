@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 use super::rules::{self, Board, STRAIGHT};
 use super::{Home, seeded};
 
+/// As a radius or the size of a sample, this leaves out no board.
 pub const EVERY: usize = usize::MAX;
 
 /// Each board must get its distance, or be called unsolvable if it has none, and its moves must
@@ -26,13 +27,15 @@ pub fn assert_agrees(
             assert_eq!(line, "-\tunsolvable\t", "{}", write(board));
             continue;
         };
-        let moves = line.strip_prefix(&format!("{distance}\toptimal\t"));
-        let moves =
-            moves.unwrap_or_else(|| panic!("{} takes {distance}, not {line}", write(board)));
-        assert_eq!(truth.get(&replay(board.clone(), moves)), Some(&0), "{}: {line}", write(board));
+        let Some(moves) = line.strip_prefix(&format!("{distance}\toptimal\t")) else {
+            panic!("{} takes {distance}, not {line}", write(board));
+        };
+        let end = replay(board.clone(), moves);
+        assert_eq!(truth.get(&end), Some(&0), "{}: {line}", write(board));
     }
 }
 
+/// So many of the boards, the same in every run.
 pub fn sample(truth: &HashMap<Board, usize>, size: usize) -> Vec<Board> {
     let mut boards: Vec<&Board> = truth.keys().collect();
     boards.sort();
@@ -40,15 +43,21 @@ pub fn sample(truth: &HashMap<Board, usize>, size: usize) -> Vec<Board> {
 }
 
 pub fn replay_letters(width: usize) -> impl Fn(Board, &str) -> Board {
-    move |board, moves| {
-        let ways = moves.chars().map(|letter| STRAIGHT["UDLR".find(letter).unwrap()]);
-        ways.fold(board, |board, way| rules::slide(&board, width, way).unwrap())
+    move |mut board, moves| {
+        for letter in moves.chars() {
+            let way = STRAIGHT["UDLR".find(letter).unwrap()];
+            board = rules::slide(&board, width, way).unwrap();
+        }
+        board
     }
 }
 
 pub fn replay_numbers(apply: impl Fn(&Board, usize) -> Board) -> impl Fn(Board, &str) -> Board {
-    move |board, moves| {
-        moves.split_whitespace().fold(board, |it, mv| apply(&it, mv.parse().unwrap()))
+    move |mut board, moves| {
+        for word in moves.split_whitespace() {
+            board = apply(&board, word.parse().unwrap());
+        }
+        board
     }
 }
 

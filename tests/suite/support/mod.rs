@@ -4,6 +4,7 @@ pub mod colour;
 mod home;
 pub mod judge;
 pub mod keys;
+pub mod models;
 mod output;
 pub mod player;
 pub mod rules;

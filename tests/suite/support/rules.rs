@@ -5,6 +5,15 @@ use std::collections::{BTreeSet, HashMap};
 
 pub type Board = Vec<u8>;
 
+/// How far a piece moves: columns to the right, and rows down.
+pub type Way = (isize, isize);
+
+/// The ways U, D, L and R.
+pub const STRAIGHT: [Way; 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+
+/// The bit that marks a number of a burnt list as negative.
+pub const FLIPPED: u8 = 128;
+
 /// The distance of every board within `radius` moves of the goals.
 pub fn distances(
     goals: Vec<Board>,
@@ -12,17 +21,18 @@ pub fn distances(
     steps_back: impl Fn(&Board) -> Vec<Board>,
 ) -> HashMap<Board, usize> {
     let mut known: HashMap<_, _> = goals.iter().map(|goal| (goal.clone(), 0)).collect();
-    let (mut frontier, mut distance) = (goals, 0);
+    let mut frontier = goals;
+    let mut distance = 0;
     while !frontier.is_empty() && distance < radius {
         distance += 1;
-        let reached: Vec<Board> = frontier.iter().flat_map(&steps_back).collect();
-        frontier = Vec::new();
-        for board in reached {
-            known.entry(board).or_insert_with_key(|board| {
-                frontier.push(board.clone());
-                distance
-            });
+        let mut reached = Vec::new();
+        for board in frontier.iter().flat_map(&steps_back) {
+            if !known.contains_key(&board) {
+                known.insert(board.clone(), distance);
+                reached.push(board);
+            }
         }
+        frontier = reached;
     }
     known
 }
@@ -35,41 +45,72 @@ pub fn arrangements(items: &[u8]) -> Vec<Board> {
     let mut all = Vec::new();
     for &last in items.iter().collect::<BTreeSet<_>>() {
         let mut rest = items.to_vec();
-        rest.remove(items.iter().position(|&it| it == last).unwrap());
-        all.extend(arrangements(&rest).into_iter().map(|order| [order, vec![last]].concat()));
+        rest.remove(items.iter().position(|&item| item == last).unwrap());
+        for mut order in arrangements(&rest) {
+            order.push(last);
+            all.push(order);
+        }
     }
     all
 }
 
 /// Moves a piece `right` and `down` into the hole, which is 0.
-pub fn slide(board: &Board, width: usize, (right, down): (isize, isize)) -> Option<Board> {
+pub fn slide(board: &Board, width: usize, (right, down): Way) -> Option<Board> {
     let hole = board.iter().position(|&piece| piece == 0)?;
-    let column = (hole % width).checked_add_signed(-right).filter(|&it| it < width)?;
-    let source = (hole / width).checked_add_signed(-down)? * width + column;
+    let column = (hole % width).checked_add_signed(-right)?;
+    let row = (hole / width).checked_add_signed(-down)?;
+    if column >= width || row >= board.len() / width {
+        return None;
+    }
     let mut next = board.clone();
-    (source < board.len()).then(|| next.swap(hole, source))?;
+    next.swap(hole, row * width + column);
     Some(next)
 }
 
-/// In the order U, D, L, R.
-pub const STRAIGHT: [(isize, isize); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
-
-pub fn slides(board: &Board, width: usize, ways: &[(isize, isize)]) -> Vec<Board> {
+pub fn slides(board: &Board, width: usize, ways: &[Way]) -> Vec<Board> {
     ways.iter().filter_map(|&way| slide(board, width, way)).collect()
 }
 
-pub fn turn(board: &Board, digit: usize) -> Board {
-    let corner = [8, 9, 10, 4, 5, 6, 0, 1, 2][digit - 1];
+/// The boards after one card of a line has moved `way`, then two, and so on.
+pub fn line_slides(board: &Board, width: usize, way: Way) -> Vec<Board> {
+    let first = slide(board, width, way);
+    std::iter::successors(first, |before| slide(before, width, way)).collect()
+}
+
+/// The way in which a digit lies from the 5 of a keypad.
+pub fn keypad_way(digit: usize) -> Way {
+    let index = digit as isize - 1;
+    (index % 3 - 1, 1 - index / 3)
+}
+
+/// Turns the block whose top left is `corner` clockwise, so many `times`.
+pub fn turn_block(board: &Board, width: usize, corner: usize, times: usize) -> Board {
+    let cells = [corner, corner + 1, corner + width + 1, corner + width];
     let mut next = board.clone();
-    for (from, to) in [(0, 1), (1, 5), (5, 4), (4, 0)] {
-        next[corner + to] = board[corner + from];
+    for (index, &cell) in cells.iter().enumerate() {
+        next[cells[(index + times) % 4]] = board[cell];
     }
     next
+}
+
+/// The turn that has this digit on a 4x4 board.
+pub fn turn(board: &Board, digit: usize) -> Board {
+    let corner = [8, 9, 10, 4, 5, 6, 0, 1, 2][digit - 1];
+    turn_block(board, 4, corner, 1)
 }
 
 pub fn reverse(list: &Board, count: usize) -> Board {
     let mut next = list.clone();
     next[..count].reverse();
+    next
+}
+
+/// A reversal in a burnt list, which changes the signs too.
+pub fn flip(list: &Board, count: usize) -> Board {
+    let mut next = reverse(list, count);
+    for number in &mut next[..count] {
+        *number ^= FLIPPED;
+    }
     next
 }
 
@@ -88,6 +129,14 @@ pub fn is_grouped(ring: &Board) -> bool {
 pub fn as_numbers(board: &Board, width: usize) -> String {
     let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
     board.chunks(width).map(row).collect::<Vec<_>>().join("/")
+}
+
+pub fn as_signed_numbers(list: &Board) -> String {
+    let word = |&number: &u8| {
+        let sign = if number >= FLIPPED { "-" } else { "" };
+        format!("{sign}{}", number % FLIPPED)
+    };
+    list.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
 pub fn as_letters(board: &Board, alphabet: &str) -> String {
