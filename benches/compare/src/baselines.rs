@@ -10,14 +10,16 @@ use slidy::solver::solver::Solver as _;
 pub fn slidy() -> anyhow::Result<()> {
     let solver = stm::solver::Solver::default();
     answer_sliders(|puzzle| {
-        Ok(solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?.as_slice().len_stm())
+        let solution = solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?;
+        Ok(solution.as_slice().len_stm())
     })
 }
 
 pub fn slidy_multi() -> anyhow::Result<()> {
     let solver = mtm::solver::Solver::new();
     answer_sliders(|puzzle| {
-        Ok(solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?.as_slice().len_mtm())
+        let solution = solver.solve(puzzle).map_err(|error| anyhow!("{error:?}"))?;
+        Ok(solution.as_slice().len_mtm())
     })
 }
 
@@ -51,8 +53,10 @@ fn answer_lists<const BURNT: bool>() -> anyhow::Result<()> {
         list.push(list.len() as i8 + 1);
         let gaps = list.windows(2).map(|pair| gap::<BURNT>(pair[0], pair[1])).sum();
         let mut nodes = 0;
-        let length =
-            (gaps..).find(|&moves| sorts_within::<BURNT>(&mut list, moves, gaps, 0, &mut nodes));
+        let mut length = gaps;
+        while !sorts_within::<BURNT>(&mut list, length, gaps, 0, &mut nodes) {
+            length += 1;
+        }
         println!("{}", json!({ "length": length, "lower_bound": length, "nodes": nodes }));
     }
     Ok(())
@@ -62,6 +66,7 @@ fn gap<const BURNT: bool>(a: i8, b: i8) -> u32 {
     u32::from(if BURNT { b != a + 1 } else { a.abs_diff(b) > 1 })
 }
 
+/// Returns whether so many `moves` sort a list that has these `gaps`, after the move `last`.
 fn sorts_within<const BURNT: bool>(
     list: &mut [i8],
     moves: u32,
@@ -72,13 +77,16 @@ fn sorts_within<const BURNT: bool>(
     let turned = |number: i8| if BURNT { -number } else { number };
     let reverse = |front: &mut [i8]| {
         front.reverse();
-        front.iter_mut().for_each(|it| *it = turned(*it));
+        for number in front {
+            *number = turned(*number);
+        }
     };
     *nodes += 1;
     if gaps == 0 {
         return true;
     }
-    for count in if BURNT { 1 } else { 2 }..list.len() {
+    let shortest_move = if BURNT { 1 } else { 2 };
+    for count in shortest_move..list.len() {
         let after = gaps + gap::<BURNT>(turned(list[0]), list[count])
             - gap::<BURNT>(list[count - 1], list[count]);
         if after < moves && count != last {

@@ -15,20 +15,22 @@ pub fn read(folder: &Path, name: &str) -> anyhow::Result<Vec<Board>> {
     let path = folder.join(format!("{name}.tsv"));
     let text = std::fs::read_to_string(&path)
         .with_context(|| format!("cannot read {}", path.display()))?;
-    let board = |line: &str| {
-        let mut fields = line.split('\t').skip(1);
-        Some(Board {
-            text: fields.next()?.to_owned(),
-            listed_length: Some(fields.next()?.parse().ok()?),
-        })
-    };
-    (1..)
-        .zip(text.lines())
-        .filter(|(_, line)| !line.starts_with('#') && !line.is_empty())
-        .map(|(number, line)| {
-            board(line).with_context(|| format!("{}: line {number} is no board", path.display()))
-        })
-        .collect()
+    let mut boards = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let complaint = || format!("{}: line {number} is no board", path.display());
+        boards.push(read_line(line).with_context(complaint)?);
+    }
+    Ok(boards)
+}
+
+fn read_line(line: &str) -> Option<Board> {
+    let mut fields = line.split('\t').skip(1);
+    let text = fields.next()?.to_owned();
+    let length = fields.next()?.parse().ok()?;
+    Some(Board { text, listed_length: Some(length) })
 }
 
 pub fn listed_total(boards: &[Board]) -> f64 {
@@ -37,18 +39,18 @@ pub fn listed_total(boards: &[Board]) -> f64 {
 
 /// The sum, over square sliders, of each card's distance from its home.
 pub fn manhattan_total(boards: &[Board]) -> f64 {
-    let of_board = |board: &Board| -> usize {
-        let cards: Vec<usize> =
-            board.text.split([' ', '/']).filter_map(|it| it.parse().ok()).collect();
-        let side = cards.len().isqrt();
-        let apart =
-            |a: usize, b: usize| (a % side).abs_diff(b % side) + (a / side).abs_diff(b / side);
-        cards
-            .iter()
-            .enumerate()
-            .filter(|&(_, &card)| card > 0)
-            .map(|(cell, card)| apart(cell, card - 1))
-            .sum()
-    };
-    boards.iter().map(of_board).sum::<usize>() as f64
+    boards.iter().map(manhattan).sum::<usize>() as f64
+}
+
+fn manhattan(board: &Board) -> usize {
+    let words = board.text.split([' ', '/']);
+    let cards: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
+    let side = cards.len().isqrt();
+    let mut distance = 0;
+    for (cell, card) in cards.into_iter().enumerate() {
+        if let Some(home) = card.checked_sub(1) {
+            distance += (cell % side).abs_diff(home % side) + (cell / side).abs_diff(home / side);
+        }
+    }
+    distance
 }

@@ -71,28 +71,39 @@ fn main() -> anyhow::Result<()> {
         Cli::Baseline(Baseline::Textbook) => baselines::textbook(),
         Cli::Baseline(Baseline::SlidyMulti) => baselines::slidy_multi(),
         Cli::Baseline(Baseline::BurntTextbook) => baselines::burnt_textbook(),
-        Cli::Run { program, data, parts, released, .. } => {
+        Cli::Run { program, data, mut parts, released, .. } => {
             let mut bench = Bench::new(program, data)?;
-            let released = released.map(|it| bench.beside(&it)).transpose()?;
-            let short = Part::value_variants().iter().copied().filter(|&it| it < Part::Proofs);
-            let parts = if parts.is_empty() { short.collect() } else { parts };
-            parts.iter().try_for_each(|part| match part {
-                Part::Lengths => bench.lengths(),
-                Part::Slide => bench.slide(),
-                Part::LargeTables => bench.large_tables(),
-                Part::Rotate => bench.rotate(),
-                Part::Reverse => bench.reverse(),
-                Part::LargeBoards => bench.large_boards(),
-                Part::Scaling => bench.scaling(),
-                Part::Methods => bench.methods(),
-                Part::Variants => bench.variants(),
-                Part::Released => released.as_ref().map_or(Ok(()), |it| bench.against(it)),
-                Part::Proofs => bench.proofs(released.as_ref().context("give --released")?),
-                Part::Multi => bench.multi(),
-                Part::Deepcubea => bench.deepcubea(20, [2, 2], 1.03),
-                Part::DeepcubeaLong => bench.deepcubea(10, [45, 144], 1.0),
-                Part::LongLists => bench.long_lists(),
-            })
+            let released = released.map(|program| bench.beside(&program)).transpose()?;
+            if parts.is_empty() {
+                parts.extend(Part::value_variants().iter().filter(|&&part| part < Part::Proofs));
+            }
+            for part in parts {
+                run(part, &mut bench, released.as_ref())?;
+            }
+            Ok(())
         }
+    }
+}
+
+fn run(part: Part, bench: &mut Bench, released: Option<&Bench>) -> anyhow::Result<()> {
+    match part {
+        Part::Lengths => bench.lengths(),
+        Part::Slide => bench.slide(),
+        Part::LargeTables => bench.large_tables(),
+        Part::Rotate => bench.rotate(),
+        Part::Reverse => bench.reverse(),
+        Part::LargeBoards => bench.large_boards(),
+        Part::Scaling => bench.scaling(),
+        Part::Methods => bench.methods(),
+        Part::Variants => bench.variants(),
+        Part::Released => match released {
+            Some(released) => bench.against(released),
+            None => Ok(()),
+        },
+        Part::Proofs => bench.proofs(released.context("give --released")?),
+        Part::Multi => bench.multi(),
+        Part::Deepcubea => bench.deepcubea(20, [2, 2], 1.03),
+        Part::DeepcubeaLong => bench.deepcubea(10, [45, 144], 1.0),
+        Part::LongLists => bench.long_lists(),
     }
 }

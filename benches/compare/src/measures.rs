@@ -8,7 +8,7 @@ use tempfile::tempfile;
 
 use crate::bench::{Bench, RUNS, baseline};
 use crate::boards::{Board, listed_total, manhattan_total};
-use crate::process::{self, Answer, Cost, measure, median, solve_optimally};
+use crate::process::{self, Cost, measure, median, solve_optimally};
 use crate::report::Target::{AtLeast, AtMost};
 use crate::report::{cost, figure, heading};
 
@@ -33,10 +33,11 @@ impl Bench {
 
     pub fn slide(&mut self) -> anyhow::Result<()> {
         heading("Slide, default tables");
-        let (slidy, korf) = (self.yardstick()?, self.listed("korf100")?);
+        let slidy = self.slidy_on_korf()?;
+        let korf = self.listed("korf100")?;
         let trivial = [Board { text: "123456789ABCDE0F".into(), listed_length: Some(1) }];
-        let (build, cold) =
-            (self.time_from_cold("slide", &trivial)?, self.time_from_cold("slide", &korf)?);
+        let build = self.time_from_cold("slide", &trivial)?;
+        let cold = self.time_from_cold("slide", &korf)?;
         let warm = median(RUNS, || self.time("slide", &korf))?;
         let start = median(7 * RUNS, || self.time("slide", &trivial))?;
         cost("korf100, cold", cold);
@@ -57,7 +58,8 @@ impl Bench {
 
     pub fn large_tables(&mut self) -> anyhow::Result<()> {
         heading("Slide, large tables");
-        let (slidy, korf) = (self.yardstick()?, self.listed("korf100")?);
+        let slidy = self.slidy_on_korf()?;
+        let korf = self.listed("korf100")?;
         self.run("tables remove")?;
         self.run("tables build")?;
         let before = self.cached_megabytes()?;
@@ -69,11 +71,7 @@ impl Bench {
             let (one, answers) =
                 solve_optimally(&mut self.puzzles("solve slide --json --jobs 2"), &board)?;
             self.replay("slide", &board, &answers)?;
-            hardest = Cost {
-                seconds: hardest.seconds + one.seconds,
-                nodes: hardest.nodes + one.nodes,
-                ..one
-            };
+            hardest.add(one);
         }
         cost("building, all cores", build);
         cost("korf100, warm", warm);
@@ -83,12 +81,14 @@ impl Bench {
         figure("building, in slidy's time", build.seconds / slidy.seconds, AtMost(2.0));
         figure("memory for building, MB", build.megabytes, AtMost(2000.0));
         figure("antipodes80, in slidy's time", hardest.seconds / slidy.seconds, AtMost(1.0));
-        self.run("tables remove --large").map(drop)
+        self.run("tables remove --large")?;
+        Ok(())
     }
 
     pub fn rotate(&mut self) -> anyhow::Result<()> {
         heading("Rotate");
-        let (slidy, boards) = (self.yardstick()?, self.listed("rotate")?);
+        let slidy = self.slidy_on_korf()?;
+        let boards = self.listed("rotate")?;
         let cold = self.time_from_cold("rotate", &boards)?;
         let warm = median(RUNS, || self.time("rotate", &boards))?;
         cost("rotate, cold", cold);
@@ -101,11 +101,7 @@ impl Bench {
     pub fn reverse(&self) -> anyhow::Result<()> {
         heading("Reverse, 100 random lists of 60 numbers");
         let mut boards = self.random("reverse", "60", 100)?;
-        let (textbook, answers) = process::solve(&mut baseline("textbook")?, &boards)?;
-        boards
-            .iter_mut()
-            .zip(answers)
-            .for_each(|(board, answer)| board.listed_length = Some(answer.length));
+        let textbook = learn_lengths("textbook", &mut boards)?;
         let ours = median(RUNS, || self.time("reverse", &boards))?;
         cost("textbook IDA*", textbook);
         cost("puzzles", ours);
@@ -115,51 +111,37 @@ impl Bench {
 
     pub fn large_boards(&self) -> anyhow::Result<()> {
         heading("Large sliders, 2 seconds a board");
-        let first_50 = |name| self.listed(name).map(|boards| boards.into_iter().take(50).collect());
-        type Total = fn(&[Board]) -> f64;
-        let sets: [(&str, Vec<Board>, &str, Total, f64); 5] = [
-            ("5x5, korf-felner24", self.listed("korf-felner24")?, "the optima", listed_total, 1.02),
-            ("6x6, deepcubea35", first_50("deepcubea35")?, "DeepCubeA", listed_total, 1.1),
-            ("7x7, deepcubea48", first_50("deepcubea48")?, "DeepCubeA", listed_total, 1.1),
-            (
-                "7x7, random",
-                self.random("slide", "7x7", 20)?,
-                "Manhattan distance",
-                manhattan_total,
-                1.5,
-            ),
-            (
-                "10x10, random",
-                self.random("slide", "10x10", 20)?,
-                "Manhattan distance",
-                manhattan_total,
-                1.9,
-            ),
-        ];
-        for (name, boards, reference, total, target) in sets {
-            let (spent, answers) =
-                process::solve(&mut self.puzzles("solve slide --json --jobs 1"), &boards)?;
-            self.replay("slide", &boards, &answers)?;
-            let bound_holds = |(board, answer): (&Board, &Answer)| {
-                board.listed_length.is_none_or(|listed| answer.lower_bound <= listed)
-            };
-            ensure!(
-                boards.iter().zip(&answers).all(bound_holds),
-                "{name}: a lower bound is too high"
-            );
-            let moves: f64 = answers.iter().map(|answer| f64::from(answer.length)).sum();
-            cost(
-                &format!(
-                    "{name}, {} boards, mean {:.1}",
-                    boards.len(),
-                    moves / boards.len() as f64
-                ),
-                spent,
-            );
-            figure(&format!("length against {reference}"), moves / total(&boards), AtMost(target));
-            figure("memory, MB", spent.megabytes, AtMost(256.0));
+        let boards = self.listed("korf-felner24")?;
+        let length = self.best_found("5x5, korf-felner24", &boards)?;
+        figure("length against the optima", length / listed_total(&boards), AtMost(1.02));
+        for (size, name) in [("6x6", "deepcubea35"), ("7x7", "deepcubea48")] {
+            let mut boards = self.listed(name)?;
+            boards.truncate(50);
+            let length = self.best_found(&format!("{size}, {name}"), &boards)?;
+            figure("length against DeepCubeA", length / listed_total(&boards), AtMost(1.1));
+        }
+        for (size, target) in [("7x7", 1.5), ("10x10", 1.9)] {
+            let boards = self.random("slide", size, 20)?;
+            let length = self.best_found(&format!("{size}, random"), &boards)?;
+            let ratio = length / manhattan_total(&boards);
+            figure("length against Manhattan distance", ratio, AtMost(target));
         }
         Ok(())
+    }
+
+    /// Solves sliders in their usual time, reports the cost, and returns the sum of the lengths.
+    fn best_found(&self, name: &str, boards: &[Board]) -> anyhow::Result<f64> {
+        let (spent, answers) = process::solve(&mut self.solver("slide"), boards)?;
+        self.replay("slide", boards, &answers)?;
+        for (board, answer) in boards.iter().zip(&answers) {
+            let bound_holds = board.listed_length.is_none_or(|listed| answer.lower_bound <= listed);
+            ensure!(bound_holds, "{name}: a lower bound is too high");
+        }
+        let moves: f64 = answers.iter().map(|answer| f64::from(answer.length)).sum();
+        let mean = moves / boards.len() as f64;
+        cost(&format!("{name}, {} boards, mean {mean:.1}", boards.len()), spent);
+        figure("memory, MB", spent.megabytes, AtMost(256.0));
+        Ok(moves)
     }
 
     /// How many times as fast as `earlier` it is. The two take turns, so that a slow spell of the
@@ -171,13 +153,15 @@ impl Bench {
         boards: &[Board],
         runs: usize,
     ) -> anyhow::Result<f64> {
-        let seconds = |bench: &Self| {
-            let mut command = bench.puzzles(&format!("solve {game} --json --jobs 1"));
-            process::solve(&mut command, boards).map(|(spent, _)| spent.seconds)
-        };
-        let ratio = |_| Ok(seconds(earlier)? / seconds(self)?);
-        // The first turn builds the tables.
-        let mut ratios = (0..=runs).map(ratio).collect::<anyhow::Result<Vec<_>>>()?.split_off(1);
+        let mut ratios = Vec::new();
+        for turn in 0..=runs {
+            let (theirs, _) = process::solve(&mut earlier.solver(game), boards)?;
+            let (ours, _) = process::solve(&mut self.solver(game), boards)?;
+            // The first turn builds the tables.
+            if turn > 0 {
+                ratios.push(theirs.seconds / ours.seconds);
+            }
+        }
         ratios.sort_by(f64::total_cmp);
         Ok(ratios[runs / 2])
     }
@@ -193,41 +177,36 @@ impl Bench {
         ] {
             figure(name, self.speed_against(earlier, game, boards, 2 * RUNS - 1)?, AtLeast(target));
         }
-        self.run("tables build --large").and(earlier.run("tables build --large"))?;
+        self.run("tables build --large")?;
+        earlier.run("tables build --large")?;
+        let speed = self.speed_against(earlier, "slide", &korf, 3 * RUNS)?;
+        figure("korf100, large tables", speed, AtLeast(1.45));
         let transposed = [Board { text: "159D26AE37BF48C0".into(), listed_length: Some(72) }];
-        figure(
-            "korf100, large tables",
-            self.speed_against(earlier, "slide", &korf, 3 * RUNS)?,
-            AtLeast(1.45),
-        );
-        figure(
-            "transposed board, large tables",
-            self.speed_against(earlier, "slide", &transposed, 1)?,
-            AtLeast(4.0),
-        );
-        self.run("tables remove --large").map(drop)
+        let speed = self.speed_against(earlier, "slide", &transposed, 1)?;
+        figure("transposed board, large tables", speed, AtLeast(4.0));
+        self.run("tables remove --large")?;
+        Ok(())
     }
 
     pub fn variants(&mut self) -> anyhow::Result<()> {
         heading("Variants, 100 random boards each");
-        let slidy = self.yardstick()?;
+        let slidy = self.slidy_on_korf()?;
         let time = |game: &str, size: &str| -> anyhow::Result<Cost> {
-            let (boards, line) =
-                (self.random(game, size, 100)?, format!("solve {game} --json --jobs 1"));
-            let spent = median(RUNS, || Ok(process::solve(&mut self.puzzles(&line), &boards)?.0))?;
+            let boards = self.random(game, size, 100)?;
+            let spent = median(RUNS, || {
+                let (spent, _) = process::solve(&mut self.solver(game), &boards)?;
+                Ok(spent)
+            })?;
             cost(&format!("{game} {size}"), spent);
             Ok(spent)
         };
-        let (usual, snail) = (time("slide", "4x4")?, time("slide --goal snail", "4x4")?);
+        let usual = time("slide", "4x4")?;
+        let snail = time("slide --goal snail", "4x4")?;
         figure("snail, in the usual goal's time", snail.seconds / usual.seconds, AtMost(3.0));
         let both_ways = time("rotate --both-ways", "4x4")?;
         figure("both ways, in slidy's time", both_ways.seconds / slidy.seconds, AtMost(0.125));
         let mut boards = self.random("reverse --burnt", "20", 100)?;
-        let (textbook, answers) = process::solve(&mut baseline("burnt-textbook")?, &boards)?;
-        boards
-            .iter_mut()
-            .zip(answers)
-            .for_each(|(board, answer)| board.listed_length = Some(answer.length));
+        let textbook = learn_lengths("burnt-textbook", &mut boards)?;
         let ours = self.time("reverse --burnt", &boards)?;
         cost("burnt lists of 20, textbook IDA*", textbook);
         cost("burnt lists of 20, puzzles", ours);
@@ -249,10 +228,15 @@ impl Bench {
             let (spent, answers) =
                 process::solve(&mut self.puzzles(&format!("explain {game} --json")), &boards)?;
             let lengths = || answers.iter().map(|answer| f64::from(answer.length));
-            let (mean, longest) = (lengths().sum::<f64>() / 1000.0, lengths().fold(0.0, f64::max));
+            let mean = lengths().sum::<f64>() / boards.len() as f64;
+            let longest = lengths().fold(0.0, f64::max);
             cost(&format!("{game}: mean {mean:.1}, longest {longest}"), spent);
-            most_mean.into_iter().for_each(|it| figure("mean", mean, AtMost(it)));
-            most.into_iter().for_each(|it| figure("longest", longest, AtMost(it)));
+            if let Some(target) = most_mean {
+                figure("mean", mean, AtMost(target));
+            }
+            if let Some(target) = most {
+                figure("longest", longest, AtMost(target));
+            }
         }
         Ok(())
     }
@@ -260,23 +244,32 @@ impl Bench {
     pub fn scaling(&self) -> anyhow::Result<()> {
         heading("Ten times the boards (3x3, all cores)");
         self.run("solve slide 123/456/708")?;
-        let batch = |count: usize| {
-            let scramble = format!("scramble slide --size 3x3 --count {count} --seed 1");
-            let (_, boards) = measure(&mut self.puzzles(&scramble), tempfile()?)?;
-            median(RUNS, || {
-                let (spent, answers) =
-                    measure(&mut self.puzzles("solve slide"), boards.try_clone()?)?;
-                ensure!(
-                    BufReader::new(answers).lines().count() == count,
-                    "some answers are missing"
-                );
-                Ok(spent)
-            })
-            .inspect(|&spent| cost(&format!("{count} boards"), spent))
-        };
-        let (few, many) = (batch(50_000)?, batch(500_000)?);
+        let few = self.batch(50_000)?;
+        let many = self.batch(500_000)?;
         figure("time, many against few", many.seconds / few.seconds, AtMost(11.0));
         figure("memory, many against few", many.megabytes / few.megabytes, AtMost(1.1));
         Ok(())
     }
+
+    /// Solves so many boards of 3x3 in one process, and reports the cost.
+    fn batch(&self, count: usize) -> anyhow::Result<Cost> {
+        let scramble = format!("scramble slide --size 3x3 --count {count} --seed 1");
+        let (_, boards) = measure(&mut self.puzzles(&scramble), tempfile()?)?;
+        let spent = median(RUNS, || {
+            let (spent, answers) = measure(&mut self.puzzles("solve slide"), boards.try_clone()?)?;
+            ensure!(BufReader::new(answers).lines().count() == count, "some answers are missing");
+            Ok(spent)
+        })?;
+        cost(&format!("{count} boards"), spent);
+        Ok(spent)
+    }
+}
+
+/// Has a baseline solve `boards`, and lists its lengths in them for `puzzles` to match.
+fn learn_lengths(name: &str, boards: &mut [Board]) -> anyhow::Result<Cost> {
+    let (spent, answers) = process::solve(&mut baseline(name)?, boards)?;
+    for (board, answer) in boards.iter_mut().zip(answers) {
+        board.listed_length = Some(answer.length);
+    }
+    Ok(spent)
 }

@@ -22,6 +22,16 @@ pub struct Cost {
     pub nodes: u64,
 }
 
+impl Cost {
+    /// Adds the cost of a process that ran after these.
+    pub fn add(&mut self, later: Self) {
+        self.seconds += later.seconds;
+        self.processor_seconds += later.processor_seconds;
+        self.megabytes = self.megabytes.max(later.megabytes);
+        self.nodes += later.nodes;
+    }
+}
+
 #[derive(Deserialize)]
 pub struct Answer {
     pub length: u32,
@@ -35,7 +45,8 @@ pub struct Answer {
     pub seconds: f64,
 }
 
-/// Input and output are files, so that this process does nothing meanwhile.
+/// Returns the cost and the output. Input and output are files, so that this process does nothing
+/// meanwhile.
 pub fn measure(command: &mut Command, mut input: File) -> anyhow::Result<(Cost, File)> {
     let mut output = tempfile::tempfile()?;
     input.rewind()?;
@@ -46,21 +57,23 @@ pub fn measure(command: &mut Command, mut input: File) -> anyhow::Result<(Cost, 
     ensure!(ended.status.success(), "{command:?} failed");
     output.rewind()?;
     let processor_seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
-    Ok((
-        Cost { seconds, processor_seconds, megabytes: ended.rusage.maxrss as f64 / 1e6, nodes: 0 },
-        output,
-    ))
+    let megabytes = ended.rusage.maxrss as f64 / 1e6;
+    Ok((Cost { seconds, processor_seconds, megabytes, nodes: 0 }, output))
 }
 
 pub fn solve(command: &mut Command, boards: &[Board]) -> anyhow::Result<(Cost, Vec<Answer>)> {
     let mut input = tempfile::tempfile()?;
-    boards.iter().try_for_each(|board| writeln!(input, "{}", board.text))?;
+    for board in boards {
+        writeln!(input, "{}", board.text)?;
+    }
     let (cost, output) = measure(command, input)?;
-    let parse = |line: std::io::Result<String>| Ok(serde_json::from_str(&line?)?);
-    let answers: Vec<Answer> =
-        BufReader::new(output).lines().map(parse).collect::<anyhow::Result<_>>()?;
+    let mut answers: Vec<Answer> = Vec::new();
+    for line in BufReader::new(output).lines() {
+        answers.push(serde_json::from_str(&line?)?);
+    }
     ensure!(answers.len() == boards.len(), "{command:?} did not answer for every board");
-    Ok((Cost { nodes: answers.iter().map(|answer| answer.nodes).sum(), ..cost }, answers))
+    let nodes = answers.iter().map(|answer| answer.nodes).sum();
+    Ok((Cost { nodes, ..cost }, answers))
 }
 
 /// Every answer must be proven, and have the listed length.
@@ -77,9 +90,11 @@ pub fn solve_optimally(
 }
 
 /// The run with the middle time.
-pub fn median(runs: usize, run: impl FnMut() -> anyhow::Result<Cost>) -> anyhow::Result<Cost> {
-    let mut costs: Vec<Cost> =
-        std::iter::repeat_with(run).take(runs).collect::<anyhow::Result<_>>()?;
+pub fn median(runs: usize, mut run: impl FnMut() -> anyhow::Result<Cost>) -> anyhow::Result<Cost> {
+    let mut costs = Vec::new();
+    for _ in 0..runs {
+        costs.push(run()?);
+    }
     costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     Ok(costs[runs / 2])
 }
