@@ -46,7 +46,9 @@ mod store;
 #[cfg(feature = "program")]
 mod ui;
 
-pub use crate::api::{Board, Error, Move, Rules, Solution, Solver, Stage, games};
+pub use crate::api::{
+    Board, Error, Move, Rules, ShortestCount, ShortestList, Solution, Solver, Stage, games,
+};
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use crate::cli::run;

@@ -30,6 +30,9 @@ pub enum Error {
     /// The search was cancelled before it had any solution.
     #[error("the search was cancelled")]
     Cancelled,
+    /// The search for all shortest solutions ended early, as at the time limit.
+    #[error("not all shortest solutions were found: {0}")]
+    Unfinished(String),
 }
 
 impl Error {

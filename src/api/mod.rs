@@ -5,10 +5,12 @@ mod error;
 pub mod games;
 mod moves;
 mod rules;
+mod shortest;
 mod solver;
 
 pub use board::{Board, Stage};
 pub use error::Error;
 pub use moves::Move;
 pub use rules::Rules;
+pub use shortest::{ShortestCount, ShortestList};
 pub use solver::{Solution, Solver};

@@ -196,16 +196,19 @@ impl Solver {
         self.search(&board.0, Move::all)
     }
 
+    pub(super) fn request_for(&self, board: &impl Solvable) -> Request<'_> {
+        let Self { tables, cores, limit, cancel: stop, progress } = self;
+        let limit = limit.unwrap_or(Limit::Time(board.usual_time_limit()));
+        Request { tables, cores, limit, stop, progress: &progress.0 }
+    }
+
     /// Solves `board`, and has `write` put the moves into the form that the caller wants.
     fn search<P: Solvable, M>(
         &self,
         board: &P,
         write: fn(&P::Params, Vec<P::Move>) -> M,
     ) -> Result<Solution<M>, Error> {
-        let Self { tables, cores, limit, cancel: stop, progress } = self;
-        let limit = limit.unwrap_or(Limit::Time(board.usual_time_limit()));
-        let request = Request { tables, cores, limit, stop, progress: &progress.0 };
-        let found = board.solve(&request).map_err(|_| Error::Cancelled)?;
+        let found = board.solve(&self.request_for(board)).map_err(|_| Error::Cancelled)?;
         Ok(Solution {
             length: found.length,
             lower_bound: found.lower_bound,

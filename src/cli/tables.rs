@@ -15,7 +15,10 @@ use crate::core::game::{Game, with_board_type};
 use crate::core::grid::Shape;
 use crate::core::text::{count, escape};
 use crate::solver::Solvable;
-use crate::solver::tables::{Cache, Fault, Kind, Listed, Table, check_room};
+use crate::solver::tables::{Cache, Fault, Listed, Table, Tier, check_room};
+
+/// The resolution of a progress bar.
+const TICKS: u64 = 1000;
 
 /// List, build, verify or remove the solvers' tables
 ///
@@ -63,78 +66,94 @@ pub enum Action {
 
 pub fn run(action: Option<Action>, out: &mut Output) -> anyhow::Result<Outcome> {
     let cache = Cache::of_user().context("there is no cache folder: set XDG_CACHE_HOME or HOME")?;
-    let of_game = |&game: &Game| with_board_type!(game, P => P::catalogue());
-    let mut catalogue: Vec<Listed> = Game::ALL.iter().flat_map(of_game).collect();
-    // Variants share some of their tables.
-    let mut names = HashSet::new();
-    catalogue.retain(|table| names.insert(table.builder.name()));
+    let catalogue = catalogue();
     match action.unwrap_or(Action::List) {
         Action::List => list(out, &cache, &catalogue),
-        Action::Build { size: Some(size), .. } | Action::Remove { size: Some(size), .. }
-            if catalogue.iter().all(|it| it.kind != Kind::Large(size)) =>
-        {
-            bail!("--size: there are large tables for 4x4 and 5x5, and not for {size}")
-        }
         Action::Build { large, size } => {
+            check_size(&catalogue, size)?;
             build(out, &cache, &catalogue, large.then(|| size.unwrap_or_default()))
         }
         Action::Verify => verify(out, &cache, &catalogue),
-        Action::Remove { large, size } => remove(out, &cache, &catalogue, large, size),
+        Action::Remove { large, size } => {
+            check_size(&catalogue, size)?;
+            let paths = if large { large_files(&cache, &catalogue, size) } else { cache.files() };
+            remove(out, &cache, &paths)
+        }
     }
 }
 
+/// Every table of every game. One that several variants share is listed for the first.
+fn catalogue() -> Vec<Listed> {
+    let mut names = HashSet::new();
+    let mut catalogue = Vec::new();
+    for &game in Game::ALL {
+        for table in with_board_type!(game, P => P::catalogue()) {
+            if names.insert(table.builder.name()) {
+                catalogue.push(table);
+            }
+        }
+    }
+    catalogue
+}
+
+/// Refuses a size that has no large tables.
+fn check_size(catalogue: &[Listed], size: Option<Shape>) -> anyhow::Result<()> {
+    if let Some(size) = size
+        && catalogue.iter().all(|table| table.tier != Tier::Large(size))
+    {
+        bail!("--size: there are large tables for 4x4 and 5x5, and not for {size}");
+    }
+    Ok(())
+}
+
 fn write_row(out: &mut Output, table: &Listed, state: &str) -> io::Result<()> {
-    let kind = if let Kind::Large(_) = table.kind { "large" } else { "usual" };
+    let tier = if let Tier::Large(_) = table.tier { "large" } else { "usual" };
     let megabytes = table.builder.bytes() as f64 / 1e6;
-    writeln!(out, "{:<32} {kind} {megabytes:>7.1} MB  {state}", table.builder.name())?;
+    writeln!(out, "{:<32} {tier} {megabytes:>7.1} MB  {state}", table.builder.name())?;
     out.flush()
 }
 
 fn list(out: &mut Output, cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
     writeln!(out, "Tables in {}", escape(&cache.folder().display().to_string()))?;
-    let is_built = |table: &Listed| cache.path(&*table.builder).exists();
-    let is_shown = |table: &&Listed| is_built(table) || table.kind != Kind::Variant;
-    let mut purpose = "";
-    for table in catalogue.iter().filter(is_shown) {
-        if std::mem::replace(&mut purpose, &table.purpose) != table.purpose {
-            writeln!(out, "For {purpose}:")?;
+    let mut heading = "";
+    for table in catalogue {
+        let is_built = cache.path(&*table.builder).exists();
+        let state = match table.tier {
+            _ if is_built => "built",
+            Tier::Variant => continue,
+            Tier::Usual => "not built; builds when needed",
+            Tier::Large(Shape::CLASSIC) => "not built; see build --large",
+            Tier::Large(size) => &format!("not built; see build --large --size {size}"),
+        };
+        if table.purpose != heading {
+            heading = &table.purpose;
+            writeln!(out, "For {heading}:")?;
         }
-        match (is_built(table), table.kind) {
-            (true, _) => write_row(out, table, "built")?,
-            (false, Kind::Usual | Kind::Variant) => {
-                write_row(out, table, "not built; builds when needed")?
-            }
-            (false, Kind::Large(Shape::CLASSIC)) => {
-                write_row(out, table, "not built; see build --large")?
-            }
-            (false, Kind::Large(size)) => {
-                write_row(out, table, &format!("not built; see build --large --size {size}"))?
-            }
-        }
+        write_row(out, table, state)?;
     }
     Ok(Outcome::Success)
 }
 
+/// Builds the usual tables, the `large` ones of a size, and any that is faulty.
 fn build(
     out: &mut Output,
     cache: &Cache,
     catalogue: &[Listed],
     large: Option<Shape>,
 ) -> anyhow::Result<Outcome> {
+    let is_wanted = |tier| tier == Tier::Usual || Some(tier) == large.map(Tier::Large);
     let is_due = |table: &&Listed| match cache.load(&*table.builder) {
         Ok(_) => false,
-        Err(Fault::Missing) => {
-            table.kind == Kind::Usual || large.map(Kind::Large) == Some(table.kind)
-        }
+        Err(Fault::Missing) => is_wanted(table.tier),
         Err(_) => true,
     };
     let due: Vec<&Listed> = catalogue.iter().filter(is_due).collect();
+    let builders: Vec<_> = due.iter().map(|table| &*table.builder).collect();
     cache.check_writable()?;
-    check_room(&due.iter().map(|table| &*table.builder).collect::<Vec<_>>(), cache.folder())?;
+    check_room(&builders, cache.folder())?;
     if due.is_empty() {
         writeln!(out, "The tables are built already.")?;
     }
-    const TICKS: u64 = 1000;
     for table in due {
         let style = ProgressStyle::with_template("{msg:32} {wide_bar} {percent:>3}%")?;
         let bar = ProgressBar::new(TICKS).with_style(style).with_message(table.builder.name());
@@ -151,7 +170,8 @@ fn build(
 }
 
 fn verify(out: &mut Output, cache: &Cache, catalogue: &[Listed]) -> anyhow::Result<Outcome> {
-    let (mut sound, mut faulty) = (0, 0);
+    let mut sound = 0;
+    let mut faulty = 0;
     for table in catalogue {
         match cache.load(&*table.builder) {
             Err(Fault::Missing) => {}
@@ -170,25 +190,24 @@ fn verify(out: &mut Output, cache: &Cache, catalogue: &[Listed]) -> anyhow::Resu
     Ok(if faulty > 0 { Outcome::Negative } else { Outcome::Success })
 }
 
-fn remove(
-    out: &mut Output,
-    cache: &Cache,
-    catalogue: &[Listed],
-    only_large: bool,
-    size: Option<Shape>,
-) -> anyhow::Result<Outcome> {
-    let is_large = |path: &PathBuf| {
-        catalogue.iter().any(|it| {
-            matches!(it.kind, Kind::Large(own) if size.is_none_or(|it| it == own))
-                && cache.path(&*it.builder) == *path
-        })
-    };
-    let mut doomed = cache.files();
-    doomed.retain(|path| !only_large || is_large(path));
-    for path in &doomed {
+/// The files of the large tables, of one size or of all.
+fn large_files(cache: &Cache, catalogue: &[Listed], size: Option<Shape>) -> Vec<PathBuf> {
+    let mut large = HashSet::new();
+    for table in catalogue {
+        if let Tier::Large(shape) = table.tier
+            && size.is_none_or(|size| size == shape)
+        {
+            large.insert(cache.path(&*table.builder));
+        }
+    }
+    cache.files().into_iter().filter(|path| large.contains(path)).collect()
+}
+
+fn remove(out: &mut Output, cache: &Cache, paths: &[PathBuf]) -> anyhow::Result<Outcome> {
+    for path in paths {
         fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
     }
     cache.sweep();
-    writeln!(out, "Removed {}.", count(doomed.len(), "table"))?;
+    writeln!(out, "Removed {}.", count(paths.len(), "table"))?;
     Ok(Outcome::Success)
 }

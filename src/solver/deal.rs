@@ -1,5 +1,6 @@
 //! Deals a board at a given distance from the goal.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 
 use super::{Limit, LowerBound, Request, Solvable, Stopped};
@@ -12,13 +13,12 @@ const RETREAT_ODDS: usize = 4;
 
 /// Refuses a par that cannot be dealt within seconds.
 pub fn check_par<P: Solvable>(params: &P::Params, par: u32) -> Result<(), String> {
-    match P::longest_par(params) {
-        longest if (1..=longest).contains(&par) => Ok(()),
-        longest => {
-            let (game, size) = (P::GAME, params.size());
-            Err(format!("par goes from 1 to {longest} for {game} {size}, not {par}"))
-        }
+    let longest = P::longest_par(params);
+    if !(1..=longest).contains(&par) {
+        let size = params.size();
+        return Err(format!("par goes from 1 to {longest} for {} {size}, not {par}", P::GAME));
     }
+    Ok(())
 }
 
 /// Walks away from the goal until it is `par` moves off, which no single step can overshoot.
@@ -32,7 +32,7 @@ pub fn deal<P: Solvable>(
     request: &Request,
 ) -> Result<P, Stopped> {
     let request = Request { limit: Limit::Proof, ..*request };
-    let mut known = std::collections::HashMap::new();
+    let mut known = HashMap::new();
     walk(params, par, rng, |board: &P| {
         if !known.contains_key(board) {
             known.insert(board.clone(), board.solve(&request)?.length);
@@ -42,29 +42,33 @@ pub fn deal<P: Solvable>(
     })
 }
 
-/// A board that takes at least `least` moves, at once.
+/// Deals at once a board that takes at least `least` moves.
 pub fn deal_roughly<P: Solvable>(
     params: &P::Params,
     least: u32,
     lower_bound: &LowerBound<P>,
     rng: &mut SeededRng,
 ) -> P {
-    let Ok(board) = walk(params, least, rng, |it| Ok::<_, Infallible>((lower_bound.measure)(it)));
+    let measure = |board: &P| Ok::<_, Infallible>((lower_bound.measure)(board));
+    let Ok(board) = walk(params, least, rng, measure);
     board
 }
 
+/// Walks from the goal to the first board whose distance is at least `wanted`.
 fn walk<P: Solvable, E>(
     params: &P::Params,
     wanted: u32,
     rng: &mut SeededRng,
     mut distance_of: impl FnMut(&P) -> Result<u32, E>,
 ) -> Result<P, E> {
-    let (mut board, mut distance) = (P::goal(params), 0);
+    let mut board = P::goal(params);
+    let mut distance = 0;
     while distance < wanted {
         let next = board.step_back(rng);
         let next_distance = distance_of(&next)?;
         if next_distance >= distance || rng.one_in(RETREAT_ODDS) {
-            (board, distance) = (next, next_distance);
+            board = next;
+            distance = next_distance;
         }
     }
     Ok(board)

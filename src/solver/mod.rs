@@ -9,6 +9,7 @@ mod reverse;
 mod ring;
 mod rotate;
 mod search;
+mod shortest;
 mod slide;
 mod solvable;
 pub mod tables;
@@ -20,6 +21,7 @@ pub use cores::Cores;
 pub use deal::{check_par, deal, deal_roughly};
 pub use job::Job;
 pub use request::{Limit, Progress, Request, Stopped};
+pub use shortest::{CutShort, Shortest};
 pub use solvable::{LowerBound, ProofTime, Solution, Solvable};
 pub use tables::Tables;
 

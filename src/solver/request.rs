@@ -1,10 +1,12 @@
-//! What a caller gives a solver besides the board: time, cores, a stop flag and a progress callback.
+//! What a caller gives a solver besides the board: time, cores, a stop flag and a progress
+//! callback.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::{Cores, Tables};
 
+/// What a search may use, and how its caller stays in touch with it.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub tables: &'a Tables,
@@ -15,6 +17,7 @@ pub struct Request<'a> {
     pub progress: &'a (dyn Fn(Progress) + Sync),
 }
 
+/// When a search settles for a solution that is not proven shortest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Time(Duration),
@@ -39,7 +42,7 @@ pub enum Limit {
 pub struct Progress {
     /// It is proven that no solution is shorter. This is the threshold of IDA*.
     pub lower_bound: u32,
-    /// That of the shortest solution found so far.
+    /// The length of the shortest solution found so far.
     pub best_length: Option<u32>,
     /// An estimate, in a long proof, of the time that it still takes if there is no shorter
     /// solution.
@@ -52,6 +55,7 @@ pub struct Progress {
 pub struct Stopped;
 
 impl Stopped {
+    /// Fails if `stop` is raised.
     pub fn check(stop: &AtomicBool) -> Result<(), Self> {
         if stop.load(Relaxed) { Err(Self) } else { Ok(()) }
     }

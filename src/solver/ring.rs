@@ -15,57 +15,95 @@ impl Solvable for Ring {
     fn solve(&self, _: &Request) -> Result<Solution<Move>, Stopped> {
         let started = Instant::now();
         let staying = longest_grouped(self.pieces());
-        let marked = (0..).zip(self.pieces());
-        let mut beads: Vec<Bead> = marked
-            .map(|(place, &colour)| Bead { colour, settled: staying >> place & 1 == 1 })
-            .collect();
+        let mut beads = Vec::new();
+        for (place, &colour) in self.pieces().iter().enumerate() {
+            beads.push(Bead { colour, is_settled: (staying >> place) & 1 == 1 });
+        }
         let mut moves = Vec::new();
-        while let Some(from) = beads.iter().position(|bead| !bead.settled) {
+        while let Some(from) = beads.iter().position(|bead| !bead.is_settled) {
             let anchor = settled_neighbour(&beads, beads[from].colour);
             let to = if anchor < from { anchor + 1 } else { anchor };
-            beads[from].settled = true;
+            beads[from].is_settled = true;
             Effect::Carry { from, to }.apply(&mut beads);
             moves.push(Move::Carry { from, to });
         }
         Ok(Solution::shortest(moves, started.elapsed()))
     }
+
+    fn is_within(&self, steps: u32, _: &Request) -> Result<bool, Stopped> {
+        let staying = longest_grouped(self.pieces()).count_ones();
+        Ok(self.pieces().len() as u32 - staying <= steps)
+    }
+
+    /// Only a bead that the longest grouped subsequence can do without is worth carrying.
+    fn candidate_moves(&self) -> Vec<Move> {
+        let beads = self.pieces();
+        let staying = longest_grouped(beads).count_ones();
+        let mut moves = Vec::new();
+        for from in 0..beads.len() {
+            let others = [&beads[..from], &beads[from + 1..]].concat();
+            if longest_grouped(&others).count_ones() == staying {
+                moves.extend((0..beads.len()).map(|to| Move::Carry { from, to }));
+            }
+        }
+        moves
+    }
 }
 
 struct Bead {
     colour: u8,
-    settled: bool,
+    is_settled: bool,
 }
 
 /// The place behind which a bead of `colour` can settle: the end of its own arc, or if it has
 /// none yet, the end of any other.
 fn settled_neighbour(beads: &[Bead], colour: u8) -> usize {
-    let settled = || beads.iter().enumerate().filter(|(_, bead)| bead.settled);
-    let pairs = || settled().zip(settled().cycle().skip(1));
-    let arc_ends =
-        || pairs().filter(|((_, bead), (_, next))| bead.colour != next.colour).map(|(end, _)| end);
-    let own = arc_ends().find(|(_, bead)| bead.colour == colour);
-    own.or(arc_ends().next()).or(settled().next()).map_or(0, |(place, _)| place)
+    let settled: Vec<usize> = (0..beads.len()).filter(|&place| beads[place].is_settled).collect();
+    let mut arc_ends = Vec::new();
+    for (index, &place) in settled.iter().enumerate() {
+        let next = settled[(index + 1) % settled.len()];
+        if beads[place].colour != beads[next].colour {
+            arc_ends.push(place);
+        }
+    }
+    let own_end = arc_ends.iter().find(|&&end| beads[end].colour == colour);
+    // While all settled beads have one colour, their arc has no end, and any of them will do.
+    *own_end.or(arc_ends.first()).unwrap_or(&settled[0])
 }
 
 /// The most beads that can stay, so that each colour among them is one arc.
 fn longest_grouped(beads: &[u8]) -> Places {
-    let longer = |a: Places, b: Places| if b.count_ones() > a.count_ones() { b } else { a };
-    // Some arc begins where the colour changes, so only there need the ring be cut.
-    let cuts =
-        (0..beads.len()).filter(|&cut| beads[cut] != beads[(cut + beads.len() - 1) % beads.len()]);
-    let from_cut = |cut: usize| {
-        // For each set of colours used: the best choice that ends in each colour, and in any.
-        let mut ending_in = [[0; COLOURS]; 1 << COLOURS];
-        let mut best = [0; 1 << COLOURS];
-        for place in (cut..beads.len()).chain(0..cut) {
-            let colour = usize::from(beads[place]);
-            for used in (0..1 << COLOURS).filter(|used| used >> colour & 1 == 1) {
-                let before = longer(ending_in[used][colour], best[used ^ 1 << colour]);
-                ending_in[used][colour] = before | 1 << place;
-                best[used] = longer(best[used], ending_in[used][colour]);
-            }
+    let mut longest = 0;
+    for cut in 0..beads.len() {
+        // Some arc begins where the colour changes, so only there need the ring be cut.
+        let before = (cut + beads.len() - 1) % beads.len();
+        if beads[cut] != beads[before] {
+            longest = larger(longest, longest_grouped_from(cut, beads));
         }
-        best.into_iter().fold(0, longer)
-    };
-    cuts.map(from_cut).fold(0, longer)
+    }
+    longest
+}
+
+/// The same for the row of beads that begins at `cut`, by dynamic programming.
+fn longest_grouped_from(cut: usize, beads: &[u8]) -> Places {
+    let colours = beads.iter().max().map_or(0, |highest| highest + 1);
+    // For each set of colours used: the best choice that ends in each colour, and in any.
+    let mut ending_in = [[0; COLOURS]; 1 << COLOURS];
+    let mut best = [0; 1 << COLOURS];
+    for place in (cut..beads.len()).chain(0..cut) {
+        let colour = usize::from(beads[place]);
+        let own = 1 << colour;
+        for used in (0..1 << colours).filter(|used| used & own != 0) {
+            // The bead either lengthens the last arc, or begins that of its colour.
+            let before = larger(ending_in[used][colour], best[used ^ own]);
+            ending_in[used][colour] = before | (1 << place);
+            best[used] = larger(best[used], ending_in[used][colour]);
+        }
+    }
+    best[..1 << colours].iter().copied().fold(0, larger)
+}
+
+/// The set with more places, or the first if they have as many.
+fn larger(first: Places, second: Places) -> Places {
+    if second.count_ones() > first.count_ones() { second } else { first }
 }

@@ -34,6 +34,14 @@ pub trait Solvable: Puzzle {
     /// Always finds a solution, unless it is stopped: the limit only bounds how good that is.
     fn solve(&self, request: &Request) -> Result<Solution<Self::Move>, Stopped>;
 
+    /// Returns whether some solution has at most so many `steps`. That is a proof either way, so it
+    /// is also [`Stopped`] when its time is up.
+    fn is_within(&self, steps: u32, request: &Request) -> Result<bool, Stopped>;
+
+    /// Some moves, among which are all that begin a shortest solution. The board may refuse others.
+    fn candidate_moves(&self) -> Vec<Self::Move>;
+
+    /// How long a proof takes for a board of this size.
     fn proof_time(&self) -> ProofTime {
         ProofTime::Minutes
     }
@@ -43,7 +51,7 @@ pub trait Solvable: Puzzle {
         self.proof_time().usual_time_limit()
     }
 
-    /// For a size at which hard boards cannot be dealt to a par.
+    /// A quick bound, for a size at which hard boards cannot be dealt to a par.
     fn lower_bound(_params: &Self::Params) -> Option<LowerBound<Self>> {
         None
     }
@@ -66,6 +74,7 @@ pub struct LowerBound<P> {
     pub of_a_shuffle: u32,
 }
 
+/// Moves that solve a board, and what is proven about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution<M> {
     pub moves: Vec<M>,
@@ -80,7 +89,7 @@ pub struct Solution<M> {
 }
 
 impl<M> Solution<M> {
-    /// For the methods that are exact by construction, and look at one board a move.
+    /// The solution of a method that is exact by construction, and looks at one board a move.
     pub(super) fn shortest(moves: Vec<M>, time: Duration) -> Self {
         let length = moves.len() as u32;
         Self { moves, length, lower_bound: length, nodes: length.into(), time }
@@ -90,12 +99,14 @@ impl<M> Solution<M> {
         self.length == self.lower_bound
     }
 
-    pub(super) fn map<N>(self, convert: impl FnMut(M) -> N) -> Solution<N> {
-        self.map_all(|moves| moves.into_iter().map(convert).collect())
+    /// The same solution, with its moves in another form.
+    pub(super) fn with_moves<N>(&self, moves: Vec<N>) -> Solution<N> {
+        let &Self { length, lower_bound, nodes, time, .. } = self;
+        Solution { moves, length, lower_bound, nodes, time }
     }
 
-    pub(super) fn map_all<N>(self, convert: impl FnOnce(Vec<M>) -> Vec<N>) -> Solution<N> {
-        let Self { moves, length, lower_bound, nodes, time } = self;
-        Solution { moves: convert(moves), length, lower_bound, nodes, time }
+    /// The same solution, with each move converted.
+    pub(super) fn map<N>(&self, convert: impl Fn(&M) -> N) -> Solution<N> {
+        self.with_moves(self.moves.iter().map(convert).collect())
     }
 }

@@ -11,6 +11,7 @@ mod commands {
     mod proofs;
     mod reading;
     mod scramble;
+    mod shortest;
     mod solvers;
     mod tables;
     mod usage;

@@ -4,26 +4,24 @@
 //! No gap is ever opened, so all that a move can do is known from the start. Each move also spoils
 //! some of the [`Endings`], and a list that has none left is dropped.
 
-use std::array::from_fn;
-
 use super::endings::Endings;
 use super::gaps::{Places, closed, count_gaps, is_gap};
-use crate::solver::search::ida::Heuristic;
-use crate::solver::search::{Step, Steps, Tree};
+use crate::solver::search::{Heuristic, Rooted, Successor, Successors, Tree};
 
 /// One bit for each ending.
 type Open = u64;
 
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
-pub struct List<const ROOM: usize> {
-    places: Places<ROOM>,
+pub struct List<const CAPACITY: usize> {
+    places: Places<CAPACITY>,
     rest: Rest,
 }
 
 /// All that a list has besides its places.
 #[derive(Clone, Copy, Default)]
 pub struct Rest {
+    /// The endings that no move has spoilt.
     open: Open,
     first: u8,
     gaps: u8,
@@ -40,61 +38,89 @@ struct Join {
     spared: [Open; 2],
 }
 
-pub struct Mending<const ROOM: usize> {
-    pub root: List<ROOM>,
-    /// By the first number.
+/// The tree of one list, in its first iteration.
+pub struct Mending<const CAPACITY: usize> {
+    /// By the first number: the move to the number below it, and to the one above.
     joins: Box<[[Join; 2]; 256]>,
     ending_moves: u32,
 }
 
-impl<const ROOM: usize> Mending<ROOM> {
-    pub fn new(list: &[u8]) -> Self {
+impl Join {
+    /// `numbers` is the list at the start, with n + 1 after it.
+    fn new(first: u8, target: u8, numbers: &[u8], endings: &Endings) -> Self {
+        let mut others = [0; 2];
+        for &[left, right] in numbers.array_windows() {
+            if is_gap(left, right) && right == target {
+                others[0] = left;
+            } else if is_gap(left, right) && left == target {
+                others[1] = right;
+            }
+        }
+        let spared_by_joining = sparing(endings, first, target);
+        let spared = others.map(|other| spared_by_joining & sparing(endings, other, target));
+        Self { target, others, spared }
+    }
+}
+
+/// The endings that are still possible after a move has parted or joined `a` and `b`.
+fn sparing(endings: &Endings, a: u8, b: u8) -> Open {
+    let mut spared = 0;
+    for (bit, ending) in endings.all.iter().enumerate() {
+        spared |= Open::from(!ending.needs(a, b)) << bit;
+    }
+    spared
+}
+
+impl<const CAPACITY: usize> Mending<CAPACITY> {
+    pub fn rooted(list: &[u8]) -> Rooted<Self> {
         Self::with_endings(list, &Endings::of(list, Open::BITS as usize))
     }
 
-    fn with_endings(list: &[u8], endings: &Endings) -> Self {
-        let (numbers, places) = (closed(list), Places::new(list));
-        let sparing = |a: u8, b: u8| -> Open {
-            endings.all.iter().enumerate().map(|(bit, it)| Open::from(!it.needs(a, b)) << bit).sum()
-        };
-        let join = |first: u8, target: u8| {
-            let place = usize::from(places.of(target));
-            let other = |at: usize| numbers.get(at).copied().filter(|&it| is_gap(it, target));
-            let others = [place.wrapping_sub(1), place + 1].map(|at| other(at).unwrap_or(0));
-            let spared = others.map(|other| sparing(first, target) & sparing(other, target));
-            Join { target, others, spared }
-        };
+    fn with_endings(list: &[u8], endings: &Endings) -> Rooted<Self> {
+        let numbers = closed(list);
         let mut joins = Box::new([[Join::default(); 2]; 256]);
         for &first in list {
-            joins[usize::from(first)] = from_fn(|side| join(first, first - 1 + 2 * side as u8));
+            let join = |target| Join::new(first, target, &numbers, endings);
+            joins[usize::from(first)] = [join(first - 1), join(first + 1)];
         }
         let rest = Rest { open: Open::MAX, first: numbers[0], gaps: count_gaps(list) };
-        Self { root: List { places, rest }, joins, ending_moves: endings.moves }
+        let root = List { places: Places::new(list), rest };
+        Rooted::new(Self { joins, ending_moves: endings.moves }, root)
     }
 }
 
-impl<const ROOM: usize> Tree for Mending<ROOM> {
-    type Node = List<ROOM>;
+impl<const CAPACITY: usize> Tree for Mending<CAPACITY> {
+    type Node = List<CAPACITY>;
     type Detail = Rest;
 
     #[inline(always)]
-    fn make_step(&self, parent: &List<ROOM>, step: &Step<Rest>, child: &mut List<ROOM>) {
-        child.places.follow(&parent.places, step.mv);
-        child.rest = step.detail;
+    fn make_child(
+        &self,
+        parent: &List<CAPACITY>,
+        successor: &Successor<Rest>,
+        child: &mut List<CAPACITY>,
+    ) {
+        child.places.follow(&parent.places, successor.mv);
+        child.rest = successor.detail;
     }
 }
 
-impl<const ROOM: usize> Heuristic for Mending<ROOM> {
+impl<const CAPACITY: usize> Heuristic for Mending<CAPACITY> {
     const STRIDE: u32 = 1;
     const FULL_BATCH: usize = 64;
 
-    fn heuristic(&self, list: &List<ROOM>) -> u32 {
+    fn heuristic(&self, list: &List<CAPACITY>) -> u32 {
         list.rest.gaps.into()
     }
 
     #[inline(always)]
-    fn steps_within(&self, parents: &[List<ROOM>], budget: u32, steps: &mut Steps<Rest>) -> usize {
-        let mut steps = steps.refill(parents.len() * 2);
+    fn successors_within(
+        &self,
+        parents: &[List<CAPACITY>],
+        budget: u32,
+        successors: &mut Successors<Rest>,
+    ) -> usize {
+        let mut filler = successors.refill(parents.len() * 2);
         // The last moves are an ending themselves.
         let is_ending = budget < self.ending_moves;
         for (parent, List { places, rest }) in parents.iter().enumerate() {
@@ -103,15 +129,15 @@ impl<const ROOM: usize> Heuristic for Mending<ROOM> {
             let sooner = usize::from(places.of(joins[1].target) < places.of(joins[0].target));
             for Join { target, others, spared } in [&joins[sooner], &joins[1 - sooner]] {
                 let count = places.of(*target);
-                let is_before = others.map(|it| places.of(it) == count.wrapping_sub(1));
+                let is_before = others.map(|other| places.of(other) == count.wrapping_sub(1));
                 let side = usize::from(is_before[1]);
                 let open = rest.open & spared[side];
                 let is_wanted = (is_before[0] | is_before[1]) & (is_ending | (open != 0));
-                *steps.push_if(is_wanted, parent, count.into()) =
+                *filler.push_if(is_wanted, parent, count.into()) =
                     Rest { open, first: others[side], gaps: budget as u8 };
             }
         }
-        steps.pushed()
+        filler.finish()
     }
 }
 
@@ -126,30 +152,34 @@ mod tests {
 
     fn distances() -> HashMap<Vec<u8>, u8> {
         let goal: Vec<u8> = (1..=LENGTH).collect();
-        let (mut distances, mut queue) =
-            (HashMap::from([(goal.clone(), 0)]), VecDeque::from([goal]));
+        let mut distances = HashMap::from([(goal.clone(), 0)]);
+        let mut queue = VecDeque::from([goal]);
         while let Some(list) = queue.pop_front() {
             let distance = distances[&list] + 1;
             for count in 2..=list.len() {
                 let mut next = list.clone();
                 next[..count].reverse();
-                distances.entry(next.clone()).or_insert_with(|| {
+                if !distances.contains_key(&next) {
+                    distances.insert(next.clone(), distance);
                     queue.push_back(next);
-                    distance
-                });
+                }
             }
         }
         distances
     }
 
     /// The number of solutions, and of nodes.
-    fn exhaust(tree: &Mending<16>) -> (usize, usize) {
-        let (mut layer, mut steps, mut nodes) = (vec![tree.root], Steps::default(), 0);
-        for budget in (0..tree.heuristic(&tree.root)).rev() {
+    fn exhaust(list: &[u8], endings: &Endings) -> (usize, usize) {
+        let Rooted { tree, root } = Mending::<16>::with_endings(list, endings);
+        let mut layer = vec![root];
+        let mut successors = Successors::default();
+        let mut nodes = 0;
+        for budget in (0..tree.heuristic(&root)).rev() {
             let parents = std::mem::take(&mut layer);
-            nodes += tree.steps_within(&parents, budget, &mut steps);
-            steps
-                .for_each(|step| tree.push_child(&parents[step.parent as usize], step, &mut layer));
+            nodes += tree.successors_within(&parents, budget, &mut successors);
+            successors.visit(|successor| {
+                tree.push_child(&parents[successor.parent as usize], successor, &mut layer);
+            });
         }
         (layer.len(), nodes)
     }
@@ -158,11 +188,11 @@ mod tests {
     fn endings_save_nodes_and_lose_no_solution_that_breadth_first_search_has() {
         let mut saved = 0;
         for (list, distance) in distances() {
-            let with = |most| exhaust(&Mending::with_endings(&list, &Endings::of(&list, most)));
             let none = Endings { moves: 0, all: Endings::of(&[1], 1).all };
-            let (solutions, nodes) = exhaust(&Mending::with_endings(&list, &none));
+            let (solutions, nodes) = exhaust(&list, &none);
             assert_eq!(solutions > 0, distance == count_gaps(&list), "{list:?}");
-            for (found, spent) in [1, 2, 3].map(with) {
+            for most in 1..=3 {
+                let (found, spent) = exhaust(&list, &Endings::of(&list, most));
                 assert_eq!(found, solutions, "{list:?}");
                 saved += nodes - spent;
             }

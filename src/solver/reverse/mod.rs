@@ -6,18 +6,18 @@ mod endings;
 mod gaps;
 mod mending;
 
-use super::search::beam::{Beam, Ranked};
-use super::search::ida::Heuristic;
-use super::search::{Attempt, Beams, Tree};
+use super::search::beam::{Beam, BeamTree, Ranked};
+use super::search::{Attempt, Beams, Heuristic, PROOF_SHARE, ProofTree, Rooted};
 use super::{Limit, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 use cycles::{CycleHeuristic, Stack};
 use endings::Endings;
-use gaps::{GapHeuristic, List};
+use gaps::{GapHeuristic, List, count_gaps};
 use mending::Mending;
 
 const WIDEST_BEAM: usize = 1 << 18;
+/// The width of the beams that come before a proof, for each second of the time limit.
 const SCOUT_A_SECOND: usize = 1 << 13;
 /// Beyond this many numbers, it pays to prepare a first iteration of its own kind.
 const MENDED_BEYOND: usize = 40;
@@ -25,6 +25,9 @@ const MENDED_BEYOND: usize = 40;
 const SCOUTED_BEYOND: usize = 80;
 /// The longest plain list whose first iteration can be expected to end within minutes.
 const PROVABLE_PLAIN: usize = 120;
+/// The share of the time limit that the first iteration of a long list gets, and of a longer one.
+const FIRST_ITERATION_SHARE: f64 = 0.9;
+const HOPELESS_SHARE: f64 = 0.02;
 /// Beams before the first iteration are so many times narrower than those after it.
 const NARROWER: usize = 32;
 /// The longest burnt list for which a proof can be expected.
@@ -32,16 +35,28 @@ const PROVABLE_BURNT: usize = 25;
 
 impl Solvable for Reverse {
     fn solve(&self, request: &Request) -> Result<Solution<usize>, Stopped> {
-        // A fixed size lets the compiler handle a whole list in a few vector instructions.
-        let solve = match (self.is_burnt(), self.pieces().len()) {
-            (false, ..=30) => plain::<32>,
-            (false, 31..=62) => plain::<64>,
-            (false, 63..=110) => plain::<112>,
-            (false, _) => plain::<224>,
-            (true, ..=30) => burnt::<32>,
-            (true, _) => burnt::<256>,
+        let solution = if self.is_burnt() {
+            solve_burnt(self, request)
+        } else if self.pieces().len() <= SCOUTED_BEYOND {
+            solve_short(self, request)
+        } else {
+            solve_from_better_end(self, request)
         };
-        Ok(solve(self, request)?.map(usize::from))
+        Ok(solution?.map(|&count| usize::from(count)))
+    }
+
+    fn is_within(&self, steps: u32, request: &Request) -> Result<bool, Stopped> {
+        // The gaps alone rule out most lists, in less time than it takes to prepare a search.
+        if u32::from(count_gaps(self.pieces())) > steps {
+            return Ok(false);
+        }
+        let mut attempt = Attempt::up_to(steps, request);
+        prove(&mut attempt, self, &*tree_of(self));
+        attempt.verdict()
+    }
+
+    fn candidate_moves(&self) -> Vec<usize> {
+        (self.shortest_move()..=self.pieces().len()).collect()
     }
 
     fn proof_time(&self) -> ProofTime {
@@ -53,104 +68,143 @@ impl Solvable for Reverse {
     }
 }
 
-fn plain<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
-    if list.pieces().len() <= SCOUTED_BEYOND {
-        return short::<ROOM>(list, request);
+/// One tree serves both searches.
+trait ListTree: ProofTree + BeamTree {}
+
+impl<T: Heuristic + Ranked> ListTree for Rooted<T> {}
+
+/// The tree below `list`. A fixed size lets the compiler handle a whole list in a few vector
+/// instructions.
+fn tree_of(list: &Reverse) -> Box<dyn ListTree> {
+    fn plain<const CAPACITY: usize>(list: &Reverse) -> Box<dyn ListTree> {
+        let tree = GapHeuristic::<CAPACITY> { len: list.pieces().len() };
+        Box::new(Rooted::new(tree, List::new(list.pieces())))
     }
-    // The inverse has the same solutions backwards, so its endings are the openings of this list.
-    // The fewer the openings, the smaller the tree.
+    fn burnt<const CAPACITY: usize>(list: &Reverse) -> Box<dyn ListTree> {
+        let tree = CycleHeuristic::<CAPACITY> { len: list.pieces().len() };
+        Box::new(Rooted::new(tree, Stack::new(list)))
+    }
+    match (list.is_burnt(), list.pieces().len()) {
+        (false, ..=30) => plain::<32>(list),
+        (false, 31..=62) => plain::<64>(list),
+        (false, 63..=110) => plain::<112>(list),
+        (false, _) => plain::<224>(list),
+        (true, ..=30) => burnt::<32>(list),
+        (true, _) => burnt::<256>(list),
+    }
+}
+
+/// The tree for the first iteration of a plain list, and for no other.
+fn mending_tree(numbers: &[u8]) -> Box<dyn ProofTree> {
+    match numbers.len() {
+        ..=62 => Box::new(Mending::<64>::rooted(numbers)),
+        63..=110 => Box::new(Mending::<112>::rooted(numbers)),
+        _ => Box::new(Mending::<224>::rooted(numbers)),
+    }
+}
+
+/// Runs IDA* on `tree`, which is that of `list`.
+fn prove(attempt: &mut Attempt, list: &Reverse, tree: &dyn ProofTree) {
+    if !list.is_burnt() && list.pieces().len() > MENDED_BEYOND {
+        attempt.iterate(&*mending_tree(list.pieces()), attempt.deadline(PROOF_SHARE));
+    }
+    attempt.prove(tree);
+}
+
+fn solve_short(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
+    let mut attempt = Attempt::start(request);
+    prove(&mut attempt, list, &*tree_of(list));
+    finish(attempt, list)
+}
+
+/// The inverse has the same solutions backwards, so its endings are the openings of this list. The
+/// fewer the openings, the smaller the tree.
+fn solve_from_better_end(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
     let inverse = list.inverse();
     if Endings::plenty(inverse.pieces()) <= Endings::plenty(list.pieces()) {
-        return long::<ROOM>(list, request);
+        return solve_long(list, request);
     }
-    let mut solution = long::<ROOM>(&inverse, request)?;
+    let mut solution = solve_long(&inverse, request)?;
     solution.moves.reverse();
     Ok(solution)
 }
 
-fn short<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let (numbers, mut attempt) = (list.pieces(), Attempt::start(request));
-    let tree = GapHeuristic::<ROOM> { len: numbers.len() };
-    if numbers.len() > MENDED_BEYOND {
-        let mending = Mending::<ROOM>::new(numbers);
-        attempt.iterate(&mending, mending.root, attempt.deadline(0.85));
-    }
-    attempt.prove(&tree, List::new(numbers));
-    finish(attempt, &Sides::of(list, tree, |it| List::new(it.pieces())))
-}
-
 /// Mostly every move mends a gap, or all but one. The first iteration tells which, and in the
 /// second case a beam finds the moves.
-fn long<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let (numbers, mut attempt) = (list.pieces(), Attempt::start(request));
-    let tree = GapHeuristic::<ROOM> { len: numbers.len() };
-    let (sides, mending) =
-        (Sides::of(list, tree, |it| List::new(it.pieces())), Mending::<ROOM>::new(numbers));
+fn solve_long(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
+    let mut attempt = Attempt::start(request);
+    let sides = Sides::of(list);
     let beams = Beams { sides: 2, search: &|beam, side| sides.search(beam, side) };
     let widest = attempt.in_proportion(SCOUT_A_SECOND).min(WIDEST_BEAM);
     attempt.offer(largest_first(list));
     attempt.expect_long_iteration();
     attempt.scout(widest / NARROWER, beams);
-    let is_hopeless = numbers.len() > PROVABLE_PLAIN && matches!(request.limit, Limit::Time(_));
-    let deadline = attempt.deadline(if is_hopeless { 0.02 } else { 0.9 });
-    if attempt.iterate(&mending, mending.root, deadline) && !is_hopeless {
+
+    let has_time_limit = matches!(request.limit, Limit::Time(_));
+    let is_hopeless = has_time_limit && list.pieces().len() > PROVABLE_PLAIN;
+    let share = if is_hopeless { HOPELESS_SHARE } else { FIRST_ITERATION_SHARE };
+    let needs_spare_move = attempt.iterate(&*mending_tree(list.pieces()), attempt.deadline(share));
+    if needs_spare_move && !is_hopeless {
         attempt.scout(widest, beams);
-        attempt.prove(&sides.tree, sides.roots[0]);
+        attempt.prove(&*sides.list);
     }
-    finish(attempt, &sides)
+    finish(attempt, list)
 }
 
-fn burnt<const ROOM: usize>(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
+fn solve_burnt(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
     let mut attempt = Attempt::start(request);
-    let sides = Sides::of(list, CycleHeuristic::<ROOM> { len: list.pieces().len() }, Stack::new);
-    if list.proof_time() != ProofTime::OutOfReach {
-        attempt.prove(&sides.tree, sides.roots[0]);
+    let tree = tree_of(list);
+    if list.proof_time() == ProofTime::OutOfReach {
+        attempt.try_to_prove(&*tree);
     } else {
-        attempt.try_to_prove(&sides.tree, sides.roots[0]);
+        attempt.prove(&*tree);
     }
-    finish(attempt, &sides)
-}
-
-/// A list and its inverse, as the roots of one tree.
-struct Sides<'a, T: Tree> {
-    list: &'a Reverse,
-    tree: T,
-    roots: [T::Node; 2],
-}
-
-impl<'a, T: Ranked> Sides<'a, T> {
-    fn of(list: &'a Reverse, tree: T, root_of: fn(&Reverse) -> T::Node) -> Self {
-        Self { list, tree, roots: [root_of(list), root_of(&list.inverse())] }
-    }
-
-    fn search(&self, beam: &mut Beam, side: usize) -> Option<Vec<u8>> {
-        let moves = beam.search(&self.tree, self.roots[side])?;
-        Some(if side == 0 { moves } else { moves.into_iter().rev().collect() })
-    }
+    finish(attempt, list)
 }
 
 /// Without a proof so far, the time left goes to beams.
-fn finish<T: Heuristic + Ranked>(
-    mut attempt: Attempt,
-    sides: &Sides<T>,
-) -> Result<Solution<u8>, Stopped> {
+fn finish(mut attempt: Attempt, list: &Reverse) -> Result<Solution<u8>, Stopped> {
     if !attempt.is_proven() {
-        attempt.offer(largest_first(sides.list));
-        attempt
-            .widen(WIDEST_BEAM, Beams { sides: 2, search: &|beam, side| sides.search(beam, side) });
-        attempt.prove_in_spare_time(&sides.tree, sides.roots[0]);
+        let sides = Sides::of(list);
+        let beams = Beams { sides: 2, search: &|beam, side| sides.search(beam, side) };
+        attempt.offer(largest_first(list));
+        attempt.widen(WIDEST_BEAM, beams);
+        attempt.prove_in_spare_time(&*sides.list);
     }
     attempt.finish()
+}
+
+/// The trees of a list and of its inverse.
+struct Sides {
+    list: Box<dyn ListTree>,
+    inverse: Box<dyn ListTree>,
+}
+
+impl Sides {
+    fn of(list: &Reverse) -> Self {
+        Self { list: tree_of(list), inverse: tree_of(&list.inverse()) }
+    }
+
+    fn search(&self, beam: &mut Beam, side: usize) -> Option<Vec<u8>> {
+        if side == 0 {
+            return self.list.search(beam);
+        }
+        let mut moves = self.inverse.search(beam)?;
+        moves.reverse();
+        Some(moves)
+    }
 }
 
 /// The plain method, which cannot fail: bring the largest number to the front, then to its place.
 fn largest_first(list: &Reverse) -> Vec<u8> {
     let mut list = list.clone();
-    let step = || {
-        let (number, place) = list.largest_stray()?;
-        let count =
-            if place > 0 || (list.is_burnt() && !list.is_flipped(0)) { place + 1 } else { number };
-        list.apply(count).ok().map(|()| count as u8)
-    };
-    std::iter::from_fn(step).collect()
+    let mut moves = Vec::new();
+    while let Some((number, place)) = list.largest_stray() {
+        // A burnt number must leave the front upside down, to arrive the right way up.
+        let is_ready = place == 0 && (!list.is_burnt() || list.is_flipped(0));
+        let count = if is_ready { number } else { place + 1 };
+        list.apply(count).expect("a stray number can be moved");
+        moves.push(count as u8);
+    }
+    moves
 }

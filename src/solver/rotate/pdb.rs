@@ -14,6 +14,7 @@ use crate::solver::Stopped;
 use crate::solver::tables::{Report, TableBuilder};
 
 const UNREACHED: u8 = u8::MAX;
+const HIGHEST_ENTRY: u8 = 15;
 /// Roughly the highest cost of a letter, to measure progress by.
 const HIGHEST_COST: f64 = 8.0;
 
@@ -23,12 +24,21 @@ pub struct Group {
     letters: &'static str,
 }
 
-/// For the shape as it is when it is no wider than high. A letter by itself needs no table.
+/// What taking a turn back makes of some letters of an index.
+#[derive(Clone, Copy)]
+struct TurnedBack {
+    index: u32,
+    /// How many of the letters move, which is what the turn costs them.
+    moved: u8,
+}
+
+/// The groups for the shape as it is when it is no wider than high. A letter by itself needs no
+/// table.
 pub fn groups(mut params: RotateParams) -> Vec<Group> {
     if params.shape.width() > params.shape.height() {
         params.shape = params.shape.transposed();
     }
-    let split = match params.shape.cells() {
+    let partition = match params.shape.cells() {
         8 => "ABCDE FGH",
         9 => "ABCDE FGHI",
         10 => "ABCDE FGHIJ",
@@ -38,7 +48,7 @@ pub fn groups(mut params: RotateParams) -> Vec<Group> {
         20 => "ABEF CDGH IJMN KLOP QRST",
         _ => "ABFG DEIJ PQUV STXY CHKL NORW",
     };
-    split.split(' ').map(|letters| Group { params, letters }).collect()
+    partition.split(' ').map(|letters| Group { params, letters }).collect()
 }
 
 impl Group {
@@ -51,75 +61,88 @@ impl Group {
         if self.params.shape.cells() <= PROVABLE_CELLS { 4 } else { 5 }
     }
 
+    /// The cell that `index` gives to the letter in `slot`.
     fn cell(&self, index: usize, slot: usize) -> usize {
         (index >> (self.bits_a_letter() * slot)) % (1 << self.bits_a_letter())
+    }
+
+    fn goal_index(&self) -> usize {
+        self.homes().enumerate().map(|(slot, home)| home << (self.bits_a_letter() * slot)).sum()
     }
 
     /// The cost in quarter turns of every placing, by Dijkstra's method, backwards from the goal.
     /// An index is moved in two halves, each by a small table.
     fn costs(&self, report: Report) -> Result<Vec<AtomicU8>, Stopped> {
-        let (letters, bits) = (self.letters.len(), self.bits_a_letter());
+        let letters = self.letters.len();
         let low_letters = letters.div_ceil(2);
-        let [lows, highs] = [low_letters, letters - low_letters].map(|it| self.turned_back(it));
-        let costs: Vec<AtomicU8> =
-            (0..2 * self.bytes()).map(|_| AtomicU8::new(UNREACHED)).collect();
-        costs[self.homes().enumerate().map(|(slot, home)| home << (bits * slot)).sum::<usize>()]
-            .store(0, Relaxed);
+        let low_bits = self.bits_a_letter() * low_letters;
+        let lows = self.all_turned_back(low_letters);
+        let highs = self.all_turned_back(letters - low_letters);
+        let costs: Vec<_> = (0..2 * self.bytes()).map(|_| AtomicU8::new(UNREACHED)).collect();
+        costs[self.goal_index()].store(0, Relaxed);
 
-        let (mut cost, mut highest) = (0, 0);
+        let mut cost = 0;
+        let mut highest = 0;
         while cost <= highest {
             report((f64::from(cost) / HIGHEST_COST / letters as f64).min(1.0))?;
-            let relax_from = |(costs_here, high): (&[AtomicU8], &Vec<(u32, u8)>)| {
+            // A row has the placings that share their high half. This returns the highest cost
+            // that it gives out.
+            let relax_row = |(row, high_turns): (&[AtomicU8], &Vec<TurnedBack>)| {
                 let mut highest = 0;
-                for (_, low) in
-                    costs_here.iter().zip(&lows).filter(|(it, _)| it.load(Relaxed) == cost)
-                {
-                    for (low, high) in low.iter().zip(high) {
-                        let entry = &costs[(high.0 << (bits * low_letters) | low.0) as usize];
-                        let new = cost + low.1 + high.1;
-                        if new < entry.load(Relaxed) {
-                            entry.fetch_min(new, Relaxed);
-                            highest = highest.max(new);
+                for (placing, low_turns) in row.iter().zip(&lows) {
+                    if placing.load(Relaxed) != cost {
+                        continue;
+                    }
+                    for (low, high) in low_turns.iter().zip(high_turns) {
+                        let before = &costs[((high.index << low_bits) | low.index) as usize];
+                        let through_here = cost + low.moved + high.moved;
+                        if through_here < before.load(Relaxed) {
+                            before.fetch_min(through_here, Relaxed);
+                            highest = highest.max(through_here);
                         }
                     }
                 }
                 highest
             };
-            highest = costs
-                .par_chunks(lows.len())
-                .zip(&highs)
-                .map(relax_from)
-                .reduce(|| highest, u8::max);
+            let rows = costs.par_chunks(lows.len()).zip(&highs);
+            highest = rows.map(relax_row).reduce(|| highest, u8::max);
             cost += 1;
         }
         Ok(costs)
     }
 
-    /// For each index of so many letters: what each turn, taken back, makes of it, and how many of
-    /// its letters move.
-    fn turned_back(&self, letters: usize) -> Vec<Vec<(u32, u8)>> {
-        let turn_back = |index: usize, cells: [usize; 4]| {
-            (0..letters).fold((0, 0), |(before, moved), slot| {
-                let cell = self.cell(index, slot);
-                let corner = cells.iter().position(|&it| it == cell);
-                let cell = corner.map_or(cell, |corner| cells[(corner + 3) % 4]) as u32;
-                (before | cell << (self.bits_a_letter() * slot), moved + u8::from(corner.is_some()))
-            })
-        };
-        let of_index = |index| {
-            self.params.turns().map(|it| turn_back(index, it.cells(self.params.shape))).collect()
-        };
+    /// By each index of so many `letters`, and then by turn.
+    fn all_turned_back(&self, letters: usize) -> Vec<Vec<TurnedBack>> {
+        let blocks: Vec<_> =
+            self.params.turns().map(|turn| turn.cells(self.params.shape)).collect();
+        let of_index =
+            |index| blocks.iter().map(|block| self.turned_back(index, letters, block)).collect();
         (0..1 << (self.bits_a_letter() * letters)).map(of_index).collect()
+    }
+
+    fn turned_back(&self, index: usize, letters: usize, block: &[usize; 4]) -> TurnedBack {
+        let mut before = TurnedBack { index: 0, moved: 0 };
+        for slot in 0..letters {
+            let mut cell = self.cell(index, slot);
+            if let Some(corner) = block.iter().position(|&in_block| in_block == cell) {
+                cell = block[(corner + 3) % 4];
+                before.moved += 1;
+            }
+            before.index |= (cell as u32) << (self.bits_a_letter() * slot);
+        }
+        before
     }
 }
 
 impl TableBuilder for Group {
     fn name(&self) -> String {
         let RotateParams { shape, both_ways } = self.params;
-        match (self.params == RotateParams::default(), both_ways) {
-            (true, _) => format!("rotate-{}", self.letters),
-            (_, false) => format!("rotate-{shape}-{}", self.letters),
-            (_, true) => format!("rotate-{shape}-both-ways-{}", self.letters),
+        if self.params == RotateParams::default() {
+            format!("rotate-{}", self.letters)
+        } else if both_ways {
+            format!("rotate-{shape}-both-ways-{}", self.letters)
+        } else {
+            format!("rotate-{shape}-{}", self.letters)
         }
     }
 
@@ -129,19 +152,23 @@ impl TableBuilder for Group {
 
     fn build(&self, table: &mut [u8], report: Report) -> Result<(), Stopped> {
         let costs = self.costs(report)?;
-        let of_home =
+        let distances_from =
             |home| std::array::from_fn(|cell| self.params.shape.distance(cell, home) as u8);
-        let steps: Vec<[u8; 32]> = self.homes().map(of_home).collect();
-        let entry = |index: usize| match costs[index].load(Relaxed) {
-            UNREACHED => 0,
-            cost => {
-                let manhattan: u8 =
-                    (0..).zip(&steps).map(|(slot, steps)| steps[self.cell(index, slot)]).sum();
-                ((cost - manhattan) / 2).min(15)
+        let distances_by_slot: Vec<[u8; 32]> = self.homes().map(distances_from).collect();
+        let entry = |index: usize| {
+            let cost = costs[index].load(Relaxed);
+            if cost == UNREACHED {
+                return 0;
             }
+            let mut manhattan = 0;
+            for (slot, distances) in distances_by_slot.iter().enumerate() {
+                manhattan += distances[self.cell(index, slot)];
+            }
+            ((cost - manhattan) / 2).min(HIGHEST_ENTRY)
         };
-        let pairs = table.par_iter_mut().enumerate();
-        pairs.for_each(|(pair, byte)| *byte = entry(2 * pair) | entry(2 * pair + 1) << 4);
+        table.par_iter_mut().enumerate().for_each(|(pair, byte)| {
+            *byte = entry(2 * pair) | (entry(2 * pair + 1) << 4);
+        });
         Ok(())
     }
 }

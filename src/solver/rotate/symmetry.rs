@@ -16,40 +16,57 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// Those that lead to the shape of the tables, which is no wider than high. Where there are
-    /// too few, each comes twice.
+    /// The symmetries that lead to the shape of the tables, which is no wider than high. Where
+    /// there are too few, each comes twice.
     pub fn all(RotateParams { shape, both_ways }: RotateParams) -> [Self; SYMMETRIES] {
+        let mut upright = Vec::new();
         let kinds = [(false, false), (true, true), (false, true), (true, false)];
-        let all =
-            kinds[..if both_ways { 4 } else { 2 }].iter().flat_map(|&(is_inverse, is_mirrored)| {
-                (0..4).map(move |quarter_turns| Self {
-                    shape,
-                    is_inverse,
-                    is_mirrored,
-                    quarter_turns,
-                })
-            });
-        let upright: Vec<Self> =
-            all.filter(|it| it.cell(0).0.width() <= it.cell(0).0.height()).collect();
+        for (is_inverse, is_mirrored) in kinds {
+            let stays_clockwise = is_inverse == is_mirrored;
+            for quarter_turns in 0..4 {
+                let symmetry = Self { shape, is_inverse, is_mirrored, quarter_turns };
+                let image = symmetry.image(0).shape;
+                if (stays_clockwise || both_ways) && image.width() <= image.height() {
+                    upright.push(symmetry);
+                }
+            }
+        }
         std::array::from_fn(|index| upright[index % upright.len()])
     }
 
-    /// What becomes of the shape, and of a cell.
-    fn cell(self, cell: usize) -> (Shape, usize) {
-        let mirrored = |shape: Shape, cell| (shape.transposed(), shape.mirror(cell));
-        let turned = |(shape, cell): (Shape, usize), _| {
-            mirrored(
-                shape,
-                (shape.height() - 1 - shape.row(cell)) * shape.width() + shape.column(cell),
-            )
-        };
-        let start = if self.is_mirrored { mirrored(self.shape, cell) } else { (self.shape, cell) };
-        (0..self.quarter_turns).fold(start, turned)
+    /// Returns the letter and the cell that `letter` lying in `cell` becomes.
+    pub fn of(self, letter: usize, cell: usize) -> (usize, usize) {
+        let letter = self.image(letter).cell;
+        let cell = self.image(cell).cell;
+        if self.is_inverse { (cell, letter) } else { (letter, cell) }
     }
 
-    /// What becomes of `letter` lying in `cell`.
-    pub fn of(self, letter: usize, cell: usize) -> (usize, usize) {
-        let (letter, cell) = if self.is_inverse { (cell, letter) } else { (letter, cell) };
-        (self.cell(letter).1, self.cell(cell).1)
+    fn image(self, cell: usize) -> Place {
+        let mut place = Place { shape: self.shape, cell };
+        if self.is_mirrored {
+            place = place.mirrored();
+        }
+        for _ in 0..self.quarter_turns {
+            place = place.upside_down().mirrored();
+        }
+        place
+    }
+}
+
+/// A cell of a board whose shape changes as it is turned.
+#[derive(Clone, Copy)]
+struct Place {
+    shape: Shape,
+    cell: usize,
+}
+
+impl Place {
+    fn mirrored(self) -> Self {
+        Self { shape: self.shape.transposed(), cell: self.shape.mirror(self.cell) }
+    }
+
+    fn upside_down(self) -> Self {
+        let Self { shape, cell } = self;
+        Self { shape, cell: shape.cell(shape.height() - 1 - shape.row(cell), shape.column(cell)) }
     }
 }

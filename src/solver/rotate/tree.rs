@@ -9,13 +9,19 @@ use crate::core::grid::Shape;
 use crate::core::puzzle::is_odd;
 use crate::core::rotate::RotateParams;
 use crate::solver::search::beam::{self, Rank, Ranked};
-use crate::solver::search::ida::Heuristic;
-use crate::solver::search::{DuplicatePruning, Packed, Step, Steps, Tree, cpu};
+use crate::solver::search::{
+    DuplicatePruning, Heuristic, Packed, Successor, Successors, Tree, cpu,
+};
 use crate::solver::tables::Table;
 
 const MOST_GROUPS: usize = 6;
 /// Redundant sequences are pruned up to the length at which there are about so many.
 const SEQUENCES: usize = 1 << 15;
+const LONGEST_SEQUENCE: u32 = 6;
+/// Arrays by letter have this size, so that a masked index needs no bounds check.
+const CAPACITY: usize = 32;
+/// The bits that a symmetry takes in an order of them.
+const SYMMETRY_BITS: usize = 4;
 
 /// The indices of all groups in one integer, each with room for the largest group.
 pub trait Index: Packed {
@@ -27,7 +33,8 @@ pub trait Index: Packed {
     #[inline(always)]
     fn of_group(self, group: usize) -> usize {
         let bits = Self::CARD_BITS * Self::GROUP_LETTERS;
-        (self >> (group * bits)).into() as usize % (1 << bits)
+        let from_group_on: u128 = (self >> (group * bits)).into();
+        from_group_on as usize % (1 << bits)
     }
 }
 
@@ -53,7 +60,7 @@ pub struct Board<I> {
     indices: [I; SYMMETRIES],
     /// The letter in each cell.
     letters: I,
-    /// The symmetries, four bits each, worst first: that one is the likeliest to rule a child out.
+    /// The symmetries, worst first: that one is the likeliest to rule a child out.
     symmetry_order: u32,
     manhattan: u8,
     /// The table entries of the worst symmetry, added up.
@@ -63,109 +70,155 @@ pub struct Board<I> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Detail<I> {
-    /// Of the symmetry that is being looked up.
+    /// The index of `symmetry`.
     index: I,
+    /// By symmetry, its table entries added up.
     excess: [u8; SYMMETRIES],
     /// The letters that the turn moves.
     moved: [u8; 4],
     manhattan: u8,
+    /// The symmetry that is being looked up.
     symmetry: u8,
 }
 
 /// One turn. Its tables are by corner and letter.
 struct Turning<I> {
-    flips: [[Flips<I>; 32]; 4],
-    manhattan_change: [[i8; 32]; 4],
+    flips: [[Flips<I>; CAPACITY]; 4],
+    manhattan_change: [[i8; CAPACITY]; 4],
     cells: [u8; 4],
 }
 
+/// By letter and cell: its share of the indices of each symmetry.
+type Shares<I> = Vec<Vec<[I; SYMMETRIES]>>;
+
+/// The tree of one variant, which has at most `MOST` turns.
 pub struct Turns<I, const MOST: usize> {
     shape: Shape,
     tables: Vec<Table>,
     pruning: DuplicatePruning<MOST>,
     turns: Vec<Turning<I>>,
-    /// By letter and cell: its share of the indices of each symmetry.
-    shares: Vec<Vec<[I; SYMMETRIES]>>,
+    shares: Shares<I>,
 }
 
-#[inline(always)]
-fn turned<I: Packed>(letters: I, cells: [u8; 4], moved: [u8; 4]) -> I {
-    (0..4).fold(letters, |letters, it| {
-        letters ^ I::at(moved[it] ^ moved[(it + 3) % 4], cells[it].into())
-    })
+impl<I: Index> Turning<I> {
+    fn new(cells: [usize; 4], shape: Shape, shares: &Shares<I>) -> Self {
+        let mut flips = [[Flips([I::default(); SYMMETRIES]); CAPACITY]; 4];
+        let mut manhattan_change = [[0; CAPACITY]; 4];
+        for (corner, &from) in cells.iter().enumerate() {
+            let to = cells[(corner + 1) % 4];
+            for (letter, shares) in shares.iter().enumerate() {
+                let flip = |symmetry: usize| shares[from][symmetry] ^ shares[to][symmetry];
+                flips[corner][letter] = Flips(from_fn(flip));
+                manhattan_change[corner][letter] =
+                    shape.distance(to, letter) as i8 - shape.distance(from, letter) as i8;
+            }
+        }
+        Self { flips, manhattan_change, cells: cells.map(|cell| cell as u8) }
+    }
+
+    /// The letters in the corners of the block.
+    #[inline(always)]
+    fn moved(&self, letters: I) -> [u8; 4] {
+        self.cells.map(|cell| letters.card(cell.into()))
+    }
+
+    /// The letters after the turn, given those that it moves.
+    #[inline(always)]
+    fn apply(&self, mut letters: I, moved: [u8; 4]) -> I {
+        for corner in 0..4 {
+            let arriving = moved[(corner + 3) % 4];
+            letters = letters ^ I::at(moved[corner] ^ arriving, self.cells[corner].into());
+        }
+        letters
+    }
+
+    #[inline(always)]
+    fn manhattan_after(&self, before: u8, moved: [u8; 4]) -> u8 {
+        let mut change = 0;
+        for (changes, letter) in self.manhattan_change.iter().zip(moved) {
+            change += changes[usize::from(letter) % CAPACITY];
+        }
+        before.wrapping_add_signed(change)
+    }
+
+    #[inline(always)]
+    fn index_after(&self, mut index: I, symmetry: usize, moved: [u8; 4]) -> I {
+        for (flips, letter) in self.flips.iter().zip(moved) {
+            let Flips(flips) = &flips[usize::from(letter) % CAPACITY];
+            index = index ^ flips[symmetry];
+        }
+        index
+    }
+}
+
+fn shares<I: Index>(params: RotateParams, groups: &[Group]) -> Shares<I> {
+    let mut slot_of = [None; CAPACITY];
+    for (number, group) in groups.iter().enumerate() {
+        for (slot, letter) in (number * I::GROUP_LETTERS..).zip(group.homes()) {
+            slot_of[letter] = Some(slot);
+        }
+    }
+    let share = |(letter, cell): (usize, usize)| match slot_of[letter] {
+        Some(slot) => I::at(cell as u8, slot),
+        None => I::default(),
+    };
+    let symmetries = Symmetry::all(params);
+    let cells = params.shape.cells();
+    let mut shares = vec![Vec::new(); cells];
+    for (letter, by_cell) in shares.iter_mut().enumerate() {
+        for cell in 0..cells {
+            by_cell.push(symmetries.map(|symmetry| share(symmetry.of(letter, cell))));
+        }
+    }
+    shares
 }
 
 impl<I: Index, const MOST: usize> Turns<I, MOST> {
     pub fn new(params: RotateParams, groups: &[Group], tables: Vec<Table>) -> Self {
-        let (shape, symmetries) = (params.shape, Symmetry::all(params));
-        let slots: Vec<(usize, usize)> = (0..)
-            .step_by(I::GROUP_LETTERS)
-            .zip(groups)
-            .flat_map(|(first, it)| (first..).zip(it.homes()))
-            .collect();
-        let share = |(letter, cell): (usize, usize)| {
-            let slot = slots.iter().find(|&&(_, home)| home == letter);
-            slot.map_or(I::default(), |&(slot, _)| I::at(cell as u8, slot))
+        let shape = params.shape;
+        let shares = shares(params, groups);
+        let mut turns = Vec::new();
+        for turn in params.turns() {
+            turns.push(Turning::new(turn.cells(shape), shape, &shares));
+        }
+        let apply = |letters: I, mv: usize| {
+            let turn = turns.get(mv)?;
+            Some(turn.apply(letters, turn.moved(letters)))
         };
-        let of_letter = |letter| {
-            (0..shape.cells()).map(|cell| symmetries.map(|it| share(it.of(letter, cell)))).collect()
-        };
-        let shares: Vec<Vec<[I; SYMMETRIES]>> = (0..shape.cells()).map(of_letter).collect();
-
-        let turning = |cells: [usize; 4]| Turning {
-            flips: from_fn(|corner| {
-                from_fn(|letter| {
-                    let [from, to] = [corner, corner + 1]
-                        .map(|it| shares[letter % shape.cells()][cells[it % 4]]);
-                    Flips(from_fn(|symmetry| from[symmetry] ^ to[symmetry]))
-                })
-            }),
-            manhattan_change: from_fn(|corner| {
-                from_fn(|letter| {
-                    let [from, to] =
-                        [corner, corner + 1].map(|it| shape.distance(cells[it % 4], letter) as i8);
-                    to - from
-                })
-            }),
-            cells: cells.map(|cell| cell as u8),
-        };
-        let turns: Vec<_> = params.turns().map(|turn| turning(turn.cells(shape))).collect();
-        let apply = |letters: I, turn: usize| {
-            let cells = turns.get(turn)?.cells;
-            Some(turned(letters, cells, cells.map(|cell| letters.card(cell.into()))))
-        };
-        let (goal, longest) = (I::of(0..shape.cells() as u8), SEQUENCES.ilog(turns.len()).min(6));
+        let goal = I::of(0..shape.cells() as u8);
+        let longest = SEQUENCES.ilog(turns.len()).min(LONGEST_SEQUENCE);
         let pruning = DuplicatePruning::learn(&[goal], longest as usize, apply, |_| 0);
         Self { shape, tables, pruning, turns, shares }
     }
 
     pub fn root(&self, letters: &[u8]) -> Board<I> {
-        let placed = || letters.iter().map(|&letter| usize::from(letter)).zip(0..);
-        let indices = from_fn(|symmetry| {
-            placed().fold(I::default(), |index, (letter, cell)| {
-                index ^ self.shares[letter][cell][symmetry]
-            })
-        });
-        let (symmetry_order, excess) =
-            worst_first(indices.map(|index| excess(&self.slices(), index)));
-        let manhattan =
-            placed().map(|(letter, cell)| self.shape.distance(letter, cell) as u8).sum();
+        let mut indices = [I::default(); SYMMETRIES];
+        let mut manhattan = 0;
+        for (cell, &letter) in letters.iter().enumerate() {
+            let shares = self.shares[usize::from(letter)][cell];
+            indices = from_fn(|symmetry| indices[symmetry] ^ shares[symmetry]);
+            manhattan += self.shape.distance(letter.into(), cell) as u8;
+        }
+        let tables = self.slices();
+        let (symmetry_order, excess) = worst_first(indices.map(|index| excess(&tables, index)));
         let letters = I::of(letters.iter().copied());
         Board { indices, letters, symmetry_order, manhattan, excess, pruning_state: 0 }
     }
 
+    /// The tables, where a group that the variant lacks has one with a single 0.
     #[inline(always)]
     fn slices(&self) -> [&[u8]; MOST_GROUPS] {
         from_fn(|group| self.tables.get(group).map_or(&[0][..], |table| table))
     }
 }
 
+/// The table entries of one symmetry, added up.
 #[inline(always)]
 fn excess<I: Index>(tables: &[&[u8]; MOST_GROUPS], index: I) -> u8 {
     let mut sum = 0;
     for (group, table) in tables[..I::GROUPS].iter().enumerate() {
         let entry = index.of_group(group);
-        sum += table[entry / 2] >> (entry % 2 * 4) & 15;
+        sum += (table[entry / 2] >> (entry % 2 * 4)) & 0xf;
     }
     sum
 }
@@ -179,18 +232,26 @@ fn quarters(manhattan: u8, excess: u8) -> u32 {
 /// The symmetries from the highest excess down, and that highest excess.
 #[inline(always)]
 fn worst_first(excess: [u8; SYMMETRIES]) -> (u32, u8) {
-    // Counting the worse symmetries gives each its place without a branch.
+    // No two keys are equal, so counting the worse ones gives each its place without a branch.
     let keys: [u16; SYMMETRIES] =
-        from_fn(|symmetry| u16::from(excess[symmetry]) << 3 | symmetry as u16);
+        from_fn(|symmetry| (u16::from(excess[symmetry]) << 3) | (symmetry as u16));
     let mut places = [0_u16; SYMMETRIES];
     for other in keys {
         for symmetry in 0..SYMMETRIES {
             places[symmetry] += u16::from(other > keys[symmetry]);
         }
     }
-    let order = (0..SYMMETRIES)
-        .fold(0, |order, symmetry| order | (symmetry as u32) << (4 * places[symmetry]));
-    (order, excess[order as usize % SYMMETRIES])
+    let mut order = 0;
+    for (symmetry, place) in places.into_iter().enumerate() {
+        order |= (symmetry as u32) << (SYMMETRY_BITS as u16 * place);
+    }
+    (order, excess[symmetry_at(order, 0)])
+}
+
+/// The symmetry that has this `place` in an `order` of them.
+#[inline(always)]
+fn symmetry_at(order: u32, place: usize) -> usize {
+    (order >> (SYMMETRY_BITS * place)) as usize % SYMMETRIES
 }
 
 impl<I: Index, const MOST: usize> Tree for Turns<I, MOST> {
@@ -198,17 +259,23 @@ impl<I: Index, const MOST: usize> Tree for Turns<I, MOST> {
     type Detail = Detail<I>;
 
     #[inline(always)]
-    fn make_step(&self, parent: &Board<I>, step: &Step<Detail<I>>, child: &mut Board<I>) {
-        let Detail { excess, manhattan, moved, .. } = step.detail;
-        let turn = &self.turns[usize::from(step.mv)];
-        let pruning_state = self.pruning.after(parent.pruning_state)[usize::from(step.mv)];
+    fn make_child(
+        &self,
+        parent: &Board<I>,
+        successor: &Successor<Detail<I>>,
+        child: &mut Board<I>,
+    ) {
+        let Detail { excess, manhattan, moved, .. } = successor.detail;
+        let mv = usize::from(successor.mv);
+        let turn = &self.turns[mv];
+        let pruning_state = self.pruning.after(parent.pruning_state)[mv];
         let mut indices = parent.indices;
         for (flips, letter) in turn.flips.iter().zip(moved) {
-            let Flips(flips) = &flips[usize::from(letter) % 32];
+            let Flips(flips) = &flips[usize::from(letter) % CAPACITY];
             indices = from_fn(|symmetry| indices[symmetry] ^ flips[symmetry]);
         }
         let (symmetry_order, excess) = worst_first(excess);
-        let letters = turned(parent.letters, turn.cells, moved);
+        let letters = turn.apply(parent.letters, moved);
         *child = Board { indices, letters, symmetry_order, manhattan, excess, pruning_state };
     }
 }
@@ -222,85 +289,101 @@ impl<I: Index, const MOST: usize> Heuristic for Turns<I, MOST> {
         let turns = quarters(board.manhattan, board.excess).div_ceil(4);
         let letters: Vec<u8> =
             (0..self.shape.cells()).map(|cell| board.letters.card(cell)).collect();
-        turns + u32::from(is_odd(&letters) != (turns % 2 == 1))
+        let has_wrong_parity = is_odd(&letters) != (turns % 2 == 1);
+        turns + u32::from(has_wrong_parity)
     }
 
     #[inline(always)]
-    fn steps_within(
+    fn successors_within(
         &self,
         parents: &[Board<I>],
         budget: u32,
-        steps: &mut Steps<Detail<I>>,
+        successors: &mut Successors<Detail<I>>,
     ) -> usize {
-        let (most, turns) = (budget.saturating_mul(4), &self.turns[..]);
-        let mut filler = steps.refill(parents.len() * turns.len());
+        let turns = self.turns.as_slice();
+        let mut filler = successors.refill(parents.len() * turns.len());
         for (parent, board) in parents.iter().enumerate() {
-            for (turn, &state) in
-                self.pruning.after(board.pruning_state)[..turns.len()].iter().enumerate()
-            {
-                filler.push_if(state != DuplicatePruning::<MOST>::PRUNED, parent, turn);
+            let next_states = &self.pruning.after(board.pruning_state)[..turns.len()];
+            for (mv, &state) in next_states.iter().enumerate() {
+                filler.push_if(state != DuplicatePruning::<MOST>::PRUNED, parent, mv);
             }
         }
-        let looked_at = filler.pushed();
-        drop(filler);
+        let generated = filler.finish();
 
-        let tables = self.slices();
-        let begin = |Step { parent, mv, detail }: &mut Step<Detail<I>>, pass: usize| {
-            let (board, turn) = (&parents[*parent as usize], &turns[usize::from(*mv)]);
-            let mut moved = detail.moved;
-            if pass == 0 {
-                moved = turn.cells.map(|cell| board.letters.card(cell.into()));
-                let changes = turn.manhattan_change.iter().zip(moved);
-                let change: i8 =
-                    changes.map(|(change, letter)| change[usize::from(letter) % 32]).sum();
-                (detail.moved, detail.manhattan) =
-                    (moved, board.manhattan.wrapping_add_signed(change));
-            }
-            let symmetry = (board.symmetry_order >> (4 * pass)) as usize % SYMMETRIES;
-            let index = turn
-                .flips
-                .iter()
-                .zip(moved)
-                .fold(board.indices[symmetry], |index, (flips, letter)| {
-                    index ^ flips[usize::from(letter) % 32].0[symmetry]
-                });
-            (detail.symmetry, detail.index) = (symmetry as u8, index);
-            for (group, table) in tables[..I::FAR_TABLES].iter().enumerate() {
-                cpu::prefetch(table, index.of_group(group) / 2);
-            }
-        };
-        let end = |Step { detail, .. }: &mut Step<Detail<I>>| {
-            let excess = excess(&tables, detail.index);
-            detail.excess[usize::from(detail.symmetry) % SYMMETRIES] = excess;
-            quarters(detail.manhattan, excess) <= most
-        };
-        steps.update(
-            #[inline(always)]
-            |step| begin(step, 0),
-        );
-        steps.retain(end);
+        let most_quarters = budget.saturating_mul(4);
+        let batch = Batch { parents, turns, tables: self.slices(), most_quarters };
+        // The first pass has more to do, so it stands apart from the loop.
+        batch.prune_over_budget(0, successors);
         for pass in 1..SYMMETRIES {
-            steps.update(
-                #[inline(always)]
-                |step| begin(step, pass),
-            );
-            steps.retain(end);
+            batch.prune_over_budget(pass, successors);
         }
-        looked_at
+        generated
+    }
+}
+
+/// What the passes over the successors of one batch read.
+struct Batch<'a, I> {
+    parents: &'a [Board<I>],
+    turns: &'a [Turning<I>],
+    tables: [&'a [u8]; MOST_GROUPS],
+    most_quarters: u32,
+}
+
+impl<I: Index> Batch<'_, I> {
+    /// Looks up one more symmetry of each successor, and drops those that it rules out.
+    #[inline(always)]
+    fn prune_over_budget(&self, pass: usize, successors: &mut Successors<Detail<I>>) {
+        successors.update(
+            #[inline(always)]
+            |successor| self.begin_lookup(pass, successor),
+        );
+        successors.retain(
+            #[inline(always)]
+            |Successor { detail, .. }| {
+                let excess = excess(&self.tables, detail.index);
+                detail.excess[usize::from(detail.symmetry) % SYMMETRIES] = excess;
+                quarters(detail.manhattan, excess) <= self.most_quarters
+            },
+        );
+    }
+
+    /// Works out the index for this `pass`, and starts to fetch its entries.
+    #[inline(always)]
+    fn begin_lookup(&self, pass: usize, successor: &mut Successor<Detail<I>>) {
+        let board = &self.parents[successor.parent as usize];
+        let turn = &self.turns[usize::from(successor.mv)];
+        let detail = &mut successor.detail;
+        let moved = if pass == 0 { turn.moved(board.letters) } else { detail.moved };
+        if pass == 0 {
+            detail.moved = moved;
+            detail.manhattan = turn.manhattan_after(board.manhattan, moved);
+        }
+        let symmetry = symmetry_at(board.symmetry_order, pass);
+        let index = turn.index_after(board.indices[symmetry], symmetry, moved);
+        detail.symmetry = symmetry as u8;
+        detail.index = index;
+        for (group, table) in self.tables[..I::FAR_TABLES].iter().enumerate() {
+            cpu::prefetch(table, index.of_group(group) / 2);
+        }
     }
 }
 
 impl<I: Index, const MOST: usize> Ranked for Turns<I, MOST> {
     #[inline(always)]
-    fn steps(&self, parents: &[Board<I>], budget: u32, steps: &mut Steps<Detail<I>>) {
-        self.steps_within(parents, budget, steps);
+    fn successors(
+        &self,
+        parents: &[Board<I>],
+        budget: u32,
+        successors: &mut Successors<Detail<I>>,
+    ) {
+        self.successors_within(parents, budget, successors);
     }
 
     #[inline(always)]
-    fn rank(&self, parent: &Board<I>, step: &Step<Detail<I>>) -> Rank {
-        let Detail { manhattan, excess, moved, .. } = step.detail;
+    fn rank(&self, parent: &Board<I>, successor: &Successor<Detail<I>>) -> Rank {
+        let Detail { manhattan, excess, moved, .. } = successor.detail;
         let score = excess.iter().map(|&excess| quarters(manhattan, excess)).sum();
-        let letters = turned(parent.letters, self.turns[usize::from(step.mv)].cells, moved);
+        let letters = self.turns[usize::from(successor.mv)].apply(parent.letters, moved);
         Rank { score, is_goal: manhattan == 0, lane: 0, hash: beam::mix(letters.into()) }
     }
 }

@@ -31,7 +31,7 @@ pub fn prefetch<T>(items: &[T], index: usize) {
         _mm_prefetch::<_MM_HINT_T0>(address.cast());
     }
     #[cfg(target_arch = "aarch64")]
-    // SAFETY: as above.
+    // SAFETY: this too is only a hint, which changes no memory and cannot fault.
     unsafe {
         std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly));
     }

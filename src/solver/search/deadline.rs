@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+/// A moment, and a flag that brings it forward to now.
 #[derive(Clone, Copy)]
 pub struct Deadline<'a> {
     pub(super) at: Option<Instant>,
@@ -15,9 +16,12 @@ impl Deadline<'_> {
         Self { at: None, stop: &STOP }
     }
 
+    /// The time until then, which is `Duration::MAX` if there is no limit.
     pub fn left(&self) -> Duration {
+        if self.has_passed() {
+            return Duration::ZERO;
+        }
         match self.at {
-            _ if self.has_passed() => Duration::ZERO,
             Some(at) => at.saturating_duration_since(Instant::now()),
             None => Duration::MAX,
         }

@@ -5,24 +5,32 @@ mod attempt;
 pub mod beam;
 pub mod cpu;
 mod deadline;
-pub mod ida;
+mod ida;
+mod layers;
 mod packed;
 mod pruning;
+mod successors;
 mod tree;
+mod walker;
 
-pub use attempt::{Attempt, Beams};
+pub use attempt::{Attempt, Beams, PROOF_SHARE, WHOLE_SHARE};
 pub use deadline::Deadline;
+pub use layers::ProofTree;
 pub use packed::Packed;
 pub use pruning::DuplicatePruning;
-pub use tree::{Link, Step, Steps, Tree};
+pub use successors::{Filler, Successor, Successors};
+pub use tree::{Heuristic, Link, Rooted, Tree};
 
 /// The places of the ones in `bits`, lowest first.
 #[inline]
 pub fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut rest = bits.into();
     std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-        lowest
+        if rest == 0 {
+            return None;
+        }
+        let lowest = rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        Some(lowest)
     })
 }

@@ -20,6 +20,7 @@ pub trait Packed:
 {
     const CARD_BITS: usize;
 
+    /// `card` in `cell`, and zeros in all others.
     #[inline(always)]
     fn at(card: u8, cell: usize) -> Self {
         Self::from(card) << (Self::CARD_BITS * cell)
@@ -27,7 +28,8 @@ pub trait Packed:
 
     #[inline(always)]
     fn card(self, cell: usize) -> u8 {
-        (self >> (Self::CARD_BITS * cell)).into() as u8 % (1 << Self::CARD_BITS)
+        let from_cell_on: u128 = (self >> (Self::CARD_BITS * cell)).into();
+        from_cell_on as u8 % (1 << Self::CARD_BITS)
     }
 
     #[inline(always)]
@@ -37,10 +39,11 @@ pub trait Packed:
     }
 
     fn of(cards: impl IntoIterator<Item = u8>) -> Self {
-        cards
-            .into_iter()
-            .enumerate()
-            .fold(Self::default(), |all, (cell, card)| all ^ Self::at(card, cell))
+        let mut packed = Self::default();
+        for (cell, card) in cards.into_iter().enumerate() {
+            packed = packed ^ Self::at(card, cell);
+        }
+        packed
     }
 }
 

@@ -1,123 +1,75 @@
 //! A game as the searches see it.
 //!
 //! Both searches work on many boards at once. A game first lists the moves from all of them as
-//! [`Steps`], then weeds that list in passes. So the table look-ups of a pass wait for memory
-//! together, and only the steps that survive are ever made into boards.
+//! [`Successors`], then prunes that list in passes. So the table look-ups of a pass wait for memory
+//! together, and only the successors that survive are ever made into boards.
 
-use super::set_bits;
+use std::sync::Arc;
 
-pub trait Tree: Sync {
+use super::{Successor, Successors};
+
+/// The boards of a game, and how one follows from another.
+pub trait Tree: Send + Sync {
     /// A board, packed for speed.
     type Node: Copy + Send + Sync;
-    /// What a game learns about a step while judging it.
+    /// What a game learns about a successor while judging it.
     type Detail: Copy + Default + Sync;
 
-    /// Turns `child`, which is a copy of `parent`, into the board after `step`. Patching a copy in
-    /// its final place is much faster than copying a patched one.
-    fn make_step(&self, parent: &Self::Node, step: &Step<Self::Detail>, child: &mut Self::Node);
+    /// Turns `child`, which is a copy of `parent`, into the board of `successor`. Patching a copy
+    /// in its final place is much faster than copying a patched one.
+    fn make_child(
+        &self,
+        parent: &Self::Node,
+        successor: &Successor<Self::Detail>,
+        child: &mut Self::Node,
+    );
 
-    /// Adds the board after `step` to `layer`.
+    /// Adds the board of `successor` to `layer`.
     #[inline(always)]
     fn push_child(
         &self,
         parent: &Self::Node,
-        step: &Step<Self::Detail>,
+        successor: &Successor<Self::Detail>,
         layer: &mut Vec<Self::Node>,
     ) {
         // Unlike `push`, this makes room before it reads the parent, and so copies it only once.
         layer.extend_from_slice(std::slice::from_ref(parent));
         if let Some(child) = layer.last_mut() {
-            self.make_step(parent, step, child);
+            self.make_child(parent, successor, child);
         }
     }
 }
 
-/// A move from one of a batch of boards.
-#[derive(Clone, Copy, Default)]
-pub struct Step<D> {
-    pub parent: u32,
-    pub mv: u8,
-    pub detail: D,
+/// A game with an admissible heuristic: one that never exceeds the true distance. It must also be
+/// 0 only at the goal.
+pub trait Heuristic: Tree {
+    /// The difference between possible lengths of a solution: 2 where parity fixes them.
+    const STRIDE: u32;
+    /// The batch size from which a larger one hides no more of the wait for memory.
+    const FULL_BATCH: usize;
+
+    fn heuristic(&self, node: &Self::Node) -> u32;
+
+    /// Lists, in order, the successors whose heuristic is at most `budget`, which is the threshold
+    /// less their depth. Returns the number of nodes that it generated.
+    fn successors_within(
+        &self,
+        parents: &[Self::Node],
+        budget: u32,
+        successors: &mut Successors<Self::Detail>,
+    ) -> usize;
 }
 
-/// A list that is filled and weeded without branches, which here the processor could not predict.
-/// Weeding only clears bits, so no store has to wait for a look-up to learn its address.
-#[derive(Default)]
-pub struct Steps<D> {
-    slots: Vec<Step<D>>,
-    /// One bit for each slot that is in the list.
-    alive: Vec<u64>,
+/// The tree below one board. The searches take it as a `dyn` [`ProofTree`](super::ProofTree) or
+/// [`BeamTree`](super::beam::BeamTree), so that only their inner loops are compiled for each game.
+pub struct Rooted<T: Tree> {
+    pub tree: Arc<T>,
+    pub root: T::Node,
 }
 
-/// Fills [`Steps`]. The steps are in the list once this is dropped.
-pub struct Filler<'a, D> {
-    slots: &'a mut [Step<D>],
-    alive: &'a mut Vec<u64>,
-    len: usize,
-}
-
-impl<D: Copy + Default> Steps<D> {
-    /// Empties the list, and makes room for `most` pushes.
-    #[inline(always)]
-    pub fn refill(&mut self, most: usize) -> Filler<'_, D> {
-        if self.slots.len() < most {
-            self.slots.resize(most.next_multiple_of(64), Step::default());
-        }
-        Filler { slots: &mut self.slots, alive: &mut self.alive, len: 0 }
-    }
-
-    #[inline(always)]
-    pub fn for_each(&self, mut visit: impl FnMut(&Step<D>)) {
-        for (&word, slots) in self.alive.iter().zip(self.slots.as_chunks::<64>().0) {
-            for bit in set_bits(word) {
-                visit(&slots[bit % 64]);
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub fn update(&mut self, mut change: impl FnMut(&mut Step<D>)) {
-        for (&word, slots) in self.alive.iter().zip(self.slots.as_chunks_mut::<64>().0) {
-            for bit in set_bits(word) {
-                change(&mut slots[bit % 64]);
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub fn retain(&mut self, mut keep: impl FnMut(&mut Step<D>) -> bool) {
-        for (word, slots) in self.alive.iter_mut().zip(self.slots.as_chunks_mut::<64>().0) {
-            let mut kept = 0;
-            for bit in set_bits(*word) {
-                kept |= u64::from(keep(&mut slots[bit % 64])) << bit;
-            }
-            *word = kept;
-        }
-    }
-}
-
-impl<D> Filler<'_, D> {
-    /// Returns the detail, which holds leftovers until it is written.
-    #[inline(always)]
-    pub fn push_if(&mut self, wanted: bool, parent: usize, mv: usize) -> &mut D {
-        let step = &mut self.slots[self.len];
-        self.len += usize::from(wanted);
-        (step.parent, step.mv) = (parent as u32, mv as u8);
-        &mut step.detail
-    }
-
-    #[inline(always)]
-    pub fn pushed(&self) -> usize {
-        self.len
-    }
-}
-
-impl<D> Drop for Filler<'_, D> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        self.alive.clear();
-        self.alive.resize(self.len / 64, u64::MAX);
-        self.alive.push((1 << (self.len % 64)) - 1);
+impl<T: Tree> Rooted<T> {
+    pub fn new(tree: T, root: T::Node) -> Self {
+        Self { tree: Arc::new(tree), root }
     }
 }
 
@@ -125,32 +77,38 @@ impl<D> Drop for Filler<'_, D> {
 #[derive(Clone, Copy)]
 pub struct Link(u32);
 
+/// The moves to a node from one of the roots.
+pub struct Path {
+    pub root: usize,
+    pub moves: Vec<u8>,
+}
+
 impl Link {
     #[inline(always)]
     pub fn new(parent: usize, mv: u8) -> Self {
         debug_assert!(parent < 1 << 24);
-        Self((parent as u32) << 8 | u32::from(mv))
+        Self(((parent as u32) << u8::BITS) | u32::from(mv))
     }
 
     pub fn parent(self) -> usize {
-        (self.0 >> 8) as usize
+        (self.0 >> u8::BITS) as usize
     }
 
     pub fn mv(self) -> u8 {
         self.0 as u8
     }
 
-    /// Follows node `index` of the last layer up. Returns its root, and the moves from there.
+    /// Follows node `index` of the last layer up to its root.
     pub fn trace<'a>(
         layers: impl DoubleEndedIterator<Item = &'a [Self]>,
         mut index: usize,
-    ) -> (usize, Vec<u8>) {
+    ) -> Path {
         let mut moves = Vec::new();
         for links in layers.rev() {
             moves.push(links[index].mv());
             index = links[index].parent();
         }
         moves.reverse();
-        (index, moves)
+        Path { root: index, moves }
     }
 }

@@ -4,9 +4,10 @@
 use std::array::from_fn;
 use std::sync::Arc;
 
-use super::blocks::{Blocks, Cells, ROOM};
-use super::orders::{BITS, Order, Orders, ranks};
-use super::pdb::{Mover, Pdb, Seen, Slide};
+use super::blocks::{Blocks, CAPACITY, Cells, contains, moved};
+use super::one_bit;
+use super::orders::{BITS, Order, Orders, Passing};
+use super::pdb::{CardMove, Pdb, Seen, Tracker};
 use crate::solver::search::cpu;
 use crate::solver::tables::Table;
 
@@ -20,7 +21,7 @@ pub struct Placing {
 #[derive(Clone, Copy, Default)]
 pub struct Lookup {
     placing: Placing,
-    /// First of the site, and then of the entry.
+    /// The index of the site, until [`Tracker::locate`] makes it that of the entry.
     index: u32,
 }
 
@@ -39,7 +40,7 @@ pub struct Numbering {
 
 impl Numbering {
     #[inline(always)]
-    fn entry(&self, block: usize, order: Order) -> usize {
+    fn index(&self, block: usize, order: Order) -> usize {
         block * self.orders.words() * BITS + order.offset()
     }
 }
@@ -51,11 +52,6 @@ pub struct Compact {
     bits: Table,
 }
 
-#[inline(always)]
-fn bit(bits: &[u8], entry: usize) -> u8 {
-    bits[entry / 8] >> (entry % 8) & 1
-}
-
 impl Compact {
     pub fn new(homes: Cells, goal_block: usize, numbering: Arc<Numbering>, bits: Table) -> Self {
         Self { homes, goal_block, numbering, bits }
@@ -63,38 +59,45 @@ impl Compact {
 
     /// The entry for the cards in these `cells` and this `order`.
     #[inline(always)]
-    pub fn bit(&self, cells: Cells, order: Order, hole: usize) -> u8 {
-        bit(&self.bits, self.numbering.entry(self.numbering.blocks.number(cells, hole), order))
+    pub fn entry(&self, cells: Cells, order: Order, hole: usize) -> u8 {
+        let block = self.numbering.blocks.number(cells, hole);
+        one_bit::entry(&self.bits, self.numbering.index(block, order))
     }
 
-    /// Counts the moves on a way down to the goal. The block's colour and the entry together give
-    /// the distance modulo 4, which is enough to tell down from up.
+    /// Counts the moves on a way down to the goal.
     fn walk_home(&self, cells: Cells, order: Order, mut hole: usize) -> u8 {
-        let (blocks, mover) = (&self.numbering.blocks, self.mover(0, &from_fn(|it| it as u8)));
+        let blocks = &self.numbering.blocks;
+        let tracker = self.tracker(0, &from_fn(|cell| cell as u8));
         let is_even = |block| block < blocks.even();
-        let odd = is_even(blocks.number(cells, hole)) != is_even(self.goal_block);
-        let distance = 0x80 + 2 * self.bit(cells, order, hole) + u8::from(odd);
-        let (mut placing, mut moves) = (Placing { cells, order, distance }, 0);
-        while placing.order != Order::default()
-            || blocks.number(placing.cells, hole) != self.goal_block
-        {
-            let down = |(from, to)| {
-                let mut next = mover.slide(placing, from, to);
-                mover.locate(&mut next, from);
-                mover.finish(&mut next, from).then_some((next.placing, from))
-            };
-            let mut all = blocks.moves(placing.cells, hole);
-            (placing, hole) = all.find_map(down).expect("a solvable board has a way down");
-            moves += 1;
+        let is_odd = is_even(blocks.number(cells, hole)) != is_even(self.goal_block);
+        let stand_in = one_bit::stand_in(self.entry(cells, order, hole), is_odd);
+        let mut placing = Placing { cells, order, distance: stand_in };
+        'walk: while !self.is_goal(placing, hole) {
+            for (from, to) in blocks.moves(placing.cells, hole) {
+                let mut next = tracker.slide(placing, from, to);
+                tracker.locate(&mut next, from);
+                let fell = tracker.finish(&mut next, from);
+                if fell {
+                    placing = next.placing;
+                    hole = from;
+                    continue 'walk;
+                }
+            }
+            unreachable!("a solvable board has a way down");
         }
-        moves
+        stand_in - placing.distance
+    }
+
+    fn is_goal(&self, placing: Placing, hole: usize) -> bool {
+        placing.order == Order::default()
+            && self.numbering.blocks.number(placing.cells, hole) == self.goal_block
     }
 }
 
 impl Pdb for Compact {
     type Placing = Placing;
     type Lookup = Lookup;
-    type Mover<'a> = AnyCard<'a>;
+    type Tracker<'a> = AnyCard<'a>;
     const IS_INDIRECT: bool = true;
 
     fn homes(&self) -> Cells {
@@ -102,15 +105,21 @@ impl Pdb for Compact {
     }
 
     fn look_up(&self, home_at: &[usize], hole: usize) -> (Placing, u8) {
-        let own = || home_at.iter().enumerate().filter(|&(_, home)| self.homes >> home & 1 == 1);
-        let cards: Vec<u8> =
-            own().map(|(_, home)| (self.homes & ((1 << home) - 1)).count_ones() as u8).collect();
-        let (cells, order) = (own().map(|(cell, _)| 1 << cell).sum(), Order::of(&cards));
+        let mut cells = 0;
+        let mut cards = Vec::new();
+        for (cell, &home) in home_at.iter().enumerate() {
+            if contains(self.homes, home) {
+                cells |= 1 << cell;
+                let lower_homes = self.homes & ((1 << home) - 1);
+                cards.push(lower_homes.count_ones() as u8);
+            }
+        }
+        let order = Order::of(&cards);
         let distance = self.walk_home(cells, order, hole);
         (Placing { cells, order, distance }, distance)
     }
 
-    fn mover(&self, _: usize, &seen: &Seen) -> AnyCard<'_> {
+    fn tracker(&self, _: usize, &seen: &Seen) -> AnyCard<'_> {
         AnyCard { numbering: &self.numbering, bits: &self.bits, seen }
     }
 }
@@ -125,33 +134,32 @@ pub struct AnyCard<'a> {
 impl AnyCard<'_> {
     #[inline(always)]
     fn slide(&self, placing: Placing, from: usize, to: usize) -> Lookup {
-        let [from, to] = [from, to].map(|cell| usize::from(self.seen[cell % ROOM]));
-        let order = self.numbering.orders.after(placing.order, ranks(placing.cells, from, to));
-        let cells = placing.cells ^ (1 << from | 1 << to);
+        let [from, to] = [from, to].map(|cell| usize::from(self.seen[cell % CAPACITY]));
+        let order =
+            self.numbering.orders.after(placing.order, Passing::new(placing.cells, from, to));
+        let cells = moved(placing.cells, from, to);
         let index = self.numbering.blocks.site(cells) as u32;
         Lookup { placing: Placing { cells, order, ..placing }, index }
     }
 }
 
-impl Mover<Compact> for AnyCard<'_> {
+impl Tracker<Compact> for AnyCard<'_> {
     #[inline(always)]
-    fn begin(&self, placing: Placing, Slide { from, to, .. }: Slide) -> Lookup {
+    fn begin(&self, placing: Placing, CardMove { from, to, .. }: CardMove) -> Lookup {
         self.slide(placing, from, to)
     }
 
     #[inline(always)]
     fn locate(&self, Lookup { placing, index }: &mut Lookup, hole: usize) {
-        let block = self.numbering.blocks.number_at(*index as usize, self.seen[hole % ROOM].into());
-        let entry = self.numbering.entry(block, placing.order);
+        let site = *index as usize;
+        let block = self.numbering.blocks.number_at(site, self.seen[hole % CAPACITY].into());
+        let entry = self.numbering.index(block, placing.order);
         cpu::prefetch(self.bits, entry / 8);
         *index = entry as u32;
     }
 
     #[inline(always)]
     fn finish(&self, Lookup { placing, index }: &mut Lookup, _: usize) -> bool {
-        let risen = placing.distance + 1;
-        let fell = (risen >> 1 ^ bit(self.bits, *index as usize)) & 1;
-        placing.distance = risen - 2 * fell;
-        fell == 1
+        one_bit::follow(&mut placing.distance, one_bit::entry(self.bits, *index as usize))
     }
 }

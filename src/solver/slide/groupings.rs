@@ -2,64 +2,70 @@
 //! goal shares the tables of the others.
 
 use super::PROVABLE_CELLS;
+use super::blocks::set_of;
 use super::group::Group;
 use super::spread::Spread;
-use super::upright::Frame;
+use super::upright::Tray;
 use crate::core::grid::Shape;
 
 pub const MOST_GROUPS: usize = 4;
-pub const CLASSIC: Frame = Frame { shape: Shape::CLASSIC, hole_home: 15 };
+pub const CLASSIC: Tray = Tray { shape: Shape::CLASSIC, hole_home: 15 };
 
 /// The tables that are built by themselves, in a second or a few.
-pub fn usual(frame: Frame) -> Vec<Group> {
-    match (frame.shape.width(), frame.shape.height()) {
-        (4, 4) => from_picture(frame, "aaaa aaab cbbb bbbb"),
-        (5, 5) => from_picture(frame, "aaabb aaabb ccdbb ccddd ccddd"),
-        _ => in_reading_order(frame),
+pub fn usual(tray: Tray) -> Vec<Group> {
+    match (tray.shape.width(), tray.shape.height()) {
+        (4, 4) => from_picture(tray, "aaaa aaab cbbb bbbb"),
+        (5, 5) => from_picture(tray, "aaabb aaabb ccdbb ccddd ccddd"),
+        _ => in_reading_order(tray),
     }
 }
 
-/// The tables that are built on request, for a frame that has any.
+/// The tables that are built on request, for a tray that has any.
 pub enum Large {
-    /// Of larger groups.
+    /// The tables of larger groups.
     Groups(Vec<Group>),
-    /// Of the usual groups, in the direct layout.
+    /// The tables of the usual groups, in the direct layout.
     Direct(Vec<Spread>),
 }
 
-pub fn large(frame: Frame) -> Option<Large> {
-    match (frame.shape.width(), frame.shape.height(), frame.hole_home) {
-        (4, 4, 15) => Some(Large::Groups(from_picture(frame, "aaaa aaaa bbbb bbbb"))),
-        (5, 5, 24) => Some(Large::Direct(Spread::serving(usual(frame)))),
+pub fn large(tray: Tray) -> Option<Large> {
+    match (tray.shape.width(), tray.shape.height(), tray.hole_home) {
+        (4, 4, 15) => Some(Large::Groups(from_picture(tray, "aaaa aaaa bbbb bbbb"))),
+        (5, 5, 24) => Some(Large::Direct(Spread::serving(usual(tray)))),
         _ => None,
     }
 }
 
 /// Each letter of `picture` stands on the homes of one group.
-pub fn from_picture(frame: Frame, picture: &str) -> Vec<Group> {
-    let cells = || picture.bytes().filter(|&letter| letter != b' ').enumerate();
-    let homes = |letter| -> u32 {
-        cells()
-            .filter(|&(cell, it)| it == letter && cell != frame.hole_home)
-            .map(|(cell, _)| 1 << cell)
-            .sum()
-    };
-    (b'a'..)
-        .map(homes)
-        .take_while(|&homes| homes != 0)
-        .map(|homes| Group::new(frame, homes))
-        .collect()
+pub fn from_picture(tray: Tray, picture: &str) -> Vec<Group> {
+    let mut homes_of_group = Vec::new();
+    for (cell, letter) in picture.replace(' ', "").bytes().enumerate() {
+        let group = usize::from(letter - b'a');
+        if group >= homes_of_group.len() {
+            homes_of_group.resize(group + 1, 0);
+        }
+        if cell != tray.hole_home {
+            homes_of_group[group] |= 1 << cell;
+        }
+    }
+    homes_of_group.into_iter().map(|homes| Group::new(tray, homes)).collect()
 }
 
-fn in_reading_order(frame: Frame) -> Vec<Group> {
-    let homes: Vec<usize> = (0..frame.shape.cells()).filter(|&it| it != frame.hole_home).collect();
-    let largest = match frame.shape.cells() {
+/// As few groups as can be, of nearly equal sizes.
+fn in_reading_order(tray: Tray) -> Vec<Group> {
+    let homes: Vec<usize> =
+        (0..tray.shape.cells()).filter(|&cell| cell != tray.hole_home).collect();
+    let largest = match tray.shape.cells() {
         ..=9 => 8,
         10..=PROVABLE_CELLS => 7,
         _ => 6,
     };
-    let groups = homes.len().div_ceil(largest);
-    let group =
-        |index: usize| &homes[index * homes.len() / groups..(index + 1) * homes.len() / groups];
-    (0..groups).map(|it| Group::new(frame, group(it).iter().map(|home| 1 << home).sum())).collect()
+    let count = homes.len().div_ceil(largest);
+    let mut groups = Vec::new();
+    for index in 0..count {
+        let first = index * homes.len() / count;
+        let end = (index + 1) * homes.len() / count;
+        groups.push(Group::new(tray, set_of(homes[first..end].iter().copied())));
+    }
+    groups
 }

@@ -1,10 +1,9 @@
 //! Boards too large for tables, judged by how far each card is from its home. That proves the
 //! easy ones, and gives the others their lower bound.
 
-use super::upright::{Frame, OFF_BOARD, Upright};
-use crate::core::grid::{Direction, Shape, Way};
-use crate::solver::search::ida::Heuristic;
-use crate::solver::search::{Step, Steps, Tree};
+use super::upright::{MOVES, OFF_BOARD, Upright};
+use crate::core::grid::Shape;
+use crate::solver::search::{Heuristic, Rooted, Successor, Successors, Tree};
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -17,41 +16,42 @@ pub struct Board {
 }
 
 pub struct Manhattan {
-    sources: Vec<[u8; 4]>,
+    sources: Vec<[u8; MOVES]>,
     /// By home, then cell.
     distances: Vec<[u32; Shape::MOST_CELLS]>,
 }
 
 /// The Manhattan distance.
 pub fn distance(board: &Upright) -> u32 {
-    board.cards().map(|(cell, home)| board.frame.shape.distance(home, cell) as u32).sum()
+    board.cards().map(|(cell, home)| board.tray.shape.distance(home, cell) as u32).sum()
 }
 
 impl Manhattan {
-    pub fn new(frame: Frame) -> Self {
-        let of_home = |home| std::array::from_fn(|cell| frame.shape.distance(home, cell) as u32);
-        Self {
-            sources: frame.sources(),
-            distances: (0..frame.shape.cells()).map(of_home).collect(),
-        }
-    }
-
-    pub fn root(&self, board: &Upright) -> Board {
-        let mut cards = [0; Shape::MOST_CELLS];
-        cards[..board.homes.len()].copy_from_slice(&board.homes);
-        Board { cards, hole: board.hole() as u8, came_from: OFF_BOARD, distance: distance(board) }
+    pub fn rooted(board: &Upright) -> Rooted<Self> {
+        let shape = board.tray.shape;
+        let of_home = |home| std::array::from_fn(|cell| shape.distance(home, cell) as u32);
+        let distances = (0..shape.cells()).map(of_home).collect();
+        let root = Board {
+            cards: board.padded_homes(),
+            hole: board.hole() as u8,
+            came_from: OFF_BOARD,
+            distance: distance(board),
+        };
+        Rooted::new(Self { sources: board.tray.sources(), distances }, root)
     }
 }
 
 impl Tree for Manhattan {
     type Node = Board;
-    /// The distance after the step.
+    /// The distance after the move.
     type Detail = u32;
 
     #[inline(always)]
-    fn make_step(&self, parent: &Board, step: &Step<u32>, child: &mut Board) {
-        let from = self.sources[usize::from(parent.hole)][usize::from(step.mv)];
-        (child.hole, child.came_from, child.distance) = (from, parent.hole, step.detail);
+    fn make_child(&self, parent: &Board, successor: &Successor<u32>, child: &mut Board) {
+        let from = self.sources[usize::from(parent.hole)][usize::from(successor.mv)];
+        child.hole = from;
+        child.came_from = parent.hole;
+        child.distance = successor.detail;
         child.cards[usize::from(parent.hole)] = parent.cards[usize::from(from)];
     }
 }
@@ -65,20 +65,28 @@ impl Heuristic for Manhattan {
     }
 
     #[inline(always)]
-    fn steps_within(&self, parents: &[Board], budget: u32, steps: &mut Steps<u32>) -> usize {
-        let mut steps = steps.refill(parents.len() * Direction::ALL.len());
-        let mut looked_at = 0;
+    fn successors_within(
+        &self,
+        parents: &[Board],
+        budget: u32,
+        successors: &mut Successors<u32>,
+    ) -> usize {
+        let mut filler = successors.refill(parents.len() * MOVES);
+        let mut generated = 0;
         for (parent, board) in parents.iter().enumerate() {
-            for (mv, from) in self.sources[usize::from(board.hole)].into_iter().enumerate() {
-                if from != OFF_BOARD && from != board.came_from {
-                    let distances = &self.distances[usize::from(board.cards[usize::from(from)])];
-                    let distance = board.distance + distances[usize::from(board.hole)]
-                        - distances[usize::from(from)];
-                    *steps.push_if(distance <= budget, parent, mv) = distance;
-                    looked_at += 1;
+            let hole = usize::from(board.hole);
+            for (mv, from) in self.sources[hole].into_iter().enumerate() {
+                if from == OFF_BOARD || from == board.came_from {
+                    continue;
                 }
+                let from = usize::from(from);
+                let from_home = &self.distances[usize::from(board.cards[from])];
+                let distance = board.distance + from_home[hole] - from_home[from];
+                *filler.push_if(distance <= budget, parent, mv) = distance;
+                generated += 1;
             }
         }
-        looked_at
+        filler.finish();
+        generated
     }
 }

@@ -13,21 +13,23 @@ mod guided;
 mod learned;
 mod manhattan;
 mod multi;
+mod one_bit;
 mod orders;
+mod partition;
 mod pdb;
 mod single;
-mod split;
 mod spread;
 mod stretch;
+mod sweeps;
 mod upright;
 
-use super::tables::{Kind, Listed, Tables};
+use super::tables::{Listed, Tables, Tier};
 use super::{LowerBound, ProofTime, Request, Solution, Solvable, Stopped};
-use crate::core::grid::Direction;
+use crate::core::grid::{Direction, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{Metric, Slide, SlideParams};
 use groupings::Large;
-use upright::{Frame, Upright};
+use upright::{Tray, Upright};
 
 /// The most cells for which a proof can be expected.
 const PROVABLE_CELLS: usize = 16;
@@ -41,7 +43,19 @@ impl Solvable for Slide {
             Metric::Single => single::solve,
             Metric::Multi => multi::solve,
         };
-        Ok(solve(&board, request)?.map(|mv| board.original(mv)))
+        Ok(solve(&board, request)?.map(|&mv| board.original(mv)))
+    }
+
+    fn is_within(&self, steps: u32, request: &Request) -> Result<bool, Stopped> {
+        let board = Upright::of(self);
+        match self.params().metric {
+            Metric::Single => single::is_within(&board, steps, request),
+            Metric::Multi => multi::is_within(&board, steps, request),
+        }
+    }
+
+    fn candidate_moves(&self) -> Vec<Direction> {
+        Direction::ALL.to_vec()
     }
 
     fn proof_time(&self) -> ProofTime {
@@ -56,59 +70,57 @@ impl Solvable for Slide {
     }
 
     fn lower_bound(&SlideParams { shape, metric, .. }: &SlideParams) -> Option<LowerBound<Self>> {
-        (shape.cells() > PROVABLE_CELLS).then_some(match metric {
+        if shape.cells() <= PROVABLE_CELLS {
+            return None;
+        }
+        let longest_slide = shape.width().max(shape.height()) as u32 - 1;
+        Some(match metric {
             Metric::Single => LowerBound {
                 measure: |board| manhattan::distance(&Upright::of(board)),
                 of_a_shuffle: shape.shuffled_distance(),
             },
             Metric::Multi => LowerBound {
                 measure: |board| multi::lower_bound(&Upright::of(board)),
-                of_a_shuffle: shape.shuffled_distance()
-                    / (shape.width().max(shape.height()) as u32 - 1),
+                of_a_shuffle: shape.shuffled_distance() / longest_slide,
             },
         })
     }
 
     fn catalogue() -> Vec<Listed> {
-        let of_frame = |frame: Frame| {
-            let shape = frame.shape;
-            let kind = if frame == groupings::CLASSIC { Kind::Usual } else { Kind::Variant };
-            let goal = if frame == Frame::with_hole_last(shape) { "" } else { ", other goals" };
-            let name = format!("slide {shape}{goal}");
-            let hard = format!("{name}, hard boards");
-            [
-                Listed::all(kind, &name, groupings::usual(frame)),
-                match groupings::large(frame) {
-                    Some(Large::Groups(groups)) => Listed::all(Kind::Large(shape), &hard, groups),
-                    Some(Large::Direct(spreads)) => Listed::all(Kind::Large(shape), &hard, spreads),
-                    None => Vec::new(),
-                },
-                Listed::all(
-                    Kind::Variant,
-                    &format!("{name}, metric multi"),
-                    multi::paintings(frame),
-                ),
-            ]
-        };
-        Frame::all()
-            .filter(|it| it.shape.cells() <= PDB_CELLS)
-            .flat_map(of_frame)
-            .flatten()
-            .collect()
+        let with_tables = Tray::all().into_iter().filter(|tray| tray.shape.cells() <= PDB_CELLS);
+        with_tables.flat_map(tables_of).collect()
     }
 
     fn tip(&self, tables: &Tables) -> Option<&'static str> {
-        let (frame, metric) = (Upright::of(self).frame, self.params().metric);
-        let (is_built, tip) = match groupings::large(frame)? {
-            Large::Groups(groups) => (
-                tables.has_files(&groups),
-                "`puzzles tables build --large` makes hard boards much faster.",
-            ),
-            Large::Direct(spreads) => (
-                tables.has_files(&spreads),
-                "`puzzles tables build --large --size 5x5` makes proofs faster.",
-            ),
-        };
-        (metric == Metric::Single && !is_built).then_some(tip)
+        if self.params().metric != Metric::Single {
+            return None;
+        }
+        match groupings::large(Upright::of(self).tray)? {
+            Large::Groups(groups) if !tables.has_files(&groups) => {
+                Some("`puzzles tables build --large` makes hard boards much faster.")
+            }
+            Large::Direct(spreads) if !tables.has_files(&spreads) => {
+                Some("`puzzles tables build --large --size 5x5` makes proofs faster.")
+            }
+            Large::Groups(_) | Large::Direct(_) => None,
+        }
     }
+}
+
+fn tables_of(tray: Tray) -> Vec<Listed> {
+    let shape = tray.shape;
+    let goals = if tray == Tray::with_hole_last(shape) { "" } else { ", other goals" };
+    let purpose = format!("slide {shape}{goals}");
+    let tier = if tray == groupings::CLASSIC { Tier::Usual } else { Tier::Variant };
+    let mut tables = Listed::all(tier, &purpose, groupings::usual(tray));
+    if let Some(large) = groupings::large(tray) {
+        let purpose = format!("{purpose}, hard boards");
+        tables.extend(match large {
+            Large::Groups(groups) => Listed::all(Tier::Large(shape), &purpose, groups),
+            Large::Direct(spreads) => Listed::all(Tier::Large(shape), &purpose, spreads),
+        });
+    }
+    let purpose = format!("{purpose}, metric multi");
+    tables.extend(Listed::all(Tier::Variant, &purpose, multi::paintings(tray)));
+    tables
 }

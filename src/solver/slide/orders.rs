@@ -5,9 +5,12 @@
 //! order to another. That maps whole words onto words, and shuffles their bits in one of a few
 //! ways, so the table builder handles 24 orders at a time.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
+use super::blocks::Cells;
 use crate::core::effect::Effect;
+use crate::solver::search::set_bits;
 
 pub const BITS: usize = 24;
 const BIT_CARDS: usize = 4;
@@ -16,7 +19,27 @@ const FACTORIALS: [usize; MOST_CARDS] = [1, 1, 2, 6, 24, 120, 720, 5040];
 /// One for each rank from and to among the first four cards.
 const SHUFFLES: usize = BIT_CARDS * BIT_CARDS;
 
-/// The word, times 32, and the bit.
+/// An [`Order`] keeps its bit below its word, in a field that has this many values.
+const BIT_FIELD: usize = BITS.next_power_of_two();
+
+/// The ranks of a card in the order, before and after it moves.
+#[derive(Clone, Copy)]
+pub struct Passing {
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Passing {
+    /// The ranks of the card of `set` that moves between these cells.
+    #[inline(always)]
+    pub fn new(set: Cells, from: usize, to: usize) -> Self {
+        let others = set & !(1 << from);
+        let rank = |cell: usize| (others & ((1 << cell) - 1)).count_ones() as usize;
+        Self { from: rank(from), to: rank(to) }
+    }
+}
+
+/// A word and a bit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Order(u16);
 
@@ -24,17 +47,33 @@ impl Order {
     /// `cards` is a permutation of `0..len`.
     pub fn of(cards: &[u8]) -> Self {
         let number = number(cards);
-        Self(((number / BITS) << 5 | (number % BITS)) as u16)
+        Self::new(number / BITS, number % BITS)
+    }
+
+    #[inline(always)]
+    fn new(word: usize, bit: usize) -> Self {
+        Self(((word * BIT_FIELD) | bit) as u16)
+    }
+
+    #[inline(always)]
+    fn word(self) -> usize {
+        usize::from(self.0) / BIT_FIELD
+    }
+
+    #[inline(always)]
+    fn bit(self) -> usize {
+        usize::from(self.0) % BIT_FIELD
     }
 
     /// The place of this order among those of a block.
     #[inline(always)]
     pub fn offset(self) -> usize {
-        usize::from(self.0 >> 5) * BITS + usize::from(self.0 & 31)
+        self.word() * BITS + self.bit()
     }
 }
 
-/// In the factorial number system, where card `n` gives digit `n`: how many lower cards follow it.
+/// The number of an order in the factorial number system. Card `n` gives digit `n`: how many lower
+/// cards follow it.
 fn number(cards: &[u8]) -> usize {
     let digit =
         |rank: usize| cards[rank + 1..].iter().filter(|&&later| later < cards[rank]).count();
@@ -57,24 +96,25 @@ pub struct WordMove(u16);
 impl WordMove {
     /// `order` is the first of `word`. Only the cards that are passed change its number: each adds
     /// to the digit of the higher card, or takes from it.
-    fn new(word: usize, order: &[u8], from: usize, to: usize) -> Self {
-        let (passed, sign) =
-            if from < to { (&order[from + 1..=to], 1) } else { (&order[to..from], -1) };
+    fn new(word: usize, order: &[u8], Passing { from, to }: Passing) -> Self {
         let card = order[from];
-        let change = |&other: &u8| {
-            FACTORIALS[usize::from(card.max(other))] as isize * if other > card { 1 } else { -1 }
-        };
-        let number =
-            (word * BITS).strict_add_signed(sign * passed.iter().map(change).sum::<isize>());
+        let passed = if from < to { &order[from + 1..=to] } else { &order[to..from] };
+        let direction: isize = if from < to { 1 } else { -1 };
+        let mut change = 0;
+        for &other in passed {
+            let place_value = FACTORIALS[usize::from(card.max(other))] as isize;
+            change += if other > card { place_value } else { -place_value };
+        }
+        let number = (word * BITS).strict_add_signed(direction * change);
 
-        let bit_cards =
-            |cards: &[u8]| cards.iter().filter(|&&it| usize::from(it) < BIT_CARDS).count();
-        let shuffle = if usize::from(card) < BIT_CARDS && bit_cards(passed) > 0 {
-            let rank = bit_cards(&order[..from]);
-            rank * BIT_CARDS + rank.strict_add_signed(sign * bit_cards(passed) as isize)
-        } else {
-            0
-        };
+        let is_bit_card = |card: &&u8| usize::from(**card) < BIT_CARDS;
+        let bit_cards_passed = passed.iter().filter(is_bit_card).count();
+        let mut shuffle = 0;
+        if usize::from(card) < BIT_CARDS && bit_cards_passed > 0 {
+            let rank_before = order[..from].iter().filter(is_bit_card).count();
+            let rank_after = rank_before.strict_add_signed(direction * bit_cards_passed as isize);
+            shuffle = rank_before * BIT_CARDS + rank_after;
+        }
         Self((number / BITS * SHUFFLES + shuffle) as u16)
     }
 
@@ -93,13 +133,13 @@ pub struct Orders {
     words: usize,
     /// By the rank from, the rank to, and the word.
     word_moves: Vec<WordMove>,
-    bit_moves: [[u8; 32]; SHUFFLES],
+    bit_moves: [[u8; BIT_FIELD]; SHUFFLES],
 }
 
 /// By shuffle: where each bit goes.
-static BIT_MOVES: LazyLock<[[u8; 32]; SHUFFLES]> = LazyLock::new(|| {
-    std::array::from_fn(|shuffle| {
-        std::array::from_fn(|bit| {
+static BIT_MOVES: LazyLock<[[u8; BIT_FIELD]; SHUFFLES]> = LazyLock::new(|| {
+    from_fn(|shuffle| {
+        from_fn(|bit| {
             let mut order = order_of_number(bit % BITS, BIT_CARDS);
             Effect::Carry { from: shuffle / BIT_CARDS, to: shuffle % BIT_CARDS }.apply(&mut order);
             number(&order) as u8
@@ -109,13 +149,19 @@ static BIT_MOVES: LazyLock<[[u8; 32]; SHUFFLES]> = LazyLock::new(|| {
 
 /// By shuffle, byte of a word and value of that byte: the bits that it becomes.
 pub static BYTE_SHUFFLES: LazyLock<[[[u32; 256]; 3]; SHUFFLES]> = LazyLock::new(|| {
-    use std::array::from_fn;
-    let moved =
-        |bits: &[u8], value: usize| (0..8).map(|bit| (value as u32 >> bit & 1) << bits[bit]).sum();
-    BIT_MOVES.map(|bits| from_fn(|byte| from_fn(|value| moved(&bits[8 * byte..], value))))
+    let mut shuffles = [[[0; 256]; 3]; SHUFFLES];
+    for (bytes, bit_moves) in shuffles.iter_mut().zip(&*BIT_MOVES) {
+        for (values, targets) in bytes.iter_mut().zip(bit_moves.chunks(8)) {
+            for (value, shuffled) in (0_u32..).zip(values) {
+                *shuffled = set_bits(value).map(|bit| 1 << targets[bit]).sum();
+            }
+        }
+    }
+    shuffles
 });
 
 impl Orders {
+    /// The number of words that the orders of so many cards take.
     pub fn words_for(cards: usize) -> usize {
         (BIT_CARDS + 1..=cards).product()
     }
@@ -129,7 +175,7 @@ impl Orders {
             for from in 0..cards {
                 for to in from.saturating_sub(width - 1)..cards.min(from + width) {
                     word_moves[(from * MOST_CARDS + to) * words + word] =
-                        WordMove::new(word, &order, from, to);
+                        WordMove::new(word, &order, Passing { from, to });
                 }
             }
         }
@@ -141,24 +187,20 @@ impl Orders {
         self.words
     }
 
-    /// What happens to each word when the card of rank `from` moves to rank `to`.
-    pub fn word_moves(&self, (from, to): (usize, usize)) -> &[WordMove] {
-        &self.word_moves[(from * MOST_CARDS + to) * self.words..][..self.words]
+    /// What a move makes of each word.
+    pub fn word_moves(&self, passing: Passing) -> &[WordMove] {
+        &self.word_moves[self.first_word_move(passing)..][..self.words]
     }
 
     #[inline(always)]
-    pub fn after(&self, Order(order): Order, (from, to): (usize, usize)) -> Order {
-        let word_move =
-            self.word_moves[(from * MOST_CARDS + to) * self.words + usize::from(order >> 5)];
-        let bit = self.bit_moves[word_move.shuffle()][usize::from(order & 31)];
-        Order((word_move.word() as u16) << 5 | u16::from(bit))
+    pub fn after(&self, order: Order, passing: Passing) -> Order {
+        let word_move = self.word_moves[self.first_word_move(passing) + order.word()];
+        let bit = self.bit_moves[word_move.shuffle()][order.bit()];
+        Order::new(word_move.word(), bit.into())
     }
-}
 
-/// The rank of a card of `set` before and after it moves between these cells.
-#[inline(always)]
-pub fn ranks(set: u32, from: usize, to: usize) -> (usize, usize) {
-    let others = set & !(1 << from);
-    let rank = |cell: usize| (others & ((1 << cell) - 1)).count_ones() as usize;
-    (rank(from), rank(to))
+    #[inline(always)]
+    fn first_word_move(&self, Passing { from, to }: Passing) -> usize {
+        (from * MOST_CARDS + to) * self.words
+    }
 }

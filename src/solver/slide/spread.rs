@@ -5,25 +5,26 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::blocks::{Cells, ROOM, dominoes};
+use super::blocks::{CAPACITY, Cells, dominoes};
 use super::compact::Compact;
 use super::direct::Direct;
 use super::group::Group;
 use super::orders::Order;
-use super::split::Split;
+use super::partition::Partition;
 use crate::core::grid::Shape;
 use crate::solver::Stopped;
 use crate::solver::search::set_bits;
 use crate::solver::tables::{Report, Table, TableBuilder};
 
+/// The builder of a group's table in the direct layout.
 pub struct Spread(Group);
 
 impl Spread {
-    /// As few as will serve all of `groups`.
+    /// As few spreads as will serve all of `groups`.
     pub fn serving(groups: Vec<Group>) -> Vec<Self> {
         let mut spreads: Vec<Self> = Vec::new();
         for group in groups {
-            if spreads.iter().all(|it| group.mirrors_onto(&it.0).is_none()) {
+            if spreads.iter().all(|Self(other)| group.mirrors_onto(other).is_none()) {
                 spreads.push(Self(group));
             }
         }
@@ -31,24 +32,29 @@ impl Spread {
     }
 }
 
-/// The split of `groups`, from its compact form and the `tables` of the `spreads` that serve it.
-pub fn split(
-    (groups, compact): (&[Group], &Split<Compact>),
+/// The partition into `groups`, from its compact form and the `tables` of the `spreads` that serve
+/// it.
+pub fn partition(
+    groups: &[Group],
+    compact: &Partition<Compact>,
     spreads: &[Spread],
     tables: Vec<Table>,
-) -> Split<Direct> {
-    let direct = |(Spread(own), bits): (&Spread, Table)| {
-        let group = groups.iter().position(|it| it.homes == own.homes);
+) -> Partition<Direct> {
+    let mut pdbs = Vec::new();
+    for (Spread(own), table) in spreads.iter().zip(tables) {
+        let group = groups.iter().position(|group| group.homes == own.homes);
         let compact = compact.pdb(group.expect("each spread is of one of the groups"));
-        Arc::new(Direct::new(own.shape, Arc::clone(compact), bits))
+        pdbs.push(Arc::new(Direct::new(own.shape, Arc::clone(compact), table)));
+    }
+    let pdb_serving = |group: &Group| {
+        for (Spread(own), pdb) in spreads.iter().zip(&pdbs) {
+            if let Some(mirrors) = group.mirrors_onto(own) {
+                return (Arc::clone(pdb), mirrors);
+            }
+        }
+        unreachable!("the spreads serve every group");
     };
-    let pdbs: Vec<_> = spreads.iter().zip(tables).map(direct).collect();
-    let served = |group: &Group| {
-        let mut all = spreads.iter().zip(&pdbs);
-        all.find_map(|(spread, pdb)| Some((Arc::clone(pdb), group.mirrors_onto(&spread.0)?)))
-            .expect("the spreads serve every group")
-    };
-    Split::new(compact.frame, groups.iter().map(served))
+    Partition::new(compact.tray, groups.iter().map(pdb_serving).collect())
 }
 
 impl TableBuilder for Spread {
@@ -61,21 +67,27 @@ impl TableBuilder for Spread {
     }
 
     fn build(&self, table: &mut [u8], report: Report) -> Result<(), Stopped> {
-        let (shape, cards) = (self.0.shape, self.0.cards());
-        let compact = self.0.with_table(Table::build(&self.0, &|_| report(0.0))?);
-        let (dominoes, length) = (dominoes(shape), table.len() / shape.cells());
-        // A part for each cell of the last card, between which there is time to report.
-        for (part, bytes) in table.chunks_mut(length).enumerate() {
-            let entries = bytes.as_chunks_mut().0;
-            let first = part * entries.len();
-            entries.par_iter_mut().enumerate().for_each(|(index, entries)| {
-                if let Some((cells, order)) = placing_at(first + index, shape, cards) {
-                    let holes = set_bits(!cells & ((1 << shape.cells()) - 1));
-                    let entry = |hole| u16::from(compact.bit(cells, order, hole)) << dominoes[hole];
-                    *entries = holes.map(entry).fold(0, |all, it| all | it).to_le_bytes();
+        let Self(group) = self;
+        let shape = group.shape;
+        let compact = group.with_table(Table::build(group, &|_| report(0.0))?);
+        let dominoes = dominoes(shape);
+        let all_cells: Cells = (1 << shape.cells()) - 1;
+        let (indices, _) = table.as_chunks_mut::<2>();
+        let part_length = indices.len() / shape.cells();
+        // There is a part for each cell of the last card, and between them is time to report.
+        for (number, part) in indices.chunks_mut(part_length).enumerate() {
+            part.par_iter_mut().enumerate().for_each(|(offset, bytes)| {
+                let index = number * part_length + offset;
+                let Some((cells, order)) = placing_at(index, shape, group.cards()) else {
+                    return;
+                };
+                let mut entries = 0;
+                for hole in set_bits(all_cells & !cells) {
+                    entries |= u16::from(compact.entry(cells, order, hole)) << dominoes[hole];
                 }
+                *bytes = entries.to_le_bytes();
             });
-            report((part + 1) as f64 / shape.cells() as f64)?;
+            report((number + 1) as f64 / shape.cells() as f64)?;
         }
         Ok(())
     }
@@ -83,18 +95,24 @@ impl TableBuilder for Spread {
 
 /// The cells and the order of the cards, unless the index has two of them in one cell.
 fn placing_at(index: usize, shape: Shape, cards: usize) -> Option<(Cells, Order)> {
-    let (mut rest, base) = (index as u32, shape.cells() as u32);
-    let (mut cells, mut card_at): (Cells, _) = (0, [0; ROOM]);
+    let base = shape.cells() as u32;
+    let mut digits = index as u32;
+    let mut cells: Cells = 0;
+    let mut card_at = [0; CAPACITY];
     for card in 0..cards {
-        cells |= 1 << (rest % base);
-        card_at[(rest % base) as usize] = card as u8;
-        rest /= base;
+        let cell = digits % base;
+        digits /= base;
+        cells |= 1 << cell;
+        card_at[cell as usize] = card as u8;
     }
-    (cells.count_ones() as usize == cards).then(|| {
-        let mut order = [0; ROOM];
-        order.iter_mut().zip(set_bits(cells)).for_each(|(card, cell)| *card = card_at[cell]);
-        (cells, Order::of(&order[..cards]))
-    })
+    if cells.count_ones() as usize != cards {
+        return None;
+    }
+    let mut order = [0; CAPACITY];
+    for (rank, cell) in set_bits(cells).enumerate() {
+        order[rank] = card_at[cell];
+    }
+    Some((cells, Order::of(&order[..cards])))
 }
 
 /// The program has such tables only for 5x5, where they take a gigabyte.
@@ -105,30 +123,30 @@ mod tests {
     use super::*;
     use crate::core::puzzle::Puzzle;
     use crate::core::slide::Slide as Board;
-    use crate::solver::search::ida::Heuristic;
-    use crate::solver::search::{Steps, Tree};
-    use crate::solver::slide::additive::Lookups;
+    use crate::solver::search::{Heuristic, Successors, Tree};
+    use crate::solver::slide::additive::Additive;
     use crate::solver::slide::databases::Databases;
     use crate::solver::slide::groupings::from_picture;
     use crate::solver::slide::upright::Upright;
 
     fn build(builders: &[impl TableBuilder]) -> Vec<Table> {
-        builders.iter().map(|it| Table::build(it, &|_| Ok(())).unwrap()).collect()
+        builders.iter().map(|builder| Table::build(builder, &|_| Ok(())).unwrap()).collect()
     }
 
     #[test]
     fn on_3x3_it_is_within_the_distances_of_breadth_first_search_and_equals_the_compact_layout() {
         let goal = Upright::of(&Board::goal(&Shape::square(9).unwrap().into()));
-        let groups = || from_picture(goal.frame, "aab cdb cdd");
-        let (spreads, groups) = (Spread::serving(groups()), groups());
+        let groups = from_picture(goal.tray, "aab cdb cdd");
+        let spreads = Spread::serving(from_picture(goal.tray, "aab cdb cdd"));
         assert_eq!((groups.len(), spreads.len()), (4, 2));
-        let databases = Databases::new(goal.frame, &groups, build(&groups));
-        let direct = split((&groups, &databases.compact), &spreads, build(&spreads));
+        let databases = Databases::new(goal.tray, &groups, build(&groups));
+        let direct = partition(&groups, &databases.compact, &spreads, build(&spreads));
         let pruning = databases.pruning_for_beams();
-        let direct = Lookups::<_, 9, 4, 2>::new(&direct, pruning);
-        let compact = Lookups::<_, 9, 4, 2>::new(&databases.compact, pruning);
+        let direct = Additive::<_, 9, 4, 2>::new(&direct, pruning);
+        let compact = Additive::<_, 9, 4, 2>::new(&databases.compact, pruning);
 
-        let (mut seen, mut steps) = (HashSet::from([goal.homes.clone()]), Steps::default());
+        let mut seen = HashSet::from([goal.homes.clone()]);
+        let mut successors = Successors::default();
         let mut layer = vec![(goal.clone(), direct.root(&goal))];
         for distance in 0..=31 {
             for (board, node) in std::mem::take(&mut layer) {
@@ -136,12 +154,14 @@ mod tests {
                 assert!(value <= distance);
                 assert_eq!(value, compact.heuristic(&compact.root(&board)));
                 assert_eq!(value, direct.heuristic(&direct.root(&board)));
-                direct.steps_within(&[node], u32::MAX, &mut steps);
-                steps.for_each(|step| {
-                    let (mut board, mut child) = (board.clone(), node);
-                    board.homes.swap(step.detail.from.into(), step.detail.to.into());
-                    direct.make_step(&node, step, &mut child);
-                    layer.extend(seen.insert(board.homes.clone()).then_some((board, child)));
+                direct.successors_within(&[node], u32::MAX, &mut successors);
+                successors.visit(|successor| {
+                    let next = board.after(&[successor.mv]);
+                    let mut child = node;
+                    direct.make_child(&node, successor, &mut child);
+                    if seen.insert(next.homes.clone()) {
+                        layer.push((next, child));
+                    }
                 });
             }
         }

@@ -15,7 +15,7 @@ pub struct Stretch<'a> {
 }
 
 impl<'a> Stretch<'a> {
-    /// One that would reach past an end is pushed back, so the ends get their turns too.
+    /// A stretch that would reach past an end is pushed back, so the ends get their turns too.
     pub fn random(solution: &'a [u8], rng: &mut SeededRng) -> Self {
         let share = SHARES.start + rng.fraction() * (SHARES.end - SHARES.start);
         let length = (solution.len() as f32 * share) as usize;
@@ -29,10 +29,11 @@ impl<'a> Stretch<'a> {
         self.moves.len()
     }
 
-    /// What its moves solve, if the whole solves `board`.
+    /// The board that its moves solve, if the whole solves `board`.
     pub fn board(&self, board: &Upright) -> Upright {
-        let [start, end] = [self.moves.start, self.moves.end].map(|it| &self.solution[..it]);
-        board.after(start).towards(&board.after(end))
+        let start = board.after(&self.solution[..self.moves.start]);
+        let end = board.after(&self.solution[..self.moves.end]);
+        start.towards(&end)
     }
 
     /// The solution with `moves` in its place.
@@ -59,7 +60,7 @@ mod tests {
             let solution = by_hand::solve(&board);
             let stretch = Stretch::random(&solution, &mut rng);
             let other = stretch.replaced(&by_hand::solve(&stretch.board(&board)));
-            assert!(board.after(&other).cards().all(|(cell, home)| cell == home), "{size}");
+            assert!(board.after(&other).is_solved(), "{size}");
         }
     }
 }

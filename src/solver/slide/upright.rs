@@ -5,6 +5,8 @@
 use crate::core::grid::{Direction, Shape, Way};
 use crate::core::slide::Slide;
 
+/// The moves are numbered in the order of [`Direction`], in which opposite ways are a pair.
+pub const MOVES: usize = 4;
 /// Stands for a cell beyond the edge.
 pub const OFF_BOARD: u8 = u8::MAX;
 
@@ -13,25 +15,28 @@ pub fn backwards(moves: Vec<u8>) -> Vec<u8> {
     moves.into_iter().rev().map(|mv| mv ^ 1).collect()
 }
 
-/// All that tables depend on.
+/// A board without its cards, which is all that tables depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub struct Tray {
     pub shape: Shape,
     pub hole_home: usize,
 }
 
-impl Frame {
+impl Tray {
     pub fn with_hole_last(shape: Shape) -> Self {
         Self { shape, hole_home: shape.cells() - 1 }
     }
 
-    /// All that an upright board can have.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let shapes = Shape::SIDES
-            .flat_map(|height| (2..=height).flat_map(move |width| Shape::new(width, height)));
-        let frames =
-            |shape: Shape| (0..shape.cells()).rev().map(move |hole_home| Self { shape, hole_home });
-        shapes.flat_map(frames).filter(|frame| Mirrors::for_frame(*frame) == Mirrors::default())
+    /// Every tray that an upright board can have.
+    pub fn all() -> Vec<Self> {
+        let mut trays = Vec::new();
+        for height in Shape::SIDES {
+            for shape in (2..=height).filter_map(|width| Shape::new(width, height).ok()) {
+                trays.extend((0..shape.cells()).rev().map(|hole_home| Self { shape, hole_home }));
+            }
+        }
+        trays.retain(|&tray| Mirrors::for_tray(tray) == Mirrors::default());
+        trays
     }
 
     pub fn transposed(self) -> Self {
@@ -44,7 +49,7 @@ impl Frame {
     }
 
     /// For each cell of the hole and each move: the cell of the card that slides.
-    pub fn sources(self) -> Vec<[u8; 4]> {
+    pub fn sources(self) -> Vec<[u8; MOVES]> {
         let source = |hole, mv: usize| {
             Direction::ALL[mv].source(self.shape, hole).map_or(OFF_BOARD, |cell| cell as u8)
         };
@@ -54,60 +59,84 @@ impl Frame {
 
 #[derive(Clone)]
 pub struct Upright {
-    pub frame: Frame,
+    pub tray: Tray,
     /// For each cell, the home of its card or of the hole.
     pub homes: Vec<u8>,
+    /// The way from the original board to this one.
     mirrors: Mirrors,
 }
 
 impl Upright {
     pub fn of(board: &Slide) -> Self {
-        let (shape, homes) = (board.shape(), board.homes());
+        let shape = board.shape();
+        let homes = board.homes();
         let hole_home = homes[board.hole()].into();
-        let mirrors = Mirrors::for_frame(Frame { shape, hole_home });
+        let mirrors = Mirrors::for_tray(Tray { shape, hole_home });
         let mut mirrored = homes.clone();
         for (cell, home) in homes.into_iter().enumerate() {
             mirrored[mirrors.cell(shape, cell)] = mirrors.cell(shape, home.into()) as u8;
         }
-        let frame = Frame {
+        let tray = Tray {
             shape: if mirrors.diagonal { shape.transposed() } else { shape },
             hole_home: mirrors.cell(shape, hole_home),
         };
-        Self { frame, homes: mirrored, mirrors }
+        Self { tray, homes: mirrored, mirrors }
     }
 
     pub fn hole(&self) -> usize {
-        let is_hole = |&home: &u8| usize::from(home) == self.frame.hole_home;
+        let is_hole = |&home: &u8| usize::from(home) == self.tray.hole_home;
         self.homes.iter().position(is_hole).expect("the board has a hole")
     }
 
-    /// Mirrored in its main diagonal.
+    pub fn is_solved(&self) -> bool {
+        self.homes.is_sorted()
+    }
+
+    /// The goal of this board.
+    pub fn solved(&self) -> Self {
+        Self { homes: (0..self.homes.len() as u8).collect(), ..*self }
+    }
+
+    /// The homes, and zeros after them.
+    pub fn padded_homes<const CELLS: usize>(&self) -> [u8; CELLS] {
+        let mut homes = [0; CELLS];
+        homes[..self.homes.len()].copy_from_slice(&self.homes);
+        homes
+    }
+
+    /// The board mirrored in its main diagonal.
     pub fn transposed(&self) -> Self {
-        let (shape, frame) = (self.frame.shape, self.frame.transposed());
-        let home = |cell| shape.mirror(self.homes[frame.shape.mirror(cell)].into()) as u8;
+        let shape = self.tray.shape;
+        let tray = self.tray.transposed();
+        let home = |cell| shape.mirror(self.homes[tray.shape.mirror(cell)].into()) as u8;
         let mirrors = Mirrors { diagonal: !self.mirrors.diagonal, ..self.mirrors };
-        Self { frame, homes: (0..shape.cells()).map(home).collect(), mirrors }
+        Self { tray, homes: (0..shape.cells()).map(home).collect(), mirrors }
     }
 
     pub fn is_own_mirror_image(&self) -> bool {
-        let shape = self.frame.shape;
-        let keeps =
+        let shape = self.tray.shape;
+        let has_twin =
             |(cell, home)| usize::from(self.homes[shape.mirror(cell)]) == shape.mirror(home);
-        self.frame.is_symmetric() && self.cards().all(keeps)
+        self.tray.is_symmetric() && self.cards().all(has_twin)
     }
 
     /// The goal as the start and this board as the goal. Its moves are not those of any original.
     pub fn inverse(&self) -> Self {
         let mut homes = self.homes.clone();
-        (0..).zip(&self.homes).for_each(|(cell, &home)| homes[usize::from(home)] = cell);
-        Self { frame: Frame { hole_home: self.hole(), ..self.frame }, homes, mirrors: self.mirrors }
+        for (cell, &home) in (0..).zip(&self.homes) {
+            homes[usize::from(home)] = cell;
+        }
+        Self { tray: Tray { hole_home: self.hole(), ..self.tray }, homes, mirrors: self.mirrors }
     }
 
     pub fn after(&self, moves: &[u8]) -> Self {
-        let (mut board, mut hole, sources) = (self.clone(), self.hole(), self.frame.sources());
+        let sources = self.tray.sources();
+        let mut board = self.clone();
+        let mut hole = self.hole();
         for &mv in moves {
             let from = sources[hole][usize::from(mv)].into();
-            board.homes.swap(std::mem::replace(&mut hole, from), from);
+            board.homes.swap(hole, from);
+            hole = from;
         }
         board
     }
@@ -122,20 +151,20 @@ impl Upright {
     /// The cell and the home of each card.
     pub fn cards(&self) -> impl Iterator<Item = (usize, usize)> {
         let homes = self.homes.iter().map(|&home| usize::from(home));
-        homes.enumerate().filter(|&(_, home)| home != self.frame.hole_home)
+        homes.enumerate().filter(|&(_, home)| home != self.tray.hole_home)
     }
 
     /// The move on the original board that matches move number `mv` on this one.
     pub fn original(&self, mv: u8) -> Direction {
         let way = Direction::ALL[usize::from(mv)];
         let way = if self.mirrors.diagonal { way.mirrored() } else { way };
-        let is_turned =
-            if way.delta().0 == 0 { self.mirrors.top_down } else { self.mirrors.sideways };
+        let is_vertical = matches!(way, Direction::Up | Direction::Down);
+        let is_turned = if is_vertical { self.mirrors.top_down } else { self.mirrors.sideways };
         if is_turned { way.opposite() } else { way }
     }
 }
 
-/// In the order in which they are applied.
+/// Some reflections of a board, in the order in which they are applied.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Mirrors {
     sideways: bool,
@@ -144,29 +173,38 @@ pub struct Mirrors {
 }
 
 impl Mirrors {
-    /// All that leave `shape` as it is, beginning with none.
+    /// All the mirrors that leave `shape` as it is, beginning with none.
     pub fn that_keep(shape: Shape) -> impl Iterator<Item = Self> {
         let both = [false, true];
         itertools::iproduct!(both, both, both)
             .map(|(diagonal, top_down, sideways)| Self { sideways, top_down, diagonal })
-            .filter(move |it| !it.diagonal || shape == shape.transposed())
+            .filter(move |mirrors| !mirrors.diagonal || shape == shape.transposed())
     }
 
-    fn for_frame(Frame { shape, hole_home }: Frame) -> Self {
+    /// The mirrors that make the boards of a tray upright.
+    fn for_tray(Tray { shape, hole_home }: Tray) -> Self {
         let mirrors = Self {
             sideways: 2 * shape.column(hole_home) + 1 < shape.width(),
             top_down: 2 * shape.row(hole_home) + 1 < shape.height(),
             diagonal: false,
         };
         let home = mirrors.cell(shape, hole_home);
+        // A square is mirrored if that brings the home below its diagonal.
         let diagonal = (shape.width(), shape.column(home)) > (shape.height(), shape.row(home));
         Self { diagonal, ..mirrors }
     }
 
+    /// Where `cell` lands.
     pub fn cell(self, shape: Shape, cell: usize) -> usize {
-        let along = |is_turned, at, side| if is_turned { side - 1 - at } else { at };
-        let cell = along(self.top_down, shape.row(cell), shape.height()) * shape.width()
-            + along(self.sideways, shape.column(cell), shape.width());
+        let mut row = shape.row(cell);
+        let mut column = shape.column(cell);
+        if self.top_down {
+            row = shape.height() - 1 - row;
+        }
+        if self.sideways {
+            column = shape.width() - 1 - column;
+        }
+        let cell = shape.cell(row, column);
         if self.diagonal { shape.mirror(cell) } else { cell }
     }
 }

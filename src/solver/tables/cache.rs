@@ -11,7 +11,7 @@ use memmap2::MmapOptions;
 use tempfile::NamedTempFile;
 use twox_hash::XxHash3_64;
 
-use super::{Table, TableBuilder, ask_for_huge_pages};
+use super::table::{Table, TableBuilder, ask_for_huge_pages};
 
 const MAGIC: &[u8; 12] = b"puzzle table";
 /// Rises whenever any table changes its layout or meaning.
@@ -43,6 +43,7 @@ pub struct CannotWrite {
     cause: io::Error,
 }
 
+/// The folder in which tables are kept.
 #[derive(Clone, Debug)]
 pub struct Cache {
     folder: PathBuf,
@@ -66,6 +67,7 @@ impl Cache {
         self.folder.join(format!("{}.{EXTENSION}", builder.name()))
     }
 
+    /// Maps the table of `builder` into memory, and checks every byte of it.
     pub fn load(&self, builder: &dyn TableBuilder) -> Result<Table, Fault> {
         let path = self.path(builder);
         // Opening a pipe of that name would wait for ever.
@@ -76,7 +78,9 @@ impl Cache {
         let bytes = file.metadata()?.len().checked_sub(SEAL_BYTES as u64).ok_or(Fault::CutOff)?;
         let mut found = [0; SEAL_BYTES];
         file.read_exact_at(&mut found, bytes)?;
-        if found.strip_prefix(MAGIC).is_some_and(|rest| !rest.starts_with(&VERSION.to_le_bytes())) {
+        if let Some(after_magic) = found.strip_prefix(MAGIC)
+            && !after_magic.starts_with(&VERSION.to_le_bytes())
+        {
             return Err(Fault::Stale);
         }
         match bytes.cmp(&(builder.bytes() as u64)) {
@@ -88,37 +92,42 @@ impl Cache {
         // renames a new file over it, which leaves the mapped one as it is.
         let map = unsafe { MmapOptions::new().len(builder.bytes()).map(&file)? };
         ask_for_huge_pages(|advice| map.advise(advice));
-        if found[..] == seal(builder, &map) { Ok(Table(map)) } else { Err(Fault::Damaged) }
+        if found[..] != seal(builder, &map) {
+            return Err(Fault::Damaged);
+        }
+        Ok(Table(map))
     }
 
-    /// Other processes see the old file or the whole new one, never a part.
+    /// Writes a table. Other processes see the old file or the whole new one, never a part.
     pub fn store(&self, builder: &dyn TableBuilder, table: &[u8]) -> Result<(), CannotWrite> {
-        self.with_partial_file(|partial| {
-            partial.as_file().write_all(table)?;
-            partial.as_file().write_all(&seal(builder, table))?;
-            partial.persist(self.path(builder))?;
-            Ok(())
-        })
+        self.write(builder, table).map_err(|cause| self.cannot_write(cause))
     }
 
     pub fn check_writable(&self) -> Result<(), CannotWrite> {
-        self.with_partial_file(|_| Ok(()))
+        self.create_partial_file().map_err(|cause| self.cannot_write(cause))?;
+        Ok(())
     }
 
-    fn with_partial_file(
-        &self,
-        write: impl FnOnce(NamedTempFile) -> io::Result<()>,
-    ) -> Result<(), CannotWrite> {
-        let attempt = || {
-            fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
-            self.sweep();
-            let partial =
-                NamedTempFile::with_suffix_in(format!(".{PARTIAL_EXTENSION}"), &self.folder)?;
-            // Where locks do not work, the worst is that a sweep takes this file away.
-            let _ = partial.as_file().lock();
-            write(partial)
-        };
-        attempt().map_err(|cause| CannotWrite { folder: self.folder.clone(), cause })
+    fn cannot_write(&self, cause: io::Error) -> CannotWrite {
+        CannotWrite { folder: self.folder.clone(), cause }
+    }
+
+    fn write(&self, builder: &dyn TableBuilder, table: &[u8]) -> io::Result<()> {
+        let partial = self.create_partial_file()?;
+        partial.as_file().write_all(table)?;
+        partial.as_file().write_all(&seal(builder, table))?;
+        partial.persist(self.path(builder))?;
+        Ok(())
+    }
+
+    /// A new, locked file in the folder, which is deleted when it is dropped.
+    fn create_partial_file(&self) -> io::Result<NamedTempFile> {
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
+        self.sweep();
+        let partial = NamedTempFile::with_suffix_in(format!(".{PARTIAL_EXTENSION}"), &self.folder)?;
+        // Where locks do not work, the worst is that a sweep takes this file away.
+        let _ = partial.as_file().lock();
+        Ok(partial)
     }
 
     /// Every table in the folder, of this version or another.
@@ -130,7 +139,7 @@ impl Cache {
     pub fn sweep(&self) {
         for path in self.with_extension(PARTIAL_EXTENSION) {
             // An empty file may be one whose writer is just about to lock it.
-            let has_bytes = fs::metadata(&path).is_ok_and(|it| it.is_file() && it.len() > 0);
+            let has_bytes = fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() > 0);
             if has_bytes && File::open(&path).is_ok_and(|file| file.try_lock_shared().is_ok()) {
                 let _ = fs::remove_file(path);
             }
@@ -138,9 +147,11 @@ impl Cache {
     }
 
     fn with_extension(&self, extension: &str) -> Vec<PathBuf> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|it| it == extension));
+        let Ok(entries) = fs::read_dir(&self.folder) else {
+            return Vec::new();
+        };
+        let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension() == Some(extension.as_ref()));
         paths.sort();
         paths
     }
@@ -148,7 +159,7 @@ impl Cache {
 
 /// The name seeds the checksum, so that a sound table cannot pass for another of the same size.
 fn seal(builder: &dyn TableBuilder, table: &[u8]) -> Vec<u8> {
-    let checksum =
-        XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(builder.name().as_bytes()), table);
+    let seed = XxHash3_64::oneshot(builder.name().as_bytes());
+    let checksum = XxHash3_64::oneshot_with_seed(seed, table);
     [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes()].concat()
 }

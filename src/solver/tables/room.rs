@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+use rustix::process::{Resource, getrlimit};
+use sysinfo::{ProcessesToUpdate, System};
+
 use super::TableBuilder;
 
 /// A builder needs the table, and a working set that is at most half as large again.
@@ -15,34 +18,44 @@ pub struct Shortage {
     free: u64,
 }
 
+/// Checks the memory for building the largest table, and the disk space for all of them.
 pub fn check_room(builders: &[&dyn TableBuilder], folder: &Path) -> Result<(), Shortage> {
-    let sizes = || builders.iter().map(|builder| builder.bytes() as u64);
-    let check = |what: String, needed: u64, free: Option<u64>| match free {
-        Some(free) if free < needed => Err(Shortage { what, needed, free }),
+    let sizes = builders.iter().map(|builder| builder.bytes() as u64);
+    let largest = sizes.clone().max().unwrap_or(0);
+    check("memory", (largest as f64 * MEMORY_PER_BYTE) as u64, free_memory())?;
+    check(&format!("disk space in {}", folder.display()), sizes.sum(), free_disk(folder))
+}
+
+/// Room that cannot be measured is taken to be enough.
+fn check(what: &str, needed: u64, free: Option<u64>) -> Result<(), Shortage> {
+    match free {
+        Some(free) if free < needed => Err(Shortage { what: what.to_owned(), needed, free }),
         _ => Ok(()),
-    };
-    let memory = sizes().max().unwrap_or(0) as f64 * MEMORY_PER_BYTE;
-    check("memory".to_owned(), memory as u64, free_memory())?;
-    check(format!("disk space in {}", folder.display()), sizes().sum(), free_disk(folder))
+    }
 }
 
 /// The least of what the machine, our own control group and `ulimit` allow.
 fn free_memory() -> Option<u64> {
-    use rustix::process::{Resource, getrlimit};
-
-    let mut system = sysinfo::System::new().ok();
-    system.iter_mut().for_each(sysinfo::System::refresh_memory);
-    let machine = system.as_ref().map(|it| it.available_memory()).filter(|&bytes| bytes > 0);
-    let own_group = |mut system: sysinfo::System| {
-        let own = sysinfo::get_current_pid().ok()?;
-        system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[own]), false);
-        system.process(own)?.cgroup_limits().or_else(|| system.cgroup_limits())
-    };
-    let group = system.and_then(own_group).map(|it| it.total_memory.saturating_sub(it.rss));
-    let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
-    [machine, group].into_iter().chain(limits).flatten().min()
+    let mut limits = vec![getrlimit(Resource::As).current, getrlimit(Resource::Data).current];
+    if let Ok(mut system) = System::new() {
+        system.refresh_memory();
+        // A system that does not tell gives 0.
+        if system.available_memory() > 0 {
+            limits.push(Some(system.available_memory()));
+        }
+        limits.push(free_in_control_group(&mut system));
+    }
+    limits.into_iter().flatten().min()
 }
 
+fn free_in_control_group(system: &mut System) -> Option<u64> {
+    let own = sysinfo::get_current_pid().ok()?;
+    system.refresh_processes(ProcessesToUpdate::Some(&[own]), false);
+    let group = system.process(own)?.cgroup_limits().or_else(|| system.cgroup_limits())?;
+    Some(group.total_memory.saturating_sub(group.rss))
+}
+
+/// The space on the disk that has `folder`, or will have it once it is made.
 fn free_disk(folder: &Path) -> Option<u64> {
     let volume = folder.ancestors().find_map(|existing| rustix::fs::statvfs(existing).ok())?;
     Some(volume.f_bavail.saturating_mul(volume.f_frsize))

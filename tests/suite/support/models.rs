@@ -66,7 +66,7 @@ pub struct Model {
     steps: Steps,
     write: Writer,
     /// What stands between two steps of a solution.
-    separator: &'static str,
+    pub separator: &'static str,
 }
 
 impl Model {

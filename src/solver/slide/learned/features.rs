@@ -13,9 +13,9 @@ const INLAND: usize = 2;
 /// Two cards that are further apart than this, along one side, count as being this far apart.
 const REACH: usize = 4;
 
-/// The kinds of feature, each of which has a block of the weights.
+/// The families of features, each of which has a block of the weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Family {
     Travel,
     Inward,
     Along,
@@ -23,7 +23,7 @@ pub enum Kind {
     Pair,
 }
 
-impl Kind {
+impl Family {
     pub const ALL: [Self; 5] = [Self::Travel, Self::Inward, Self::Along, Self::Hole, Self::Pair];
 
     /// The rows and columns of its block.
@@ -38,8 +38,10 @@ impl Kind {
 
     /// The place of a feature among all the weights.
     pub fn at(self, row: usize, column: usize) -> usize {
-        let before = Self::ALL.into_iter().take_while(|&kind| kind != self).map(Self::block);
-        before.map(|(rows, columns)| rows * columns).sum::<usize>() + row * self.block().1 + column
+        let earlier = Self::ALL.into_iter().take_while(|&family| family != self);
+        let first: usize = earlier.map(Self::block).map(|(rows, columns)| rows * columns).sum();
+        let (_, columns) = self.block();
+        first + row * columns + column
     }
 }
 
@@ -48,7 +50,7 @@ pub fn offset(shape: Shape, from: usize, to: usize) -> Offset {
     (along(Shape::column), along(Shape::row))
 }
 
-/// All that changes, besides the pairs, when a card and the hole trade cells.
+/// The features that change, besides the pairs, when a card and the hole trade cells.
 pub fn of_card_and_hole(
     shape: Shape,
     home: usize,
@@ -58,39 +60,53 @@ pub fn of_card_and_hole(
     of_card(shape, home, cell).chain([of_hole(shape, hole)])
 }
 
-/// Of a card by itself: how far it has to travel, and, if its home is near an edge where there is
-/// less room to turn, how far it lies inward of its home and along that edge.
+/// The features of a card by itself: how far it has to travel, and where it lies to the edges that
+/// its home is near.
 fn of_card(shape: Shape, home: usize, cell: usize) -> impl Iterator<Item = usize> {
     let (right, down) = offset(shape, home, cell);
-    let (x, y) = (right.unsigned_abs(), down.unsigned_abs());
-    let near_edge = |Margin { lines, inward }, across: isize, along: usize| {
-        let from_edge = move || lines.strict_add_signed(across * inward);
-        let features = move || [Kind::Inward.at(lines, from_edge()), Kind::Along.at(lines, along)];
-        (lines < INLAND).then(features).into_iter().flatten()
-    };
-    let [side, end] = Margin::of(shape, home);
-    let travel = Kind::Travel.at(x.max(y), x.min(y));
-    near_edge(side, right, y).chain(near_edge(end, down, x)).chain([travel])
+    let columns = right.unsigned_abs();
+    let rows = down.unsigned_abs();
+    let [to_side, to_end] = Margin::of(shape, home);
+    let near_edges = [to_side.features(right, rows), to_end.features(down, columns)];
+    let travel = Family::Travel.at(columns.max(rows), columns.min(rows));
+    near_edges.into_iter().flatten().flatten().chain([travel])
 }
 
-/// Of the hole: how near it is to the edges, where it has fewer moves.
+/// The feature of the hole: how near it is to the edges, where it has fewer moves.
 fn of_hole(shape: Shape, cell: usize) -> usize {
-    let [side, end] = Margin::of(shape, cell);
-    Kind::Hole.at(0, unordered(side.lines, end.lines))
+    let [to_side, to_end] = Margin::of(shape, cell);
+    Family::Hole.at(0, unordered(to_side.lines, to_end.lines))
 }
 
-/// Of two cards: how their homes lie to each other, and how they lie now. This tells which cards
-/// can travel together, and which must make way for each other.
-pub fn of_pair(homes: Offset, cells: Offset) -> usize {
-    let [home_x, home_y, x, y] =
-        [homes.0, homes.1, cells.0, cells.1].map(|it| it.clamp(-(REACH as isize), REACH as isize));
-    // All mirror images are one feature.
-    let [across, down] =
-        [(home_x, x), (home_y, y)].map(|(home, now)| (home, now).max((-home, -now)));
-    let ((long, x), (short, y)) = (across.max(down), across.min(down));
-    let picture = unordered(long.unsigned_abs(), short.unsigned_abs());
-    let from_corner = |steps| REACH.strict_add_signed(steps);
-    Kind::Pair.at(picture * (2 * REACH + 1) + from_corner(y), from_corner(x))
+/// The feature of two cards: how their homes lie to each other, and how they lie now. This tells
+/// which cards can travel together, and which must make way for each other.
+pub fn of_pair((homes_right, homes_down): Offset, (right, down): Offset) -> usize {
+    // All mirror images are one feature, so each axis is turned to its greater side, and the
+    // greater axis comes first.
+    let across = Spacing::new(homes_right, right);
+    let down = Spacing::new(homes_down, down);
+    let long = across.max(down);
+    let short = across.min(down);
+    let picture = unordered(long.homes.unsigned_abs(), short.homes.unsigned_abs());
+    let row = picture * (2 * REACH + 1) + REACH.strict_add_signed(short.cells);
+    Family::Pair.at(row, REACH.strict_add_signed(long.cells))
+}
+
+/// How far apart two cards and their homes are along one axis, up to [`REACH`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Spacing {
+    homes: isize,
+    cells: isize,
+}
+
+impl Spacing {
+    /// The greater of this spacing and its mirror image.
+    fn new(homes: isize, cells: isize) -> Self {
+        let reach = REACH as isize;
+        let homes = homes.clamp(-reach, reach);
+        let cells = cells.clamp(-reach, reach);
+        Self { homes, cells }.max(Self { homes: -homes, cells: -cells })
+    }
 }
 
 /// The way from a cell to the nearer of two opposite edges.
@@ -102,17 +118,25 @@ struct Margin {
 }
 
 impl Margin {
-    /// To the sides, and to the top or bottom.
+    /// The margins to the sides, and to the top or bottom.
     fn of(shape: Shape, cell: usize) -> [Self; 2] {
-        [(shape.column(cell), shape.width()), (shape.row(cell), shape.height())].map(
-            |(before, all)| {
-                let after = all - 1 - before;
-                Self {
-                    lines: before.min(after).min(INLAND),
-                    inward: if before < after { 1 } else { -1 },
-                }
-            },
-        )
+        [Self::new(shape.column(cell), shape.width()), Self::new(shape.row(cell), shape.height())]
+    }
+
+    fn new(line: usize, all_lines: usize) -> Self {
+        let lines_after = all_lines - 1 - line;
+        let inward = if line < lines_after { 1 } else { -1 };
+        Self { lines: line.min(lines_after).min(INLAND), inward }
+    }
+
+    /// Near an edge there is less room to turn. There it matters how far a card lies from its home
+    /// `across` the edge, and `along` it.
+    fn features(&self, across: isize, along: usize) -> Option<[usize; 2]> {
+        if self.lines == INLAND {
+            return None;
+        }
+        let from_edge = self.lines.strict_add_signed(across * self.inward);
+        Some([Family::Inward.at(self.lines, from_edge), Family::Along.at(self.lines, along)])
     }
 }
 

@@ -15,11 +15,17 @@ pub struct Keys {
 impl Keys {
     pub fn new(shape: Shape) -> Self {
         let (right, down) = features::offset(shape, 0, shape.cells() - 1);
-        let offsets: Vec<Offset> =
-            (-down..=down).flat_map(|y| (-right..=right).map(move |x| (x, y))).collect();
-        let with_homes =
-            |&homes| offsets.iter().map(move |&cells| features::of_pair(homes, cells) as u16);
-        Self { shape, pair_features: offsets.iter().flat_map(with_homes).collect() }
+        let mut offsets: Vec<Offset> = Vec::new();
+        for y in -down..=down {
+            offsets.extend((-right..=right).map(|x| (x, y)));
+        }
+        let mut pair_features = Vec::new();
+        for &homes in &offsets {
+            for &cells in &offsets {
+                pair_features.push(features::of_pair(homes, cells) as u16);
+            }
+        }
+        Self { shape, pair_features }
     }
 
     /// Cells are numbered on a grid that has room for every offset. These are its width and area.
@@ -28,6 +34,7 @@ impl Keys {
         (width, width * (2 * self.shape.height() - 1))
     }
 
+    /// The key of the card that belongs in `home` and lies in `cell`.
     pub fn of(&self, home: usize, cell: usize) -> Key {
         let (width, area) = self.grid();
         let number = |cell| self.shape.row(cell) * width + self.shape.column(cell);

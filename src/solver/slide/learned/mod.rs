@@ -8,25 +8,27 @@ mod keys;
 #[cfg(test)]
 mod training;
 
-use super::upright::{Frame, OFF_BOARD, Upright};
+use super::upright::{MOVES, OFF_BOARD, Tray, Upright};
 use crate::core::grid::{Direction, Way};
 use crate::solver::search::beam::{self, Rank, Ranked};
-use crate::solver::search::{Step, Steps, Tree};
+use crate::solver::search::{Successor, Successors, Tree};
 use keys::Key;
 pub use keys::Keys;
 
+/// A wider beam would need too much memory.
 pub const WIDEST: usize = 1 << 18;
-/// In the order of [`features::Kind`]. `scripts/train` writes them.
+/// The weights, in the order of [`features::Family`]. `scripts/train` writes them.
 pub const WEIGHTS: &[i16] = &include!("weights.in");
 /// Only differences matter to a beam, so a root gets a score that leaves room either way.
 const ROOT_SCORE: u32 = 1 << 30;
 const EVERY_KEY: usize = 1 << Key::BITS;
 
-/// `ROOM` is at least the number of cells. A board that is no larger than need be is quick to copy.
+/// `CAPACITY` is at least the number of cells. A board that is no larger than need be is quick to
+/// copy.
 #[derive(Clone, Copy)]
-pub struct Node<const ROOM: usize> {
+pub struct Node<const CAPACITY: usize> {
     /// By cell. In the hole's cell is some key that means nothing.
-    keys: [Key; ROOM],
+    keys: [Key; CAPACITY],
     /// The cell that the hole has just left.
     came_from: u8,
     marks: Marks,
@@ -59,20 +61,20 @@ struct Slides {
     pairs: Vec<i16>,
 }
 
-pub struct Learned<'a, const ROOM: usize> {
+pub struct Learned<'a, const CAPACITY: usize> {
     keys: &'a Keys,
-    sources: Vec<[u8; 4]>,
-    slides: [Slides; 4],
+    sources: Vec<[u8; MOVES]>,
+    slides: [Slides; MOVES],
 }
 
-impl<'a, const ROOM: usize> Learned<'a, ROOM> {
+impl<'a, const CAPACITY: usize> Learned<'a, CAPACITY> {
     pub fn new(keys: &'a Keys, weights: &[i16]) -> Self {
         let slides = std::array::from_fn(|mv| Slides::new(keys, weights, Direction::ALL[mv]));
-        Self { keys, sources: Frame::with_hole_last(keys.shape).sources(), slides }
+        Self { keys, sources: Tray::with_hole_last(keys.shape).sources(), slides }
     }
 
-    pub fn root(&self, board: &Upright) -> Node<ROOM> {
-        let mut keys = [0; ROOM];
+    pub fn root(&self, board: &Upright) -> Node<CAPACITY> {
+        let mut keys = [0; CAPACITY];
         let mut marks = Marks { hash: 0, score: ROOT_SCORE, astray: 0, hole: board.hole() as u8 };
         for (cell, home) in board.cards() {
             keys[cell] = self.keys.of(home, cell);
@@ -83,18 +85,20 @@ impl<'a, const ROOM: usize> Learned<'a, ROOM> {
     }
 
     #[inline(always)]
-    fn marks_after(&self, node: &Node<ROOM>, mv: u8, from: u8) -> Marks {
-        let Slides { stride, alone, pairs } = &self.slides[usize::from(mv) % 4];
-        let (key, marks) = (node.keys[usize::from(from)], node.marks);
+    fn marks_after(&self, node: &Node<CAPACITY>, mv: u8, from: u8) -> Marks {
+        let Slides { stride, alone, pairs } = &self.slides[usize::from(mv) % MOVES];
+        let marks = node.marks;
+        let key = node.keys[usize::from(from)];
+        let new_key = key.wrapping_add_signed(*stride);
+        let alone = alone[usize::from(key)];
+
+        // Adding up all cells and taking two back is faster than skipping those two.
         let pairs = &pairs[usize::from(self.keys.highest() - key)..][..EVERY_KEY];
         let with = |other: &Key| i32::from(pairs[usize::from(*other)]);
         let with_all: i32 = node.keys[..self.sources.len()].iter().map(with).sum();
         let with_others = with_all - with(&key) - with(&node.keys[usize::from(marks.hole)]);
-        let alone = alone[usize::from(key)];
         Marks {
-            hash: marks.hash
-                ^ beam::mix(key.into())
-                ^ beam::mix(key.wrapping_add_signed(*stride).into()),
+            hash: marks.hash ^ beam::mix(key.into()) ^ beam::mix(new_key.into()),
             score: marks.score.wrapping_add_signed(i32::from(alone.score) + with_others),
             astray: marks.astray.wrapping_add_signed(alone.astray),
             hole: from,
@@ -107,11 +111,15 @@ impl Slides {
         let shape = keys.shape;
         let mut alone = vec![Change::default(); usize::from(keys.highest()) + 1];
         let mut stride = 0;
-        for (from, to) in (0..shape.cells()).filter_map(|to| Some((way.source(shape, to)?, to))) {
+        for to in 0..shape.cells() {
+            let Some(from) = way.source(shape, to) else {
+                continue;
+            };
             stride = keys.of(0, to) as i16 - keys.of(0, from) as i16;
             for home in 0..shape.cells() {
                 let score = |cell, hole| -> i16 {
-                    features::of_card_and_hole(shape, home, cell, hole).map(|it| weights[it]).sum()
+                    let features = features::of_card_and_hole(shape, home, cell, hole);
+                    features.map(|feature| weights[feature]).sum()
                 };
                 alone[usize::from(keys.of(home, from))] = Change {
                     score: score(to, from) - score(from, to),
@@ -130,20 +138,27 @@ impl Slides {
     }
 }
 
-impl<const ROOM: usize> Tree for Learned<'_, ROOM> {
-    type Node = Node<ROOM>;
+impl<const CAPACITY: usize> Tree for Learned<'_, CAPACITY> {
+    type Node = Node<CAPACITY>;
     type Detail = Marks;
 
     #[inline(always)]
-    fn make_step(&self, parent: &Node<ROOM>, step: &Step<Marks>, child: &mut Node<ROOM>) {
-        let (from, to) = (step.detail.hole, parent.marks.hole);
-        let stride = self.slides[usize::from(step.mv) % 4].stride;
+    fn make_child(
+        &self,
+        parent: &Node<CAPACITY>,
+        successor: &Successor<Marks>,
+        child: &mut Node<CAPACITY>,
+    ) {
+        let from = successor.detail.hole;
+        let to = parent.marks.hole;
+        let stride = self.slides[usize::from(successor.mv) % MOVES].stride;
         child.keys[usize::from(to)] = parent.keys[usize::from(from)].wrapping_add_signed(stride);
-        (child.came_from, child.marks) = (to, step.detail);
+        child.came_from = to;
+        child.marks = successor.detail;
     }
 }
 
-impl<const ROOM: usize> Ranked for Learned<'_, ROOM> {
+impl<const CAPACITY: usize> Ranked for Learned<'_, CAPACITY> {
     /// A walk to a far card looks bad until it gets there. A lane for each cell of the hole keeps
     /// such boards alive. At one depth the hole is never in two cells side by side, so those share.
     fn lanes(&self) -> usize {
@@ -151,26 +166,26 @@ impl<const ROOM: usize> Ranked for Learned<'_, ROOM> {
     }
 
     #[inline(always)]
-    fn steps(&self, parents: &[Node<ROOM>], _: u32, steps: &mut Steps<Marks>) {
-        let mut filler = steps.refill(parents.len() * Direction::ALL.len());
+    fn successors(&self, parents: &[Node<CAPACITY>], _: u32, successors: &mut Successors<Marks>) {
+        let mut filler = successors.refill(parents.len() * MOVES);
         for (parent, node) in parents.iter().enumerate() {
             for (mv, from) in self.sources[usize::from(node.marks.hole)].into_iter().enumerate() {
-                filler.push_if((from != OFF_BOARD) & (from != node.came_from), parent, mv).hole =
-                    from;
+                let is_wanted = (from != OFF_BOARD) & (from != node.came_from);
+                filler.push_if(is_wanted, parent, mv).hole = from;
             }
         }
-        drop(filler);
-        steps.update(
+        filler.finish();
+        successors.update(
             #[inline(always)]
-            |Step { parent, mv, detail }| {
+            |Successor { parent, mv, detail }| {
                 *detail = self.marks_after(&parents[*parent as usize], *mv, detail.hole);
             },
         );
     }
 
     #[inline(always)]
-    fn rank(&self, _: &Node<ROOM>, step: &Step<Marks>) -> Rank {
-        let Marks { hash, score, astray, hole } = step.detail;
+    fn rank(&self, _: &Node<CAPACITY>, successor: &Successor<Marks>) -> Rank {
+        let Marks { hash, score, astray, hole } = successor.detail;
         Rank { score, is_goal: astray == 0, lane: usize::from(hole / 2), hash }
     }
 }

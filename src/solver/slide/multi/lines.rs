@@ -5,55 +5,69 @@
 //! too for columns. A shortest solution is a shortest path from class to class, with one slide in
 //! each.
 
-use std::array::from_fn;
-
 use crate::core::grid::Shape;
 
 /// Along the rows (0) or along the columns (1) of a shape.
 pub type Axis = usize;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Class {
+    /// A value for each card, in their order along `axis`.
+    pub order: u64,
+    pub axis: Axis,
+    /// The row or the column of the hole.
+    pub line: usize,
+}
+
 /// Moves from class to class, for values of `BITS` bits in each of up to 16 cells.
 pub struct Turner<const BITS: usize, const BYTES: usize> {
     /// By axis: how many cells a line has.
-    pub lengths: [usize; 2],
+    lengths: [usize; 2],
     /// By axis, byte and its value: those cells in the order of the other axis.
     transposed: Box<[[[u64; 256]; BYTES]; 2]>,
 }
 
 impl<const BITS: usize, const BYTES: usize> Turner<BITS, BYTES> {
     pub fn new(shape: Shape) -> Self {
-        let of_byte = |shape: Shape, byte: usize, value: usize| {
-            let cells = (0..8 / BITS).map(|it| (byte * 8 / BITS + it, value >> (BITS * it)));
-            let moved = |(cell, rest): (usize, usize)| {
-                (rest as u64 % (1 << BITS)) << (BITS * shape.mirror(cell))
-            };
-            cells.filter(|&(cell, _)| cell < shape.cells()).map(moved).sum()
-        };
-        let of_shape = |shape| from_fn(|byte| from_fn(|value| of_byte(shape, byte, value)));
-        Self {
-            lengths: [shape.width(), shape.height()],
-            transposed: Box::new([shape, shape.transposed()].map(of_shape)),
+        let mut transposed = Box::new([[[0; 256]; BYTES]; 2]);
+        for (bytes, shape) in transposed.iter_mut().zip([shape, shape.transposed()]) {
+            for cell in 0..shape.cells() {
+                let first_bit = BITS * cell;
+                for (byte_value, cells) in (0_u64..).zip(&mut bytes[first_bit / 8]) {
+                    let value = (byte_value >> (first_bit % 8)) % (1 << BITS);
+                    *cells |= value << (BITS * shape.mirror(cell));
+                }
+            }
         }
+        Self { lengths: [shape.width(), shape.height()], transposed }
     }
 
-    /// The values of the cards, in their order.
+    /// The order of cards that have these values.
     pub fn pack(values: impl Iterator<Item = u8>) -> u64 {
         values.enumerate().map(|(rank, value)| u64::from(value) << (BITS * rank)).sum()
     }
 
-    /// With the hole at `place` of its `line`, the order of the cards along the other axis. There,
-    /// `place` is the hole's line and `line` its place.
+    /// The number of places in a line along `axis`.
     #[inline(always)]
-    pub fn turn(&self, order: u64, axis: Axis, line: usize, place: usize) -> u64 {
-        let before = |cell: usize| (1_u64 << (BITS * cell)) - 1;
-        let [here, there] =
-            [line * self.lengths[axis % 2] + place, place * self.lengths[1 - axis % 2] + line]
-                .map(before);
-        let bytes = (order & here | (order & !here) << BITS).to_le_bytes();
-        let cells = self.transposed[axis % 2]
-            .iter()
-            .zip(bytes)
-            .fold(0, |all, (table, byte)| all | table[usize::from(byte)]);
-        cells & there | cells >> BITS & !there
+    pub fn places(&self, axis: Axis) -> usize {
+        self.lengths[axis % 2]
+    }
+
+    /// The class along the other axis, of the board that has the hole at `place` of its line.
+    #[inline(always)]
+    pub fn turn(&self, Class { order, axis, line }: Class, place: usize) -> Class {
+        let other_axis = 1 - axis % 2;
+        let cells_before = |cell: usize| (1_u64 << (BITS * cell)) - 1;
+        let before_hole = cells_before(line * self.places(axis) + place);
+        let with_hole = (order & before_hole) | ((order & !before_hole) << BITS);
+
+        let mut transposed = 0;
+        for (table, byte) in self.transposed[axis % 2].iter().zip(with_hole.to_le_bytes()) {
+            transposed |= table[usize::from(byte)];
+        }
+
+        let before_hole = cells_before(place * self.places(other_axis) + line);
+        let without_hole = (transposed & before_hole) | ((transposed >> BITS) & !before_hole);
+        Class { order: without_hole, axis: other_axis, line: place }
     }
 }

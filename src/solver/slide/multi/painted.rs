@@ -6,40 +6,46 @@
 use std::array::from_fn;
 use std::sync::Arc;
 
-use super::lines::{Axis, Turner};
-use super::painting::{Colours, Numbering, Painting};
-use crate::solver::search::ida::Heuristic;
-use crate::solver::search::{Step, Steps, Tree, cpu};
-use crate::solver::slide::upright::{Frame, Upright};
+use super::lines::{Axis, Class, Turner};
+use super::numbering::Numbering;
+use super::painting::{Colours, Painting};
+use crate::solver::search::{Heuristic, Rooted, Successor, Successors, Tree, cpu};
+use crate::solver::slide::one_bit;
+use crate::solver::slide::upright::{Tray, Upright};
 use crate::solver::tables::Table;
 use crate::solver::{Request, Stopped};
 
 type Cards = Turner<4, 8>;
 const PAINTINGS: usize = 3;
-/// Stands for the orientation of the root, whose steps choose one, and an axis.
+/// Stands for the orientation of the root, whose successors choose one, and an axis.
 const ROOT: u8 = 2;
+/// No board of 16 cells has more places in a line.
+const LONGEST_LINE: usize = 8;
 
-/// All that the searches of one orientation of a frame share.
+/// All that the searches of one orientation of a tray share.
 pub struct Oriented {
     paintings: [Painting; PAINTINGS],
     numberings: [Numbering; PAINTINGS],
     tables: Vec<Table>,
     colours: Colours,
     cards: Cards,
+    /// The order of the cards in the goal.
     goal: u64,
 }
 
+/// A class, by its cards and by their colours in each painting.
 #[derive(Clone, Copy, Default)]
-pub struct Class {
+pub struct Node {
     cards: u64,
     looks: Looks,
     orientation: u8,
     axis: u8,
     line: u8,
-    /// Of the hole, as the slide along its line begins.
+    /// The place of the hole as the slide along its line begins.
     place: u8,
 }
 
+/// By painting: the order of the colours, and its distance.
 #[derive(Clone, Copy, Default)]
 pub struct Looks {
     orders: [u32; PAINTINGS],
@@ -49,128 +55,228 @@ pub struct Looks {
 #[derive(Clone, Copy, Default)]
 pub struct Detail {
     looks: Looks,
-    entry: u32,
+    /// The index of the entry that is being fetched, and its painting.
+    index: u32,
     painting: u8,
+}
+
+impl Node {
+    /// The class with this node's axis and line, and that `order`.
+    #[inline(always)]
+    fn class(&self, order: u64) -> Class {
+        Class { order, axis: self.axis.into(), line: self.line.into() }
+    }
 }
 
 impl Looks {
     fn farthest(&self) -> u32 {
         self.distances.into_iter().max().unwrap_or(0).into()
     }
+
+    /// The painting that is farthest from its goal, and so the likeliest to rule a slide out.
+    #[inline(always)]
+    fn farthest_painting(&self) -> u8 {
+        // With the painting packed below its distance, the maximum takes no branch.
+        let mut farthest = 0;
+        for (painting, distance) in (0..).zip(self.distances) {
+            farthest = farthest.max((u16::from(distance) << u8::BITS) | painting);
+        }
+        farthest as u8
+    }
 }
 
 impl Oriented {
-    fn load(frame: Frame, request: &Request) -> Result<Arc<Self>, Stopped> {
-        request.tables.shared(format!("multi {frame:?}"), || {
-            let paintings = Painting::all(frame);
-            let homes =
-                (0..frame.shape.cells() as u8).filter(|&it| usize::from(it) != frame.hole_home);
+    fn load(tray: Tray, request: &Request) -> Result<Arc<Self>, Stopped> {
+        request.tables.shared(format!("multi {tray:?}"), || {
+            let paintings = Painting::all(tray);
+            let homes = (0..tray.shape.cells()).filter(|&home| home != tray.hole_home);
             Ok(Self {
                 tables: request.tables.fetch(&paintings, request.stop)?,
                 numberings: paintings.each_ref().map(Numbering::new),
                 paintings,
-                colours: Colours::new(frame.shape),
-                cards: Cards::new(frame.shape),
-                goal: Cards::pack(homes),
+                colours: Colours::new(tray.shape),
+                cards: Cards::new(tray.shape),
+                goal: Cards::pack(homes.map(|home| home as u8)),
             })
         })
     }
 
-    #[inline(always)]
-    fn bit(&self, painting: usize, entry: usize) -> u8 {
-        self.tables[painting][entry / 8] >> (entry % 8) & 1
-    }
-
-    /// Counts the steps on a way down to the goal. The axis and the entry together give the
-    /// distance modulo 4, which is enough to tell down from up.
-    fn walk_home(&self, painting: usize, mut order: u64, mut axis: Axis, mut line: usize) -> u8 {
-        let modulo_4 = |order, axis, line| {
-            2 * self.bit(painting, self.numberings[painting].entry(order, axis, line)) + axis as u8
-        };
-        let (goal, mut steps) = (self.paintings[painting].goal_class(), 0);
-        while (axis, (order, line)) != (0, goal) {
-            let nearer = (modulo_4(order, axis, line) + 3) % 4;
-            let mut neighbours = (0..self.colours.lengths[axis])
-                .map(|it| (self.colours.turn(order, axis, line, it), it));
-            (order, line) = neighbours
-                .find(|&(order, line)| modulo_4(order, 1 - axis, line) == nearer)
-                .expect("a solvable board has a way down");
-            (axis, steps) = (1 - axis, steps + 1);
+    /// Counts the steps on a way down to the goal.
+    fn walk_home(&self, painting: usize, mut class: Class) -> u8 {
+        let entry =
+            |class| one_bit::entry(&self.tables[painting], self.numberings[painting].index(class));
+        let goal = self.paintings[painting].goal_class();
+        let stand_in = one_bit::stand_in(entry(class), class.axis != goal.axis);
+        let mut distance = stand_in;
+        'walk: while class != goal {
+            for place in 0..self.colours.places(class.axis) {
+                let next = self.colours.turn(class, place);
+                let mut next_distance = distance;
+                let fell = one_bit::follow(&mut next_distance, entry(next));
+                if fell {
+                    class = next;
+                    distance = next_distance;
+                    continue 'walk;
+                }
+            }
+            unreachable!("a solvable board has a way down");
         }
-        steps
+        stand_in - distance
     }
 
-    fn class(&self, board: &Upright, orientation: u8, axis: Axis) -> Class {
-        let (shape, hole) = (board.frame.shape, board.hole());
-        let (mut line, mut place) = (shape.row(hole), shape.column(hole));
+    /// The node from which `board` is solved with a first slide along `axis`.
+    fn start(&self, board: &Upright, orientation: u8, axis: Axis) -> Node {
+        let row = board.tray.shape.row(board.hole());
+        let column = board.tray.shape.column(board.hole());
         let homes = || board.cards().map(|(_, home)| home);
-        let mut cards = Cards::pack(homes().map(|it| it as u8));
-        let mut orders =
-            self.paintings.each_ref().map(|it| Colours::pack(homes().map(|home| it.colours[home])));
+        let of_rows = |order| Class { order, axis: 0, line: row };
+
+        let mut cards = of_rows(Cards::pack(homes().map(|home| home as u8)));
         if axis == 1 {
-            cards = self.cards.turn(cards, 0, line, place);
-            orders = orders.map(|it| self.colours.turn(it, 0, line, place));
-            (line, place) = (place, line);
+            cards = self.cards.turn(cards, column);
         }
-        let distances = from_fn(|it| self.walk_home(it, orders[it], axis, line));
-        let looks = Looks { orders: orders.map(|it| it as u32), distances };
-        Class { cards, looks, orientation, axis: axis as u8, line: line as u8, place: place as u8 }
+        let mut looks = Looks::default();
+        for (painting, Painting { colours, .. }) in self.paintings.iter().enumerate() {
+            let mut class = of_rows(Colours::pack(homes().map(|home| colours[home])));
+            if axis == 1 {
+                class = self.colours.turn(class, column);
+            }
+            looks.orders[painting] = class.order as u32;
+            looks.distances[painting] = self.walk_home(painting, class);
+        }
+        let place = if axis == 0 { column } else { row };
+        Node {
+            cards: cards.order,
+            looks,
+            orientation,
+            axis: axis as u8,
+            line: cards.line as u8,
+            place: place as u8,
+        }
     }
 }
 
+/// The tree of one board. The first move of a path picks one of the starts, and each other is the
+/// place to which a slide takes the hole. The last slide, which takes it home, is not in the path.
 pub struct Painted {
     oriented: [Arc<Oriented>; 2],
     /// By orientation, then axis.
-    starts: [Class; 4],
+    starts: [Node; 4],
 }
 
 impl Painted {
-    pub fn load(board: &Upright, request: &Request) -> Result<Self, Stopped> {
-        let boards = [board.clone(), board.transposed()];
+    pub fn load(board: &Upright, request: &Request) -> Result<Rooted<Self>, Stopped> {
+        let boards = [board, &board.transposed()];
         let oriented =
-            [Oriented::load(boards[0].frame, request)?, Oriented::load(boards[1].frame, request)?];
-        let starts = from_fn(|it| oriented[it / 2].class(&boards[it / 2], it as u8 / 2, it % 2));
-        Ok(Self { oriented, starts })
+            [Oriented::load(boards[0].tray, request)?, Oriented::load(boards[1].tray, request)?];
+        let starts = from_fn(|start| {
+            let orientation = start / 2;
+            oriented[orientation].start(boards[orientation], orientation as u8, start % 2)
+        });
+        let root = Node { orientation: ROOT, ..Node::default() };
+        Ok(Rooted::new(Self { oriented, starts }, root))
     }
 
-    pub fn root(&self) -> Class {
-        Class { orientation: ROOT, ..Class::default() }
-    }
-
-    /// The first step names the axis of the first slide, and each other the place to which a slide
-    /// takes the hole. Returns the cell to which each slide takes it.
-    pub fn stops(board: &Upright, steps: &[u8]) -> Vec<usize> {
-        let (shape, mut hole) = (board.frame.shape, board.hole());
-        let first_axis = steps[0] / 2 + steps[0] % 2;
-        let stop = |(axis, &place): (usize, &u8)| {
-            let (row, column) = match axis % 2 {
-                0 => (shape.row(hole), place.into()),
-                _ => (place.into(), shape.column(hole)),
+    /// The cell to which each slide of a solution takes the hole.
+    pub fn stops(board: &Upright, path: &[u8]) -> Vec<usize> {
+        let shape = board.tray.shape;
+        let orientation = path[0] / 2;
+        let axis = path[0] % 2;
+        // The rows of the mirrored board are the columns of this one.
+        let mut is_along_row = orientation == axis;
+        let mut hole = board.hole();
+        let mut stops = Vec::new();
+        for &place in &path[1..] {
+            hole = if is_along_row {
+                shape.cell(shape.row(hole), place.into())
+            } else {
+                shape.cell(place.into(), shape.column(hole))
             };
-            hole = row * shape.width() + column;
-            hole
-        };
-        (first_axis.into()..).zip(&steps[1..]).map(stop).chain([board.frame.hole_home]).collect()
+            stops.push(hole);
+            is_along_row = !is_along_row;
+        }
+        stops.push(board.tray.hole_home);
+        stops
+    }
+
+    #[inline(always)]
+    fn oriented(&self, node: &Node) -> &Oriented {
+        &self.oriented[usize::from(node.orientation) % 2]
+    }
+
+    /// The order of the cards after a slide from `node` to `place`.
+    #[inline(always)]
+    fn cards_after(&self, node: &Node, place: u8) -> u64 {
+        self.oriented(node).cards.turn(node.class(node.cards), place.into()).order
+    }
+
+    /// Lists the successors of the root, and returns the number of nodes that it generated.
+    fn starts_within(&self, budget: u32, successors: &mut Successors<Detail>) -> usize {
+        let mut filler = successors.refill(self.starts.len());
+        for (mv, start) in self.starts.iter().enumerate() {
+            // The length of a solution settles along which axis it starts.
+            let fits = start.looks.farthest() <= budget && u32::from(start.axis) == budget % 2;
+            let is_goal = start.cards == self.oriented(start).goal;
+            filler.push_if(fits && (budget > 0 || is_goal), 0, mv);
+        }
+        filler.finish();
+        self.starts.len()
+    }
+
+    /// Looks up one more painting of each successor, and drops those that it rules out.
+    #[inline(always)]
+    fn prune_over_budget(
+        &self,
+        parents: &[Node],
+        budget: u32,
+        successors: &mut Successors<Detail>,
+    ) {
+        const NEXT_PAINTING: [u8; PAINTINGS] = [1, 2, 0];
+        successors.update(
+            #[inline(always)]
+            |Successor { parent, mv, detail }| {
+                let node = &parents[*parent as usize];
+                let oriented = self.oriented(node);
+                let painting = usize::from(detail.painting);
+                let before = node.class(node.looks.orders[painting].into());
+                let after = oriented.colours.turn(before, (*mv).into());
+                let index = oriented.numberings[painting].index(after);
+                cpu::prefetch(&oriented.tables[painting], index / 8);
+                detail.looks.orders[painting] = after.order as u32;
+                detail.index = index as u32;
+            },
+        );
+        successors.retain(
+            #[inline(always)]
+            |Successor { parent, detail, .. }| {
+                let node = &parents[*parent as usize];
+                let painting = usize::from(detail.painting);
+                let table = &self.oriented(node).tables[painting];
+                let mut distance = node.looks.distances[painting];
+                one_bit::follow(&mut distance, one_bit::entry(table, detail.index as usize));
+                detail.looks.distances[painting] = distance;
+                detail.painting = NEXT_PAINTING[painting];
+                u32::from(distance) <= budget
+            },
+        );
     }
 }
 
 impl Tree for Painted {
-    type Node = Class;
+    type Node = Node;
     type Detail = Detail;
 
     #[inline(always)]
-    fn make_step(&self, parent: &Class, step: &Step<Detail>, child: &mut Class) {
-        let Some(oriented) = self.oriented.get(usize::from(parent.orientation)) else {
-            return *child = self.starts[usize::from(step.mv)];
-        };
-        child.cards = oriented.cards.turn(
-            parent.cards,
-            parent.axis.into(),
-            parent.line.into(),
-            step.mv.into(),
-        );
-        (child.looks, child.axis, child.line, child.place) =
-            (step.detail.looks, 1 - parent.axis, step.mv, parent.line);
+    fn make_child(&self, parent: &Node, successor: &Successor<Detail>, child: &mut Node) {
+        if parent.orientation == ROOT {
+            *child = self.starts[usize::from(successor.mv)];
+            return;
+        }
+        child.cards = self.cards_after(parent, successor.mv);
+        child.looks = successor.detail.looks;
+        child.axis = 1 - parent.axis;
+        child.line = successor.mv;
+        child.place = parent.line;
     }
 }
 
@@ -178,76 +284,39 @@ impl Heuristic for Painted {
     const STRIDE: u32 = 1;
     const FULL_BATCH: usize = 64;
 
-    fn heuristic(&self, _root: &Class) -> u32 {
-        1 + self.starts.iter().map(|it| it.looks.farthest()).min().unwrap_or(0)
+    fn heuristic(&self, _root: &Node) -> u32 {
+        1 + self.starts.iter().map(|start| start.looks.farthest()).min().unwrap_or(0)
     }
 
     #[inline(always)]
-    fn steps_within(&self, parents: &[Class], budget: u32, steps: &mut Steps<Detail>) -> usize {
-        let mut filler = steps.refill(parents.len() * 9);
+    fn successors_within(
+        &self,
+        parents: &[Node],
+        budget: u32,
+        successors: &mut Successors<Detail>,
+    ) -> usize {
         if parents[0].orientation == ROOT {
-            for (mv, start) in self.starts.iter().enumerate() {
-                // The length of a solution settles along which axis it starts.
-                let fits = start.looks.farthest() <= budget && u32::from(start.axis) == budget % 2;
-                let is_goal = start.cards == self.oriented[mv / 2].goal;
-                filler.push_if(fits && (budget > 0 || is_goal), 0, mv);
-            }
-            return self.starts.len();
+            return self.starts_within(budget, successors);
         }
-        let oriented = |class: &Class| &*self.oriented[usize::from(class.orientation) % 2];
-        for (parent, class) in parents.iter().enumerate() {
-            // The painting that is farthest from its goal is the likeliest to rule a step out.
-            let first = (0..PAINTINGS).fold(0, |most, it| {
-                most.max(u16::from(class.looks.distances[it]) << 8 | it as u16)
-            });
-            for place in 0..oriented(class).colours.lengths[usize::from(class.axis) % 2] {
-                filler.push_if(place != usize::from(class.place), parent, place).painting =
-                    first as u8;
+        let mut filler = successors.refill(parents.len() * LONGEST_LINE);
+        for (parent, node) in parents.iter().enumerate() {
+            let first_painting = node.looks.farthest_painting();
+            for place in 0..self.oriented(node).colours.places(node.axis.into()) {
+                let detail = filler.push_if(place != usize::from(node.place), parent, place);
+                detail.painting = first_painting;
             }
         }
-        let looked_at = filler.pushed();
-        drop(filler);
+        let generated = filler.finish();
         for _ in 0..PAINTINGS {
-            steps.update(
-                #[inline(always)]
-                |Step { parent, mv, detail }| {
-                    let (class, painting) =
-                        (&parents[*parent as usize], usize::from(detail.painting));
-                    let (oriented, axis) = (oriented(class), usize::from(class.axis));
-                    let order = oriented.colours.turn(
-                        class.looks.orders[painting].into(),
-                        axis,
-                        class.line.into(),
-                        (*mv).into(),
-                    );
-                    let entry = oriented.numberings[painting].entry(order, 1 - axis, (*mv).into());
-                    cpu::prefetch(&oriented.tables[painting], entry / 8);
-                    (detail.looks.orders[painting], detail.entry) = (order as u32, entry as u32);
-                },
-            );
-            steps.retain(
-                #[inline(always)]
-                |Step { parent, detail, .. }| {
-                    let (class, painting) =
-                        (&parents[*parent as usize], usize::from(detail.painting));
-                    let before = class.looks.distances[painting];
-                    let fell = ((before + 1) >> 1
-                        ^ oriented(class).bit(painting, detail.entry as usize))
-                        & 1;
-                    detail.looks.distances[painting] = before + 1 - 2 * fell;
-                    detail.painting = [1, 2, 0][painting];
-                    u32::from(before + 1 - 2 * fell) <= budget
-                },
-            );
+            self.prune_over_budget(parents, budget, successors);
         }
         // On some shapes the colours do not tell all cards apart.
         if budget == 0 {
-            steps.retain(|Step { parent, mv, .. }| {
-                let Class { cards, axis, line, .. } = parents[*parent as usize];
-                let oriented = oriented(&parents[*parent as usize]);
-                oriented.cards.turn(cards, axis.into(), line.into(), (*mv).into()) == oriented.goal
+            successors.retain(|successor| {
+                let node = &parents[successor.parent as usize];
+                self.cards_after(node, successor.mv) == self.oriented(node).goal
             });
         }
-        looked_at
+        generated
     }
 }

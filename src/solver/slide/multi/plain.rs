@@ -1,62 +1,77 @@
 //! Boards too large for tables. A slide takes at most a line of cards one cell each, which proves
 //! the easy ones and gives the others their lower bound.
 
+use super::lines::Axis;
 use crate::core::grid::Shape;
-use crate::solver::search::ida::Heuristic;
-use crate::solver::search::{Step, Steps, Tree};
+use crate::solver::search::{Heuristic, Rooted, Successor, Successors, Tree};
 use crate::solver::slide::upright::Upright;
+
+/// The Manhattan distance along each axis.
+type Distances = [u16; 2];
+
+/// The ways of the hole, each with its axis.
+const WAYS: [(Axis, (isize, isize)); 4] = [(0, (-1, 0)), (0, (1, 0)), (1, (0, -1)), (1, (0, 1))];
 
 #[derive(Clone, Copy)]
 pub struct Board {
     /// By cell, the home of its card. In the hole's cell is one that means nothing.
     cards: [u8; Shape::MOST_CELLS],
     hole: u8,
-    /// The Manhattan distance along the rows, and along the columns.
-    distances: [u16; 2],
-    last_axis: Option<bool>,
+    distances: Distances,
+    last_axis: Option<u8>,
 }
 
-/// A move is the cell to which a slide takes the hole.
-pub struct Plain(pub Shape);
+/// In this tree, a move is the cell to which a slide takes the hole.
+pub struct Plain {
+    shape: Shape,
+}
 
 impl Plain {
-    pub fn root(&self, board: &Upright) -> Board {
-        let mut cards = [0; Shape::MOST_CELLS];
-        cards[..board.homes.len()].copy_from_slice(&board.homes);
-        let distances =
-            [0, 1].map(|axis| board.cards().map(|(cell, home)| self.apart(cell, home, axis)).sum());
-        Board { cards, hole: board.hole() as u8, distances, last_axis: None }
+    pub fn rooted(board: &Upright) -> Rooted<Self> {
+        let tree = Self { shape: board.tray.shape };
+        let along = |axis| board.cards().map(|(cell, home)| tree.apart(cell, home, axis)).sum();
+        let root = Board {
+            cards: board.padded_homes(),
+            hole: board.hole() as u8,
+            distances: [along(0), along(1)],
+            last_axis: None,
+        };
+        Rooted::new(tree, root)
     }
 
-    fn apart(&self, a: usize, b: usize, axis: usize) -> u16 {
-        let along = if axis == 0 { Shape::column } else { Shape::row };
-        along(self.0, a).abs_diff(along(self.0, b)) as u16
+    /// The distance of two cells along one axis.
+    fn apart(&self, a: usize, b: usize, axis: Axis) -> u16 {
+        let place = if axis == 0 { Shape::column } else { Shape::row };
+        place(self.shape, a).abs_diff(place(self.shape, b)) as u16
     }
 
-    /// Slides alternate between the two axes.
-    fn bound(&self, [across, down]: [u16; 2]) -> u32 {
-        let slides = |distance: u16, side: usize| u32::from(distance).div_ceil(side as u32 - 1);
-        let (across, down) = (slides(across, self.0.width()), slides(down, self.0.height()));
-        (across + down).max((2 * across.max(down)).saturating_sub(1))
+    fn bound(&self, [across, down]: Distances) -> u32 {
+        let along_rows = u32::from(across).div_ceil(self.shape.width() as u32 - 1);
+        let along_columns = u32::from(down).div_ceil(self.shape.height() as u32 - 1);
+        // Between two slides along one axis there is one along the other.
+        let alternating = (2 * along_rows.max(along_columns)).saturating_sub(1);
+        alternating.max(along_rows + along_columns)
     }
 }
 
 impl Tree for Plain {
     type Node = Board;
-    /// The distances after the step.
-    type Detail = [u16; 2];
+    /// The distances after the slide.
+    type Detail = Distances;
 
-    fn make_step(&self, parent: &Board, step: &Step<[u16; 2]>, child: &mut Board) {
-        let (hole, stop) = (usize::from(parent.hole), usize::from(step.mv));
-        let is_vertical = self.0.row(hole) != self.0.row(stop);
-        let stride = (if is_vertical { self.0.width() } else { 1 }) as isize
-            * (stop as isize - hole as isize).signum();
-        let mut cell = hole;
-        while cell != stop {
-            let next = cell.strict_add_signed(stride);
-            (child.cards[cell], cell) = (parent.cards[next], next);
+    fn make_child(&self, parent: &Board, successor: &Successor<Distances>, child: &mut Board) {
+        let mut hole = usize::from(parent.hole);
+        let stop = usize::from(successor.mv);
+        let is_vertical = self.shape.row(hole) != self.shape.row(stop);
+        let stride = if is_vertical { self.shape.width() } else { 1 };
+        while hole != stop {
+            let from = if stop > hole { hole + stride } else { hole - stride };
+            child.cards[hole] = parent.cards[from];
+            hole = from;
         }
-        (child.hole, child.distances, child.last_axis) = (step.mv, step.detail, Some(is_vertical));
+        child.hole = successor.mv;
+        child.distances = successor.detail;
+        child.last_axis = Some(is_vertical.into());
     }
 }
 
@@ -68,23 +83,33 @@ impl Heuristic for Plain {
         self.bound(board.distances)
     }
 
-    fn steps_within(&self, parents: &[Board], budget: u32, steps: &mut Steps<[u16; 2]>) -> usize {
-        let (mut steps, mut looked_at) =
-            (steps.refill(parents.len() * (self.0.width() + self.0.height())), 0);
+    fn successors_within(
+        &self,
+        parents: &[Board],
+        budget: u32,
+        successors: &mut Successors<Distances>,
+    ) -> usize {
+        let most_slides = self.shape.width() + self.shape.height();
+        let mut filler = successors.refill(parents.len() * most_slides);
+        let mut generated = 0;
         for (parent, board) in parents.iter().enumerate() {
-            let ways = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter();
-            for way in ways.filter(|way| board.last_axis != Some(way.0 == 0)) {
-                let (axis, mut hole, mut distances) =
-                    (usize::from(way.0 == 0), usize::from(board.hole), board.distances);
-                while let Some(from) = self.0.offset(hole, way) {
+            for (axis, way) in WAYS {
+                if board.last_axis == Some(axis as u8) {
+                    continue;
+                }
+                let mut hole = usize::from(board.hole);
+                let mut distances = board.distances;
+                while let Some(from) = self.shape.offset(hole, way) {
                     let home = board.cards[from].into();
-                    distances[axis] = distances[axis] + self.apart(hole, home, axis)
-                        - self.apart(from, home, axis);
-                    *steps.push_if(self.bound(distances) <= budget, parent, from) = distances;
-                    (hole, looked_at) = (from, looked_at + 1);
+                    distances[axis] += self.apart(hole, home, axis);
+                    distances[axis] -= self.apart(from, home, axis);
+                    *filler.push_if(self.bound(distances) <= budget, parent, from) = distances;
+                    generated += 1;
+                    hole = from;
                 }
             }
         }
-        looked_at
+        filler.finish();
+        generated
     }
 }
