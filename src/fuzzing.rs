@@ -3,7 +3,7 @@
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::Variant;
 use crate::core::puzzle::Puzzle;
-use crate::import::{Hints, Reader, read_moves};
+use crate::import::{Hints, Reader};
 
 pub use crate::ui::fuzz_keys as keys;
 
@@ -14,16 +14,31 @@ pub fn boards(bytes: &[u8]) {
 }
 
 fn read<P: Puzzle>(flags: u8, text: &[u8]) {
-    let has = |bit: usize| flags >> bit & 1 == 1;
-    let fields = [("size", "3"), ("burnt", "yes"), ("goal", "snail"), ("both-ways", "yes")];
-    let variant: Variant = (0..4).filter(|&bit| has(bit)).map(|bit| fields[bit]).collect();
-    let mut reader = Reader::<P>::new(&variant).unwrap_or_default();
-    reader.hints =
-        Hints { column: has(4).then(|| "2".to_owned()), pairs: has(5), by_columns: has(6) };
-    for bad in reader.boards(text).filter_map(|entry| entry.board.err()) {
-        assert!(!bad.to_string().contains(char::is_control));
+    const FIELDS: [(&str, &str); 4] =
+        [("size", "3"), ("burnt", "yes"), ("goal", "snail"), ("both-ways", "yes")];
+    let has = |bit: usize| (flags >> bit) & 1 == 1;
+    let mut variant = Variant::default();
+    for (bit, (name, value)) in FIELDS.into_iter().enumerate() {
+        if has(bit) {
+            variant.insert(name, value);
+        }
     }
-    let _ = read_moves::<P>(reader.rules(), &String::from_utf8_lossy(text));
+    let hints = Hints {
+        column: has(4).then(|| "2".to_owned()),
+        pairs: has(5),
+        by_columns: has(6),
+        is_live: has(7),
+    };
+    let reader = Reader::<P>::new(&variant).unwrap_or_default().with_hints(hints);
+    for entry in reader.boards(text) {
+        let shown = match entry.board {
+            Ok(board) => entry.details.as_given(&board.to_string()),
+            Err(bad) => bad.to_string(),
+        };
+        assert!(!shown.contains(char::is_control));
+        assert!(!entry.details.origin.to_string().contains(char::is_control));
+    }
+    let _ = reader.board_or_scramble(&String::from_utf8_lossy(text));
 }
 
 /// What can be read must also add up, and be fit to show.

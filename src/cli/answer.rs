@@ -1,6 +1,7 @@
 //! What `solve` prints for one board.
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 
 use super::outcome::Outcome;
 use super::printer::Reply;
@@ -8,18 +9,34 @@ use crate::core::form::BadBoard;
 use crate::core::game::Game;
 use crate::core::params::{GOAL, Params};
 use crate::core::puzzle::Puzzle;
+use crate::import::{Details, Id};
 use crate::solver::Solution;
 
-#[derive(Clone, Copy, Serialize)]
+/// How an answer is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Json,
+}
+
+impl Style {
+    /// The style that the flag `--json` chooses.
+    pub fn of_flag(json: bool) -> Self {
+        if json { Self::Json } else { Self::Plain }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, IntoStaticStr)]
 #[serde(into = "&str")]
-enum Verdict {
+#[strum(serialize_all = "kebab-case", const_into_str)]
+enum Status {
     Optimal,
     BestFound,
     Unsolvable,
     Invalid,
 }
 
-impl Verdict {
+impl Status {
     fn outcome(self) -> Outcome {
         match self {
             Self::Optimal | Self::BestFound => Outcome::Success,
@@ -29,14 +46,17 @@ impl Verdict {
     }
 }
 
-impl From<Verdict> for &str {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Optimal => "optimal",
-            Verdict::BestFound => "best-found",
-            Verdict::Unsolvable => "unsolvable",
-            Verdict::Invalid => "invalid",
-        }
+/// Where a board stands in the input, so that its answer can be joined to it.
+#[derive(Serialize)]
+pub struct Place {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Id>,
+    line: usize,
+}
+
+impl Place {
+    pub fn of(details: &Details) -> Self {
+        Self { id: details.id.clone(), line: details.line }
     }
 }
 
@@ -47,47 +67,75 @@ pub struct Answer {
     board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<String>,
-    status: Verdict,
+    status: Status,
     length: Option<u32>,
     lower_bound: Option<u32>,
     moves: Option<String>,
     nodes: u64,
     seconds: f64,
+    #[serde(flatten)]
+    place: Place,
     #[serde(skip)]
-    complaint: Option<String>,
+    complaints: Vec<String>,
+}
+
+/// The reply for a board that has been solved.
+pub fn solved<P: Puzzle>(
+    board: &P,
+    solution: &Solution<P::Move>,
+    details: Details,
+    style: Style,
+) -> Reply {
+    let params = board.params();
+    let mut answer = Answer {
+        game: P::GAME,
+        board: None,
+        goal: None,
+        status: if solution.is_optimal() { Status::Optimal } else { Status::BestFound },
+        length: Some(solution.length),
+        lower_bound: Some(solution.lower_bound),
+        moves: Some(P::write_moves(&params, solution.moves.iter().copied())),
+        nodes: solution.nodes,
+        seconds: solution.time.as_micros() as f64 / 1e6,
+        place: Place::of(&details),
+        complaints: Vec::new(),
+    };
+    // With the board and its goal, a line of JSON can be read back.
+    if style == Style::Json {
+        answer.board = Some(details.as_given(&board.to_string()));
+        answer.goal = match &details.renaming {
+            Some(renaming) => Some(renaming.goal()),
+            None => params.variant().get(GOAL).map(str::to_owned),
+        };
+    }
+    answer.complaints.extend(disagreement(&details, solution.lower_bound, solution.length));
+    answer.complaints.extend(details.note);
+    answer.reply(style)
+}
+
+/// What is to be said if the input states a length that the search has ruled out.
+fn disagreement(details: &Details, lower_bound: u32, length: u32) -> Option<String> {
+    let stated = details.stated_length?;
+    let ours = if lower_bound == length && stated != length {
+        format!("the shortest is {length}")
+    } else if stated < lower_bound {
+        format!("no solution is shorter than {lower_bound}")
+    } else {
+        return None;
+    };
+    let line = details.line;
+    Some(format!(
+        "line {line}: the input gives the length {stated}, but {ours}; it may mean another goal, \
+         or count otherwise"
+    ))
 }
 
 impl Answer {
-    pub fn solved<P: Puzzle>(
-        board: &P,
-        solution: &Solution<P::Move>,
-        note: Option<String>,
-    ) -> Self {
-        Self {
-            // With it, this line can be read back.
-            goal: board
-                .params()
-                .variant()
-                .get(GOAL)
-                .filter(|&it| it != "hole-first")
-                .map(str::to_owned),
-            game: P::GAME,
-            board: Some(board.to_string()),
-            status: if solution.is_optimal() { Verdict::Optimal } else { Verdict::BestFound },
-            length: Some(solution.length),
-            lower_bound: Some(solution.lower_bound),
-            moves: Some(P::write_moves(&board.params(), solution.moves.iter().copied())),
-            nodes: solution.nodes,
-            seconds: solution.time.as_micros() as f64 / 1e6,
-            complaint: note,
-        }
-    }
-
-    pub fn refusal(game: Game, line: usize, bad: BadBoard) -> Self {
-        let complaint = Some(format!("line {line}: {bad}"));
+    pub fn refusal(game: Game, details: &Details, bad: BadBoard) -> Self {
+        let complaint = format!("line {}: {bad}", details.line);
         let (status, board) = match bad {
-            BadBoard::Invalid(_) => (Verdict::Invalid, None),
-            BadBoard::Unsolvable { board, .. } => (Verdict::Unsolvable, Some(board)),
+            BadBoard::Invalid(_) => (Status::Invalid, None),
+            BadBoard::Unsolvable { board, .. } => (Status::Unsolvable, Some(board)),
         };
         Self {
             game,
@@ -99,20 +147,18 @@ impl Answer {
             moves: None,
             nodes: 0,
             seconds: 0.0,
-            complaint,
+            place: Place::of(details),
+            complaints: vec![complaint],
         }
     }
 
-    pub fn reply(self, json: bool) -> Reply {
-        let length = self.length.map_or("-".to_owned(), |length| length.to_string());
-        let text = match json {
-            true => serde_json::to_string(&self).expect("an answer is plain data"),
-            false => format!(
-                "{length}\t{}\t{}",
-                <&str>::from(self.status),
-                self.moves.unwrap_or_default()
-            ),
+    pub fn reply(self, style: Style) -> Reply {
+        let status = self.status.into_str();
+        let text = match (style, self.length, &self.moves) {
+            (Style::Json, ..) => serde_json::to_string(&self).expect("an answer is plain data"),
+            (Style::Plain, Some(length), Some(moves)) => format!("{length}\t{status}\t{moves}"),
+            (Style::Plain, ..) => format!("-\t{status}\t"),
         };
-        Reply { text, outcome: self.status.outcome(), complaint: self.complaint }
+        Reply { text, outcome: self.status.outcome(), complaints: self.complaints }
     }
 }

@@ -10,6 +10,7 @@ use super::flags::game_parser;
 use super::help::examples;
 use super::{check, explain, play, replay, saves, scramble, solve, stats, tables};
 use crate::core::game::Game;
+use crate::core::text::escape;
 
 /// Four colourful terminal puzzles, each with an optimal solver
 ///
@@ -69,22 +70,38 @@ pub enum Command {
 impl Cli {
     /// clap takes a board of one word that starts with a minus. But it cannot take such a word in
     /// a list without also taking the flags after it, so a line that it refuses gets a second try.
-    pub fn parse_with_boards(arguments: Vec<OsString>) -> Result<Self, clap::Error> {
-        match Self::try_parse_from(&arguments) {
-            Err(error) if error.kind() == ErrorKind::UnknownArgument => {
-                Self::try_parse_from(arguments.into_iter().map(shield_cells))
-            }
-            parsed => parsed,
+    pub fn parse_with_boards(mut arguments: Vec<OsString>) -> Result<Self, clap::Error> {
+        let mut parsed = Self::try_parse_from(&arguments);
+        if parsed.as_ref().is_err_and(|error| error.kind() == ErrorKind::UnknownArgument) {
+            arguments = arguments.into_iter().map(shield_cells).collect();
+            parsed = Self::try_parse_from(&arguments);
+        }
+        parsed.map_err(|error| Self::fit_to_print(&error, &arguments))
+    }
+
+    /// clap quotes arguments as they are. So the error that is shown is that of the same command
+    /// line with its control characters spelled out.
+    fn fit_to_print(error: &clap::Error, arguments: &[OsString]) -> clap::Error {
+        let escaped = arguments.iter().map(|argument| escape(&argument.to_string_lossy()));
+        match Self::try_parse_from(escaped) {
+            Err(harmless) if harmless.kind() == error.kind() => harmless,
+            _ => clap::Error::new(error.kind()),
         }
     }
 }
 
 /// A leading space keeps cells from being taken for a flag, and the reader ignores it.
 fn shield_cells(argument: OsString) -> OsString {
-    let has_cells = |text: &&str| {
-        let after_dash = text.strip_prefix('-').filter(|rest| !rest.starts_with('-'));
-        after_dash
-            .is_some_and(|rest| rest.len() >= 9 || rest.contains([' ', ',', ';', '/', '\t', '\n']))
+    match argument.to_str() {
+        Some(text) if is_cells_after_minus(text) => format!(" {text}").into(),
+        _ => argument,
+    }
+}
+
+/// Whether a text starts with one minus, but is too long for a flag or has separators.
+fn is_cells_after_minus(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix('-') else {
+        return false;
     };
-    argument.to_str().filter(has_cells).map(|text| format!(" {text}").into()).unwrap_or(argument)
+    !rest.starts_with('-') && (rest.len() >= 9 || rest.contains([' ', ',', ';', '/', '\t', '\n']))
 }

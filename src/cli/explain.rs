@@ -1,18 +1,17 @@
 //! `puzzles explain`
 
 use serde::Serialize;
-use serde_json::Value;
 
-use super::answer::Answer;
+use super::answer::{Answer, Place, Style};
 use super::batch::Batch;
 use super::help::examples;
 use super::outcome::Outcome;
 use super::output::Output;
-use super::printer::{Reply, print_all};
+use super::printer::{Reply, Unwatched, print_all};
 use super::source::Source;
 use crate::core::game::Game;
-use crate::core::text::{Numerals, count, join};
-use crate::import::Entry;
+use crate::core::text::{Numerals, count};
+use crate::import::{Details, Entry};
 use crate::methods::{Method, stages};
 use crate::solver::Cores;
 
@@ -40,71 +39,94 @@ struct Explanation {
     game: Game,
     board: String,
     length: u32,
-    stages: Vec<Told>,
+    stages: Vec<ExplainedStage>,
+    #[serde(flatten)]
+    place: Place,
 }
 
 #[derive(Serialize)]
-struct Told {
+struct ExplainedStage {
     name: String,
     why: String,
     moves: String,
     board: String,
 }
 
+/// A board that is refused has the fields of `solve`, and `null` for its stages.
+#[derive(Serialize)]
+struct Unexplained<'a> {
+    #[serde(flatten)]
+    answer: &'a Answer,
+    stages: (),
+}
+
 pub fn run<P: Method>(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let (boards, place) = args.source.boards::<P>()?;
-    let batch =
-        Batch::start(boards, Cores::all().total(), move |entry| Some(reply(entry, args.json)))?;
-    print_all(batch, out, &place, Default::default)
+    let boards = args.source.boards::<P>()?;
+    let prefix = boards.prefix.clone();
+    let style = Style::of_flag(args.json);
+    let batch = Batch::start(boards, Cores::all().total(), move |entry| Some(reply(entry, style)))?;
+    print_all(batch, &Unwatched, &prefix, out)
 }
 
-fn reply<P: Method>(Entry { line, board, note }: Entry<P>, json: bool) -> Reply {
+fn reply<P: Method>(Entry { board, details }: Entry<P>, style: Style) -> Reply {
     let explanation = match board {
-        Ok(board) => explain(&board),
-        Err(bad) => {
-            let mut reply = Answer::refusal(P::GAME, line, bad).reply(json);
-            if let Ok(Value::Object(mut fields)) = serde_json::from_str(&reply.text) {
-                fields.insert("stages".to_owned(), Value::Null);
-                reply.text = Value::Object(fields).to_string();
-            }
-            return reply;
-        }
+        Ok(board) => explain(&board, &details),
+        Err(bad) => return refuse(Answer::refusal(P::GAME, &details, bad), style),
     };
-    let text = match json {
-        true => serde_json::to_string(&explanation).expect("an explanation is plain data"),
-        false => explanation.in_words(),
+    let text = match style {
+        Style::Json => serde_json::to_string(&explanation).expect("an explanation is plain data"),
+        Style::Plain => explanation.in_words(),
     };
-    Reply { text, outcome: Outcome::Success, complaint: note }
+    let mut complaints = Vec::from_iter(details.note);
+    if details.renaming.is_some() {
+        let line = details.line;
+        complaints.push(format!("line {line}: each piece is named after its place in the goal"));
+    }
+    Reply { text, outcome: Outcome::Success, complaints }
 }
 
-fn explain<P: Method>(board: &P) -> Explanation {
-    let stages: Vec<_> = stages(board, P::stage, Numerals::Decimal).collect();
-    let told = stages.iter().map(|stage| Told {
-        name: stage.name.clone(),
-        why: stage.why(),
-        moves: P::write_moves(&board.params(), stage.moves()),
-        board: stage.board.to_string(),
-    });
+fn refuse(answer: Answer, style: Style) -> Reply {
+    if style == Style::Plain {
+        return answer.reply(style);
+    }
+    let unexplained = Unexplained { answer: &answer, stages: () };
+    let text = serde_json::to_string(&unexplained).expect("an answer is plain data");
+    Reply { text, ..answer.reply(style) }
+}
+
+fn explain<P: Method>(board: &P, details: &Details) -> Explanation {
+    let params = board.params();
+    let mut explained = Vec::new();
+    let mut all_moves = Vec::new();
+    for stage in stages(board, P::stage, Numerals::Decimal) {
+        all_moves.extend(stage.moves());
+        explained.push(ExplainedStage {
+            name: stage.name.clone(),
+            why: stage.why(),
+            moves: P::write_moves(&params, stage.moves()),
+            board: stage.board.to_string(),
+        });
+    }
     Explanation {
         game: P::GAME,
         board: board.to_string(),
-        length: P::steps(&board.params(), stages.iter().flat_map(|stage| stage.moves())),
-        stages: told.collect(),
+        length: P::steps(&params, all_moves),
+        stages: explained,
+        place: Place::of(details),
     }
 }
 
 impl Explanation {
     fn in_words(&self) -> String {
-        let (moves, stages) = (count(self.length, "move"), count(self.stages.len(), "stage"));
+        let length = count(self.length, "move");
+        let stages = count(self.stages.len(), "stage");
+        let mut text = format!("{}: {length} in {stages}\n", self.board);
         let indented = textwrap::Options::new(WIDTH).initial_indent("   ").subsequent_indent("   ");
-        let stage = |(number, Told { name, why, moves, board }): (usize, &Told)| {
+        for (number, ExplainedStage { name, why, moves, board }) in (1..).zip(&self.stages) {
             let why = textwrap::fill(why, &indented);
-            format!("\n{number}. {name}\n{why}\n   moves: {moves}\n   board: {board}\n")
-        };
-        format!(
-            "{}: {moves} in {stages}\n{}",
-            self.board,
-            join((1..).zip(&self.stages).map(stage), "")
-        )
+            text.push_str(&format!("\n{number}. {name}\n{why}\n"));
+            text.push_str(&format!("   moves: {moves}\n   board: {board}\n"));
+        }
+        text
     }
 }

@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches};
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::{About, ON, Params, Variant};
 use crate::core::puzzle::Puzzle;
-use crate::core::text::{join, list};
+use crate::core::text::list;
 
 /// Takes the name of one of `games`, and offers their names to the help and the completions.
 pub fn game_parser(games: &[Game]) -> impl TypedValueParser<Value = Game> + use<> {
@@ -18,22 +18,28 @@ pub fn game_parser(games: &[Game]) -> impl TypedValueParser<Value = Game> + use<
 }
 
 fn fields(game: Game) -> Vec<About> {
-    with_board_type!(game, P => <P as Puzzle>::Params::FIELDS.iter().map(|it| it.about).collect())
+    with_board_type!(game, P => {
+        <P as Puzzle>::Params::FIELDS.iter().map(|field| field.about).collect()
+    })
 }
 
 /// Those of `games` that have a field of this name, each with its own description of that.
 fn owners(games: &[Game], name: &str) -> Vec<(Game, About)> {
-    let owner = |&game: &Game| Some((game, fields(game).into_iter().find(|it| it.name == name)?));
-    games.iter().filter_map(owner).collect()
+    let mut owners = Vec::new();
+    for &game in games {
+        if let Some(about) = fields(game).into_iter().find(|about| about.name == name) {
+            owners.push((game, about));
+        }
+    }
+    owners
 }
 
 /// One flag for each field that any of `games` has.
 pub fn flags(games: &[Game], with_notation: bool) -> Vec<Arg> {
     let mut flags: Vec<Arg> = Vec::new();
     for about in games.iter().copied().flat_map(fields) {
-        if (with_notation || !about.is_notation)
-            && !flags.iter().any(|it| it.get_id() == about.name)
-        {
+        let is_new = flags.iter().all(|flag| flag.get_id() != about.name);
+        if is_new && (with_notation || !about.is_notation) {
             flags.push(flag(about, &owners(games, about.name)));
         }
     }
@@ -41,22 +47,34 @@ pub fn flags(games: &[Game], with_notation: bool) -> Vec<Arg> {
 }
 
 fn flag(about: About, owners: &[(Game, About)]) -> Arg {
-    let alike = owners.chunk_by(|(_, a), (_, b)| a.help == b.help);
-    let part = |alike: &[(Game, About)]| {
-        format!("For {}: {}", list(alike.iter().map(|(game, _)| game), "and"), alike[0].1.help)
-    };
-    let help = if owners.len() == 1 { about.help.to_owned() } else { join(alike.map(part), ". ") };
-    let flag = Arg::new(about.name).long(about.name).help(help);
+    let flag = Arg::new(about.name).long(about.name).help(help(owners));
     if about.is_switch() {
         return flag.action(ArgAction::Set).num_args(0).default_missing_value(ON);
     }
-    let flag =
-        flag.value_name(about.placeholder).default_value(about.names().first().map(|it| it.0));
+    let flag = flag.value_name(about.placeholder).default_value(usual_value(about));
     match (about.choices, about.named_boards) {
         ([], []) => flag,
         ([], _) => flag.value_parser(NameOrBoard(about)).allow_hyphen_values(true),
         _ => flag.value_parser(PossibleValuesParser::new(named_values(about))),
     }
+}
+
+/// What a field means in each game that has it.
+fn help(owners: &[(Game, About)]) -> String {
+    if let [(_, about)] = owners {
+        return about.help.to_owned();
+    }
+    let mut parts = Vec::new();
+    for alike in owners.chunk_by(|(_, a), (_, b)| a.help == b.help) {
+        let games = list(alike.iter().map(|(game, _)| game), "and");
+        let (_, about) = alike[0];
+        parts.push(format!("For {games}: {}", about.help));
+    }
+    parts.join(". ")
+}
+
+fn usual_value(about: About) -> Option<&'static str> {
+    about.names().first().map(|&(name, _)| name)
 }
 
 fn named_values(about: About) -> impl Iterator<Item = PossibleValue> {
@@ -89,6 +107,7 @@ impl TypedValueParser for NameOrBoard {
 pub struct VariantFlags<const NOTATION: bool = false>(Variant);
 
 impl<const NOTATION: bool> VariantFlags<NOTATION> {
+    /// The values, unless one is for another game than this.
     pub fn for_game(&self, game: Game) -> anyhow::Result<&Variant> {
         for (name, _) in self.0.fields() {
             let owners = owners(Game::ALL, name).into_iter().map(|(owner, _)| owner);
@@ -101,18 +120,23 @@ impl<const NOTATION: bool> VariantFlags<NOTATION> {
 
 impl<const NOTATION: bool> FromArgMatches for VariantFlags<NOTATION> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = |about: About| {
-            let value = matches.try_get_one::<String>(about.name).ok()??;
+        let mut variant = Variant::default();
+        for about in Game::ALL.iter().copied().flat_map(fields) {
+            let Ok(Some(value)) = matches.try_get_one::<String>(about.name) else {
+                continue;
+            };
             // The usual choice says nothing, and so suits a game that has no choice.
-            let is_usual = about.names().first().is_some_and(|(usual, _)| usual == value);
-            (!is_usual).then_some((about.name, value))
-        };
-        let fields = Game::ALL.iter().copied().flat_map(fields);
-        Ok(Self(fields.filter(|about| NOTATION || !about.is_notation).filter_map(given).collect()))
+            let is_usual = usual_value(about) == Some(value);
+            if !is_usual && (NOTATION || !about.is_notation) {
+                variant.insert(about.name, value);
+            }
+        }
+        Ok(Self(variant))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|flags| *self = flags)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 

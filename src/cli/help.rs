@@ -2,6 +2,9 @@
 
 /// The end of a command's help: pairs of a command line and what it does.
 pub fn examples(examples: &[(&str, &str)]) -> String {
-    let lines = examples.iter().map(|(command, effect)| format!("\n  {command}\n      {effect}"));
-    lines.fold("Examples:".to_owned(), |text, line| text + &line)
+    let mut text = "Examples:".to_owned();
+    for (command, effect) in examples {
+        text.push_str(&format!("\n  {command}\n      {effect}"));
+    }
+    text
 }

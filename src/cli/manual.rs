@@ -48,9 +48,10 @@ pub fn man_page(out: &mut Output) -> anyhow::Result<Outcome> {
 }
 
 fn describe_subcommands(page: &mut Roff, parent: &mut Command) {
-    for command in
-        parent.get_subcommands_mut().filter(|it| !it.is_hide_set() && it.get_name() != "help")
-    {
+    for command in parent.get_subcommands_mut() {
+        if command.is_hide_set() || command.get_name() == "help" {
+            continue;
+        }
         page.control("SS", [command.get_bin_name().unwrap_or_default()]).control("nf", []);
         for line in command.clone().term_width(70).render_long_help().to_string().lines() {
             let is_heading = line.ends_with(':') && !line.starts_with(' ');

@@ -20,6 +20,7 @@ mod solve;
 mod solves_csv;
 mod source;
 mod stats;
+mod stop;
 mod tables;
 
 use std::ffi::OsString;
@@ -41,17 +42,26 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(cli) => dispatch(cli.command, out),
         Err(usage) => show_usage(&usage),
     };
-    let outcome = ran.and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
-    ExitCode::from(outcome.unwrap_or_else(|error| {
-        complain(format_args!("{error:#}"));
-        Outcome::BadInput
-    }) as u8)
+    let flushed = ran.and_then(|outcome| {
+        out.flush()?;
+        Ok(outcome)
+    });
+    match flushed {
+        Ok(outcome) => outcome.into(),
+        Err(error) => {
+            complain(format_args!("{error:#}"));
+            Outcome::BadInput.into()
+        }
+    }
 }
 
 /// The help, the version, or what is wrong with the command line.
 fn show_usage(usage: &clap::Error) -> anyhow::Result<Outcome> {
-    match usage.print() {
-        _ if usage.use_stderr() => Ok(Outcome::BadInput),
+    let printed = usage.print();
+    if usage.use_stderr() {
+        return Ok(Outcome::BadInput);
+    }
+    match printed {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(Outcome::Success),
     }

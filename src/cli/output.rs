@@ -23,28 +23,35 @@ impl Output {
     /// Notices a closed pipe now, and not only at the end of a long search.
     pub fn look_for_reader(&mut self) {
         let mut watched = [PollFd::new(self.writer.get_ref(), PollFlags::empty())];
-        self.is_unread |= poll(&mut watched, Some(&Timespec::default())).is_ok()
-            && watched[0].revents().contains(PollFlags::ERR);
+        let polled = poll(&mut watched, Some(&Timespec::default()));
+        if polled.is_ok() && watched[0].revents().contains(PollFlags::ERR) {
+            self.is_unread = true;
+        }
     }
 
-    fn judge<T>(&mut self, result: io::Result<T>, if_unread: T) -> io::Result<T> {
-        result.or_else(|error| {
-            self.is_unread = error.kind() == ErrorKind::BrokenPipe;
-            let failure =
-                || io::Error::new(error.kind(), format!("cannot write the output: {error}"));
-            self.is_unread.then_some(if_unread).ok_or_else(failure)
-        })
+    /// Turns the failure of a closed pipe into `if_unread`, and names the output in any other.
+    fn excuse<T>(&mut self, result: io::Result<T>, if_unread: T) -> io::Result<T> {
+        match result {
+            Ok(value) => Ok(value),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+                self.is_unread = true;
+                Ok(if_unread)
+            }
+            Err(error) => {
+                Err(io::Error::new(error.kind(), format!("cannot write the output: {error}")))
+            }
+        }
     }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let result = self.writer.write(bytes);
-        self.judge(result, bytes.len())
+        self.excuse(result, bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
         let result = self.writer.flush();
-        self.judge(result, ())
+        self.excuse(result, ())
     }
 }

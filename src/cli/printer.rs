@@ -1,4 +1,4 @@
-//! Prints the replies of a batch as they come, with a meter while the player waits.
+//! Prints the replies of a batch as they come, with a meter while the user waits.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -14,62 +14,110 @@ const POLL_EVERY: Duration = Duration::from_millis(50);
 
 /// What is said about one board.
 pub struct Reply {
-    /// Without its last line end.
+    /// It lacks its last line end.
     pub text: String,
     pub outcome: Outcome,
-    /// For standard error.
-    pub complaint: Option<String>,
+    /// The lines for standard error.
+    pub complaints: Vec<String>,
 }
 
-/// `place` begins each complaint. `look` says what the work is doing, and gives its new notices.
+/// Work that can say what it is doing.
+pub trait Watched {
+    fn activity(&self) -> Activity;
+
+    /// What it has had to say since the last call.
+    fn take_notices(&self) -> Vec<String>;
+}
+
+/// Work that has nothing to report.
+pub struct Unwatched;
+
+impl Watched for Unwatched {
+    fn activity(&self) -> Activity {
+        Activity::default()
+    }
+
+    fn take_notices(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// Prints until the batch ends, or gives `None` for a board that was stopped before it had any
+/// answer. `prefix` begins each complaint.
 pub fn print_all(
     mut batch: Batch<Option<Reply>>,
+    work: &dyn Watched,
+    prefix: &str,
     out: &mut Output,
-    place: &str,
-    mut look: impl FnMut() -> (Activity, Vec<String>),
 ) -> anyhow::Result<Outcome> {
-    let shares_screen = io::stdout().is_terminal();
-    let (mut meter, mut outcome, mut boards) = (Meter::new(), Outcome::Success, 0);
-    let mut patience = POLL_EVERY;
-    while !out.is_unread() {
-        let poll = batch.poll(patience);
-        let (activity, notices) = look();
-        for notice in notices {
-            meter.clear();
+    let mut printer = Printer {
+        out,
+        prefix,
+        meter: Meter::new(),
+        shares_screen: io::stdout().is_terminal(),
+        boards: 0,
+        outcome: Outcome::Success,
+    };
+    let mut timeout = POLL_EVERY;
+    while !printer.out.is_unread() {
+        let poll = batch.poll(timeout);
+        for notice in work.take_notices() {
+            printer.meter.clear();
             complain(notice);
         }
         // Lines that are ready together are written together.
-        patience = if matches!(poll, Poll::Ready(_)) { Duration::ZERO } else { POLL_EVERY };
+        timeout = if matches!(poll, Poll::Ready(_)) { Duration::ZERO } else { POLL_EVERY };
         match poll {
-            // The tables that this board needed were not finished.
+            Poll::Ready(Some(reply)) => printer.print(&reply)?,
             Poll::Ready(None) => break,
-            Poll::AwaitingInput | Poll::Finished if activity.is_interrupted => break,
-            Poll::Ready(Some(reply)) => {
-                boards += 1;
-                outcome = outcome.max(reply.outcome);
-                if shares_screen || reply.complaint.is_some() {
-                    meter.clear();
-                }
-                writeln!(out, "{}", reply.text)?;
-                if let Some(complaint) = &reply.complaint {
-                    out.flush()?;
-                    complain(format_args!("{place}{complaint}"));
-                }
-            }
-            Poll::Working | Poll::AwaitingInput => {
-                out.flush()?;
-                out.look_for_reader();
-                match poll {
-                    Poll::Working => meter.show(boards, activity),
-                    _ if io::stdin().is_terminal() => meter.clear(),
-                    _ => meter.show(boards, Activity::default()),
-                }
-            }
+            Poll::AwaitingInput | Poll::Finished if work.activity().is_interrupted => break,
+            Poll::Working => printer.wait(Some(work.activity()))?,
+            // The meter would draw over what the user is typing.
+            Poll::AwaitingInput if io::stdin().is_terminal() => printer.wait(None)?,
+            Poll::AwaitingInput => printer.wait(Some(Activity::default()))?,
             Poll::Finished => {
-                ensure!(boards > 0, "{place}there is no board in the input");
+                ensure!(printer.boards > 0, "{prefix}there is no board in the input");
                 break;
             }
         }
     }
-    Ok(outcome)
+    Ok(printer.outcome)
+}
+
+struct Printer<'a> {
+    out: &'a mut Output,
+    prefix: &'a str,
+    meter: Meter,
+    /// Whether the replies go to the terminal that has the meter.
+    shares_screen: bool,
+    /// How many replies have been printed.
+    boards: u64,
+    outcome: Outcome,
+}
+
+impl Printer<'_> {
+    fn print(&mut self, reply: &Reply) -> io::Result<()> {
+        self.boards += 1;
+        self.outcome = self.outcome.max(reply.outcome);
+        if self.shares_screen || !reply.complaints.is_empty() {
+            self.meter.clear();
+        }
+        writeln!(self.out, "{}", reply.text)?;
+        for complaint in &reply.complaints {
+            self.out.flush()?;
+            complain(format_args!("{}{complaint}", self.prefix));
+        }
+        Ok(())
+    }
+
+    /// Writes out what is ready, and shows an activity on the meter or else takes the meter away.
+    fn wait(&mut self, activity: Option<Activity>) -> io::Result<()> {
+        self.out.flush()?;
+        self.out.look_for_reader();
+        match activity {
+            Some(activity) => self.meter.show(self.boards, activity),
+            None => self.meter.clear(),
+        }
+        Ok(())
+    }
 }

@@ -10,8 +10,8 @@ use super::help::examples;
 use super::outcome::{Outcome, complain};
 use super::output::Output;
 use crate::core::game::Game;
-use crate::core::params::Params;
 use crate::core::rng::SeededRng;
+use crate::import::Reader;
 use crate::solver::tables::Cache;
 use crate::solver::{Cores, Limit, Request, Solvable, Tables, check_par, deal};
 
@@ -42,7 +42,8 @@ pub struct Args {
 }
 
 pub fn run<P: Solvable>(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let params = &P::Params::default().with(args.variant.for_game(P::GAME)?)?;
+    let reader = Reader::<P>::new(args.variant.for_game(P::GAME)?)?;
+    let params = reader.rules();
     if let Some(par) = args.par {
         check_par::<P>(params, par).map_err(|cause| anyhow!("--par: {cause}"))?;
     }
@@ -63,7 +64,9 @@ pub fn run<P: Solvable>(args: &Args, out: &mut Output) -> anyhow::Result<Outcome
             Some(par) => {
                 writeln!(out, "{}", deal::<P>(params, par, &mut rng, &request)?)?;
                 out.flush()?;
-                request.tables.take_notices().into_iter().for_each(complain);
+                for notice in request.tables.take_notices() {
+                    complain(notice);
+                }
             }
         }
     }

@@ -2,27 +2,25 @@
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
-use libc::SIGINT;
-
-use super::answer::Answer;
+use super::answer::{self, Answer, Style};
 use super::batch::Batch;
 use super::help::examples;
 use super::meter::Activity;
 use super::outcome::Outcome;
 use super::output::Output;
-use super::printer::print_all;
+use super::printer::{Reply, Watched, print_all};
 use super::source::Source;
+use super::stop::Stop;
 use crate::import::Entry;
 use crate::solver::tables::Cache;
 use crate::solver::{Cores, Limit, Progress, ProofTime, Request, Solvable, Tables};
-use crate::ui::Interrupt;
 
 const MOST_JOBS: usize = 1024;
-const BEYOND_PROOF: &str = "--prove takes sliders of up to 25 cells (16 with --metric multi), Rotate of up to 16 and burnt lists of up to 25";
+const BEYOND_PROOF: &str = "--prove takes sliders of up to 25 cells (16 with --metric multi), \
+                            Rotate of up to 16 and burnt lists of up to 25";
 /// A search that has run this long brings up the large tables.
 const LONG_SEARCH: Duration = Duration::from_secs(2);
 
@@ -49,105 +47,144 @@ pub struct Args {
     /// The time for each board; 0 means none [default: 60, or up to 2 for large boards]
     #[arg(long, value_name = "SECONDS", value_parser = parse_limit)]
     time_limit: Option<Limit>,
-    /// Go on until each solution is proven shortest; Ctrl-C prints the best found
+    /// Go on until each solution is proven shortest; Ctrl-C or SIGTERM prints the best found
     #[arg(long, conflicts_with = "time_limit")]
     prove: bool,
 }
 
 fn parse_jobs(text: &str) -> Result<NonZeroUsize, String> {
-    let jobs = text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= MOST_JOBS);
-    jobs.ok_or(format!("give a number from 1 to {MOST_JOBS}"))
+    match text.parse::<NonZeroUsize>() {
+        Ok(jobs) if jobs.get() <= MOST_JOBS => Ok(jobs),
+        _ => Err(format!("give a number from 1 to {MOST_JOBS}")),
+    }
 }
 
 fn parse_limit(text: &str) -> Result<Limit, String> {
-    match text.parse().map(|seconds| (seconds, Duration::try_from_secs_f64(seconds))) {
-        // A limit that is too short to be a `Duration` is still a limit.
-        Ok((0.0, _)) => Ok(Limit::None),
-        Ok((_, Ok(limit))) => Ok(Limit::Time(limit)),
-        _ => Err("give a number of seconds, or 0 for no limit".to_owned()),
+    const ADVICE: &str = "give a number of seconds, or 0 for no limit";
+    let seconds: f64 = text.parse().map_err(|_| ADVICE)?;
+    // A limit that is too short to be a `Duration` is still a limit.
+    if seconds == 0.0 {
+        return Ok(Limit::None);
     }
+    let limit = Duration::try_from_secs_f64(seconds).map_err(|_| ADVICE)?;
+    Ok(Limit::Time(limit))
 }
 
 pub fn run<P: Solvable>(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let (boards, place) = args.source.boards::<P>()?;
-    let cores = args.jobs.map_or_else(Cores::all, Cores::new);
-    let threads = cores.total();
-    // Only the table builders use this pool, and they start it themselves if this does not.
-    if args.jobs.is_some() {
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
-    }
-    let worker = Arc::new(Worker {
-        tables: Tables::new(Cache::of_user()),
-        cores,
-        limit: args.time_limit.or(args.prove.then_some(Limit::Proof)),
-        stop: Interrupt::flag_for(SIGINT)?,
-        status: Mutex::default(),
-    });
-    let (theirs, stop) = (Arc::clone(&worker), Arc::clone(&worker.stop));
-    let boards = boards.take_while(move |_| !stop.load(Relaxed));
-    let batch =
-        Batch::start(boards, threads, move |entry| Some(theirs.answer(entry)?.reply(args.json)))?;
-    let mut has_given_tip = false;
-    let outcome = print_all(batch, out, &place, || {
-        let Status { progress, tip } = *worker.status.lock().expect("no search panics");
-        let mut notices = worker.tables.take_notices();
-        notices.extend(
-            tip.filter(|_| !std::mem::replace(&mut has_given_tip, true)).map(str::to_owned),
-        );
-        (
-            Activity {
-                building: worker.tables.building(),
-                progress,
-                is_interrupted: worker.stop.load(Relaxed),
-            },
-            notices,
-        )
-    })?;
-    if worker.stop.load(Relaxed) {
+    let boards = args.source.boards::<P>()?;
+    let prefix = boards.prefix.clone();
+    let worker = Arc::new(Worker::new(&args)?);
+
+    let for_input = Arc::clone(&worker);
+    let boards = boards.take_while(move |_| for_input.stop.interrupt().is_none());
+    let for_threads = Arc::clone(&worker);
+    let batch = Batch::start(boards, worker.cores.total(), move |entry| for_threads.reply(entry))?;
+    let outcome = print_all(batch, &*worker, &prefix, out)?;
+
+    if let Some(interrupt) = worker.stop.interrupt() {
         out.flush()?;
-        Interrupt(SIGINT).end_process();
+        interrupt.end_process();
     }
     Ok(outcome)
 }
 
+/// What the threads of a batch share.
 struct Worker {
     tables: Tables,
     cores: Cores,
+    /// The limit that the user has given.
     limit: Option<Limit>,
-    stop: Arc<AtomicBool>,
-    status: Mutex<Status>,
+    style: Style,
+    stop: Stop,
+    news: Mutex<News>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Status {
+/// What the searches have reported.
+#[derive(Default)]
+struct News {
     progress: Option<Progress>,
-    /// Once some search has been slow for want of the large tables.
-    tip: Option<&'static str>,
+    tip: Tip,
+}
+
+/// The advice for a search that is slow for want of the large tables. It is given once.
+#[derive(Default)]
+enum Tip {
+    #[default]
+    NotNeeded,
+    Due(&'static str),
+    Given,
 }
 
 impl Worker {
-    /// None if it was stopped before it could begin.
-    fn answer<P: Solvable>(&self, Entry { line, board, note }: Entry<P>) -> Option<Answer> {
+    fn new(args: &Args) -> anyhow::Result<Self> {
+        // Only the table builders use this pool, and they start it themselves if this does not.
+        if let Some(jobs) = args.jobs {
+            rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build_global()?;
+        }
+        Ok(Self {
+            tables: Tables::new(Cache::of_user()),
+            cores: args.jobs.map_or_else(Cores::all, Cores::new),
+            limit: if args.prove { Some(Limit::Proof) } else { args.time_limit },
+            style: Style::of_flag(args.json),
+            stop: Stop::on_signals()?,
+            news: Mutex::default(),
+        })
+    }
+
+    /// Returns `None` if it was stopped before the search could begin.
+    fn reply<P: Solvable>(&self, Entry { board, details }: Entry<P>) -> Option<Reply> {
+        let refuse = |bad| Some(Answer::refusal(P::GAME, &details, bad).reply(self.style));
         let board = match board {
-            Ok(board)
-                if self.limit == Some(Limit::Proof)
-                    && board.proof_time() == ProofTime::OutOfReach =>
-            {
-                return Some(Answer::refusal(P::GAME, line, BEYOND_PROOF.to_owned().into()));
-            }
             Ok(board) => board,
-            Err(bad) => return Some(Answer::refusal(P::GAME, line, bad)),
+            Err(bad) => return refuse(bad),
         };
-        let limit = self.limit.unwrap_or(Limit::Time(board.usual_time_limit()));
-        let searching_since = OnceLock::new();
-        let progress = &|progress| {
-            let is_long = searching_since.get_or_init(Instant::now).elapsed() > LONG_SEARCH;
-            let mut status = self.status.lock().expect("no search panics");
-            status.progress = Some(progress);
-            status.tip = status.tip.or_else(|| is_long.then(|| board.tip(&self.tables)).flatten());
+        if self.limit == Some(Limit::Proof) && board.proof_time() == ProofTime::OutOfReach {
+            return refuse(BEYOND_PROOF.to_owned().into());
+        }
+        let first_report = OnceLock::new();
+        let report = |progress| {
+            let is_long = first_report.get_or_init(Instant::now).elapsed() > LONG_SEARCH;
+            let mut news = self.news();
+            news.progress = Some(progress);
+            if is_long
+                && let Tip::NotNeeded = news.tip
+                && let Some(tip) = board.tip(&self.tables)
+            {
+                news.tip = Tip::Due(tip);
+            }
         };
-        let Self { tables, cores, stop, .. } = self;
-        let solution = board.solve(&Request { tables, cores, limit, stop, progress }).ok()?;
-        Some(Answer::solved(&board, &solution, note))
+        let request = Request {
+            tables: &self.tables,
+            cores: &self.cores,
+            limit: self.limit.unwrap_or_else(|| Limit::Time(board.usual_time_limit())),
+            stop: self.stop.flag(),
+            progress: &report,
+        };
+        let solution = board.solve(&request).ok()?;
+        Some(answer::solved(&board, &solution, details, self.style))
+    }
+
+    fn news(&self) -> MutexGuard<'_, News> {
+        self.news.lock().expect("no search panics")
+    }
+}
+
+impl Watched for Worker {
+    fn activity(&self) -> Activity {
+        Activity {
+            building: self.tables.building(),
+            progress: self.news().progress,
+            is_interrupted: self.stop.interrupt().is_some(),
+        }
+    }
+
+    fn take_notices(&self) -> Vec<String> {
+        let mut notices = self.tables.take_notices();
+        let mut news = self.news();
+        if let Tip::Due(tip) = news.tip {
+            notices.push(tip.to_owned());
+            news.tip = Tip::Given;
+        }
+        notices
     }
 }

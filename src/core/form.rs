@@ -59,50 +59,83 @@ impl From<String> for BadBoard {
 
 impl Form {
     pub fn has_hole(self) -> bool {
-        matches!(self, Self::Cards)
-            || matches!(self, Self::Letters(signs) if signs.starts_with('.'))
+        match self {
+            Self::Cards => true,
+            Self::Letters(alphabet) => alphabet.starts_with('.'),
+            Self::Word(_) | Self::List | Self::SignedList => false,
+        }
     }
 
     pub fn is_list(self) -> bool {
         matches!(self, Self::List | Self::SignedList)
     }
 
+    /// Whether its boards have rows.
+    pub fn is_grid(self) -> bool {
+        matches!(self, Self::Cards | Self::Letters(_))
+    }
+
+    /// The text of some pieces that have no signs.
     pub fn write(self, pieces: &[u8], width: usize) -> String {
-        let row = |row: &[u8]| match self {
+        let rows = pieces.chunks(width).map(|row| self.write_row(row));
+        join(rows, "/")
+    }
+
+    /// The text of some cells, with any signs that they have.
+    pub fn write_cells(self, cells: &Cells) -> String {
+        if self != Self::SignedList {
+            return self.write(&cells.pieces, cells.width);
+        }
+        let signed = |(&piece, &is_flipped): (&u8, &bool)| {
+            if is_flipped { -i32::from(piece) } else { i32::from(piece) }
+        };
+        join(cells.pieces.iter().zip(&cells.flipped).map(signed), " ")
+    }
+
+    fn write_row(self, row: &[u8]) -> String {
+        match self {
             Self::Cards | Self::List | Self::SignedList => join(row, " "),
             Self::Letters(alphabet) | Self::Word(alphabet) => {
                 row.iter().map(|&piece| letter(alphabet, piece)).collect()
             }
-        };
-        join(pieces.chunks(width).map(row), "/")
+        }
     }
 
     /// Takes exactly what a board's `Display` gives.
     pub fn read(self, text: &str) -> Result<Cells, String> {
+        let is_ours = |cells: &Cells| {
+            let has_full_rows = cells.width > 0 && cells.pieces.len().is_multiple_of(cells.width);
+            has_full_rows && self.write_cells(cells) == text
+        };
+        let cells = self.read_loosely(text).filter(is_ours);
+        cells.ok_or_else(|| format!("{} is not a board", quote(text)))
+    }
+
+    /// The cells of a text, which may yet be spelled otherwise than we would.
+    fn read_loosely(self, text: &str) -> Option<Cells> {
         if self == Self::SignedList {
-            let unsigned = text.split(' ').map(|word| word.strip_prefix('-').unwrap_or(word));
-            let flipped = text.split(' ').map(|word| word.starts_with('-')).collect();
-            return Ok(Cells { flipped, ..Self::List.read(&join(unsigned, " "))? });
+            let mut cells = Self::List.read_loosely(&text.replace('-', ""))?;
+            cells.flipped = text.split(' ').map(|word| word.starts_with('-')).collect();
+            return Some(cells);
         }
-        let row = |row: &str| -> Option<Vec<u8>> {
-            match self {
-                Self::Cards | Self::List | Self::SignedList => {
-                    row.split(' ').map(|word| word.parse().ok()).collect()
-                }
-                Self::Letters(alphabet) | Self::Word(alphabet) => {
-                    row.chars().map(|c| alphabet.find(c).map(|index| index as u8)).collect()
-                }
+        let rows: Vec<Vec<u8>> =
+            text.split('/').map(|row| self.read_row(row)).collect::<Option<_>>()?;
+        if self.is_grid() {
+            Some(Cells::new(rows[0].len(), rows.concat()))
+        } else {
+            Some(Cells::in_one_row(rows.concat()))
+        }
+    }
+
+    fn read_row(self, row: &str) -> Option<Vec<u8>> {
+        match self {
+            Self::Cards | Self::List | Self::SignedList => {
+                row.split(' ').map(|word| word.parse().ok()).collect()
             }
-        };
-        let cells = |rows: Vec<Vec<u8>>| match self {
-            Self::Cards | Self::Letters(_) => Cells::new(rows[0].len(), rows.concat()),
-            Self::Word(_) | Self::List | Self::SignedList => Cells::in_one_row(rows.concat()),
-        };
-        let is_ours = |Cells { width, pieces, .. }: &Cells| {
-            *width > 0 && pieces.len() % width == 0 && self.write(pieces, *width) == text
-        };
-        let rows: Option<Vec<Vec<u8>>> = text.split('/').map(row).collect();
-        rows.map(cells).filter(is_ours).ok_or_else(|| format!("{} is not a board", quote(text)))
+            Self::Letters(alphabet) | Self::Word(alphabet) => {
+                row.chars().map(|c| alphabet.find(c).map(|index| index as u8)).collect()
+            }
+        }
     }
 }
 
@@ -117,10 +150,15 @@ pub fn check_permutation(
     first: u8,
     name: impl Fn(u8) -> String,
 ) -> Result<(), String> {
-    let mut times = [0; 1 << u8::BITS];
-    pieces.iter().for_each(|&piece| times[usize::from(piece)] += 1);
+    let mut times = [0_u8; 1 << u8::BITS];
+    for &piece in pieces {
+        let times = &mut times[usize::from(piece)];
+        *times = times.saturating_add(1);
+    }
     let mut wanted = (first..=u8::MAX).take(pieces.len());
-    let Some(missing) = wanted.find(|&piece| times[usize::from(piece)] == 0) else { return Ok(()) };
+    let Some(missing) = wanted.find(|&piece| times[usize::from(piece)] == 0) else {
+        return Ok(());
+    };
     Err(match (0..=u8::MAX).find(|&piece| times[usize::from(piece)] > 1) {
         Some(twice) => {
             format!("{} appears more than once, and {} is missing", name(twice), name(missing))

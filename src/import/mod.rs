@@ -1,32 +1,35 @@
 //! Boards and moves as people and other programs write them. All that it knows of a game is the
 //! [`Form`](crate::core::form::Form) of its boards and moves, and whether a board is whole.
 //!
-//! Every line is a board, or is a comment, a title, a header or a count, or is reported with its
-//! number. Little more than one board is held at a time.
+//! The rule is to account for everything: what could be a board, a goal, a sign or moves is read,
+//! or else it is a [`fault`] of its own record. Little more than one board is held at a time.
+//!
 //! 1. [`lines`] decodes the bytes.
-//! 2. Each line goes to the first of the [`formats`] whose sign it has, or to the [`grammar`].
-//! 3. [`stream`] gathers rows into boards by looking [`ahead`], and sets [`titles`] aside.
-//! 4. [`layout`] shapes each board, and [`pieces`] reads its words.
+//! 2. [`format`] is chosen once, from the start of the input.
+//! 3. Tables and JSON become [`records`] of named fields, among which the board is chosen.
+//! 4. All other input, and each chosen field, is [`text`]: typed tokens, in a grammar of cells.
 //! 5. [`pairs`] gives each start its goal.
+//!
+//! Only [`reader`] and [`moves`] are generic over the game.
 
-mod ahead;
-mod formats;
-mod game_id;
-mod grammar;
-mod item;
-mod json;
-mod layout;
+mod dialect;
+mod fault;
+mod format;
+mod found;
 mod lines;
 mod moves;
+mod names;
 mod pairs;
-mod pieces;
 mod reader;
-mod stream;
-mod table;
+mod records;
+mod renaming;
 #[cfg(test)]
 mod tests;
-mod titles;
+mod text;
 
-pub use item::Hints;
+pub use dialect::Hints;
+pub use found::Id;
+#[allow(unused_imports)]
 pub use moves::read_moves;
-pub use reader::{Entry, Reader};
+pub use moves::{Step, read_steps};
+pub use reader::{Details, Entries, Entry, Reader};

@@ -1,79 +1,219 @@
 //! Moves, however they are separated or bracketed, and in either case.
 
-use crate::core::form::MoveForm;
+use crate::core::form::{Form, MoveForm};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::quote;
 
-const WAYS: [&str; 4] = ["up", "down", "left", "right"];
+const WAYS: [(&str, char); 4] = [("up", '↑'), ("down", '↓'), ("left", '←'), ("right", '→')];
+/// Words that programs print beside their moves.
+const FILLERS: [&str; 10] =
+    ["move", "moves", "slide", "tile", "card", "flip", "flips", "reverse", "solution", "then"];
 
+/// One move as it is written.
+pub enum Step<M> {
+    Move(M),
+    /// The card that slides, and perhaps the way that it does.
+    Card {
+        card: usize,
+        way: Option<M>,
+    },
+}
+
+/// Moves that do not depend on the board.
 pub fn read_moves<P: Puzzle>(params: &P::Params, text: &str) -> Result<Vec<P::Move>, String> {
+    let to_move = |step| match step {
+        Step::Move(mv) => Ok(mv),
+        Step::Card { card, .. } => {
+            Err(format!("{} does not start with U, D, L or R", quote(&card.to_string())))
+        }
+    };
+    read_steps::<P>(params, text)?.into_iter().map(to_move).collect()
+}
+
+/// Moves, which for a slider may also be the cards that slide.
+pub fn read_steps<P: Puzzle>(params: &P::Params, text: &str) -> Result<Vec<Step<P::Move>>, String> {
     let parse = |word: &str| {
         P::parse_move(params, &word.to_ascii_uppercase()).or_else(|_| P::parse_move(params, word))
     };
-    let text = without_paired_quotes(text);
-    let words = text.split(|c: char| c.is_whitespace() || ",;[]()\"".contains(c));
-    let words = words.filter(|word| !word.is_empty());
-    let unprimed = words.clone().flat_map(|word| word.split('\'')).filter(|word| !word.is_empty());
-    match P::MOVE_FORM {
-        MoveForm::Letters => {
-            let is_way = |word: &str| WAYS.iter().any(|way| way.eq_ignore_ascii_case(word));
-            runs(
-                &unprimed
-                    .map(|word| if is_way(word) { &word[..1] } else { word })
-                    .collect::<String>(),
-                parse,
-            )
-        }
-        MoveForm::Keys => {
-            let key = |key: &str| parse(key).or_else(|_| parse(key.trim_end_matches('\'')));
-            let spelled = |word: &str| -> Result<Vec<_>, _> {
-                let characters: Vec<char> = word.chars().collect();
-                characters
-                    .chunk_by(|_, &next| next == '\'')
-                    .map(|it| key(&String::from_iter(it)))
-                    .collect()
-            };
-            let of_word = |word| spelled(word).or_else(|_| key(word).map(|mv| vec![mv]));
-            words.map(of_word).collect::<Result<Vec<_>, _>>().map(|moves| moves.concat())
-        }
-        MoveForm::Words => unprimed.map(parse).collect(),
+    let is_move = |word: &str| parse(word).is_ok();
+    let mut steps = Vec::new();
+    for step in split(P::form(params), P::MOVE_FORM, text, &is_move)? {
+        steps.push(match step {
+            Step::Move(word) => Step::Move(parse(&word)?),
+            Step::Card { card, way } => {
+                Step::Card { card, way: way.as_deref().map(parse).transpose()? }
+            }
+        });
     }
+    Ok(steps)
+}
+
+/// The text of each move.
+fn split(
+    form: Form,
+    move_form: MoveForm,
+    text: &str,
+    is_move: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Step<String>>, String> {
+    let text = without_paired_quotes(&without_numbering(text)).replace("->", " ");
+    let is_separator = |c: char| c.is_whitespace() || ",;:[](){}\"".contains(c);
+    let is_filler = |word: &str| FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler));
+    let words = text.split(is_separator).filter(|word| !word.is_empty() && !is_filler(word));
+    let unprimed = words.clone().flat_map(|word| word.split('\'')).filter(|word| !word.is_empty());
+    let moves: Vec<String> = match move_form {
+        MoveForm::Letters => {
+            return slides(
+                form,
+                &unprimed.flat_map(|word| word.split(['.', '-'])).collect::<Vec<_>>(),
+            );
+        }
+        MoveForm::Keys => words.flat_map(|word| keys(word, is_move)).collect(),
+        MoveForm::Words if form.is_list() => {
+            unprimed.flat_map(reversals).map(str::to_owned).collect()
+        }
+        MoveForm::Words => unprimed.map(str::to_owned).collect(),
+    };
+    Ok(moves.into_iter().map(Step::Move).collect())
+}
+
+/// The text without the `1.`, `2)` or `Step 3:` before each line, if the lines count up so.
+fn without_numbering(text: &str) -> String {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let unnumbered = |(number, line): (usize, &str)| {
+        let line = line.trim_start_matches(|c: char| c.is_alphabetic()).trim_start();
+        let rest = line.strip_prefix(&number.to_string())?.strip_prefix(['.', ')', ':'])?;
+        rest.starts_with(char::is_whitespace).then(|| rest.to_owned())
+    };
+    let moves: Option<Vec<String>> = (1..).zip(lines).map(unnumbered).collect();
+    moves.map_or_else(|| text.to_owned(), |moves| moves.join("\n"))
 }
 
 /// A `'` at the start of a word opens a quotation, which the last of the next ones closes. Any
 /// other is the mark of an anticlockwise turn.
 fn without_paired_quotes(text: &str) -> String {
-    let (mut plain, mut is_open) = (String::new(), false);
+    let mut plain = String::new();
+    let mut is_open = false;
     let mut characters = text.chars().map(|c| if "‘’′".contains(c) { '\'' } else { c }).peekable();
     while let Some(c) = characters.next() {
-        let opens = !is_open && !plain.ends_with(|c: char| c.is_alphanumeric());
-        let is_quote = c == '\'' && (opens || (is_open && characters.peek() != Some(&'\'')));
+        let opens = !is_open && !plain.ends_with(char::is_alphanumeric);
+        let closes = is_open && characters.peek() != Some(&'\'');
+        let is_quote = c == '\'' && (opens || closes);
         is_open ^= is_quote;
         plain.push(if is_quote { ' ' } else { c });
     }
     plain
 }
 
+/// The moves of a word such as `779'`, or else the word as one move.
+fn keys(word: &str, is_move: &dyn Fn(&str) -> bool) -> Vec<String> {
+    let key = |key: &str| {
+        if is_move(key) { key.to_owned() } else { key.trim_end_matches('\'').to_owned() }
+    };
+    let characters: Vec<char> = word.chars().collect();
+    let primed = characters.chunk_by(|_, &next| next == '\'');
+    let spelled: Vec<String> =
+        primed.map(|characters| key(&String::from_iter(characters))).collect();
+    if spelled.iter().all(|key| is_move(key)) { spelled } else { vec![key(word)] }
+}
+
+/// The counts in a word such as `4`, or `R4.R2` as programs name the generators of a group.
+fn reversals(word: &str) -> Vec<&str> {
+    fn count(part: &str) -> Option<&str> {
+        part.strip_prefix(['R', 'r', 'F', 'f']).filter(|count| count.parse::<usize>().is_ok())
+    }
+    let counts: Option<Vec<&str>> = word.split('.').map(count).collect();
+    counts.unwrap_or_else(|| vec![word])
+}
+
+/// A number, or one letter, of some slides.
+#[derive(Clone, Copy)]
+enum Atom {
+    Number(usize),
+    Letter(char),
+}
+
+/// Reads ways with counts, `R2D3`, or cards with or without their ways, `8R 7D` or `8 7`.
+fn slides(form: Form, words: &[&str]) -> Result<Vec<Step<String>>, String> {
+    let atoms = atoms(words);
+    let is_card_letter = |c: char| ('A'..='F').contains(&c.to_ascii_uppercase());
+    let as_card = |atom: &Atom| match *atom {
+        Atom::Number(card) => Some(card),
+        Atom::Letter(c) => c.to_digit(16).filter(|_| is_card_letter(c)).map(|card| card as usize),
+    };
+    let starts_with_card = atoms
+        .first()
+        .is_some_and(|first| !matches!(first, Atom::Letter('D' | 'd')) && as_card(first).is_some());
+    let has_card_letter = atoms
+        .iter()
+        .any(|atom| matches!(atom, &Atom::Letter(c) if is_card_letter(c) && !"Dd".contains(c)));
+    if form != Form::Cards || !(starts_with_card || has_card_letter) {
+        return runs(&atoms);
+    }
+    // `D` is a way where every card has one, and else it is card 13.
+    let is_way = |atom: &Atom| matches!(atom, Atom::Letter(c) if "UDLRudlr".contains(*c));
+    let has_ways = atoms.len().is_multiple_of(2) && atoms.iter().skip(1).step_by(2).all(is_way);
+    let mut steps = Vec::new();
+    for chunk in atoms.chunks(1 + usize::from(has_ways)) {
+        let Some(card) = as_card(&chunk[0]) else {
+            return Err("give a way after each card, or after none".to_owned());
+        };
+        let way = match chunk.get(1) {
+            Some(Atom::Letter(way)) => Some(way.to_string()),
+            _ => None,
+        };
+        steps.push(Step::Card { card, way });
+    }
+    Ok(steps)
+}
+
+fn atoms(words: &[&str]) -> Vec<Atom> {
+    let initial = |way: &str| Atom::Letter(char::from(way.as_bytes()[0]));
+    let mut atoms = Vec::new();
+    for mut rest in words.iter().copied() {
+        while let Some(c) = rest.chars().next() {
+            let digits = rest.len() - rest.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+            let (atom, length) = if digits > 0 {
+                (Atom::Number(rest[..digits].parse().unwrap_or(usize::MAX)), digits)
+            } else if let Some((way, _)) =
+                WAYS.iter().find(|(way, _)| rest.eq_ignore_ascii_case(way))
+            {
+                (initial(way), way.len())
+            } else if let Some((way, _)) = WAYS.iter().find(|(_, arrow)| *arrow == c) {
+                (initial(way), c.len_utf8())
+            } else {
+                (Atom::Letter(c), c.len_utf8())
+            };
+            atoms.push(atom);
+            rest = &rest[length..];
+        }
+    }
+    atoms
+}
+
 /// Reads letters, each with an optional count: `RRDDD` or `R2D3`.
-fn runs<M: Copy>(
-    mut rest: &str,
-    parse: impl Fn(&str) -> Result<M, String>,
-) -> Result<Vec<M>, String> {
-    let mut moves = Vec::new();
-    while let Some(letter) = rest.chars().next() {
-        let (letter, after) = rest.split_at(letter.len_utf8());
-        let mv = parse(letter)?;
-        rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
-        let digits = &after[..after.len() - rest.len()];
-        let times = match digits.parse() {
-            Ok(times @ 1..=9) => times,
-            _ if digits.is_empty() => 1,
-            _ => {
-                let run = quote(&format!("{letter}{digits}"));
-                return Err(format!("{run}: a run is 1 to 9 moves long"));
+fn runs(mut atoms: &[Atom]) -> Result<Vec<Step<String>>, String> {
+    let mut steps = Vec::new();
+    loop {
+        let (letter, times, rest) = match *atoms {
+            [] => return Ok(steps),
+            [Atom::Letter(letter), Atom::Number(times), ref rest @ ..] => (letter, times, rest),
+            [Atom::Letter(letter), ref rest @ ..] => (letter, 1, rest),
+            [Atom::Number(number), ..] => {
+                return Err(format!(
+                    "{} does not start with U, D, L or R",
+                    quote(&number.to_string())
+                ));
             }
         };
-        moves.extend(std::iter::repeat_n(mv, times));
+        if !(1..=9).contains(&times) {
+            return Err(format!(
+                "{}: a run is 1 to 9 moves long",
+                quote(&format!("{letter}{times}"))
+            ));
+        }
+        for _ in 0..times {
+            steps.push(Step::Move(letter.to_string()));
+        }
+        atoms = rest;
     }
-    Ok(moves)
 }

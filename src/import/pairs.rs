@@ -1,128 +1,75 @@
-//! Starts and their goals, and the names of the fields that hold them.
+//! Gives each start its goal, where the two are not fields of one record.
 
-use itertools::{Itertools, peek_nth};
+use itertools::{PeekNth, peek_nth};
 
-use super::item::{Dialect, Found, Item, Located, Role};
-use super::stream::boards_in;
-use crate::core::goal::Goal;
-use crate::core::text::quote;
+use super::fault::Fault;
+use super::found::{Found, Item, Items, Role, Target};
 
-/// What the column or the field of a board may be called, besides a start.
-const BOARD_NAMES: [&str; 11] = [
-    "board",
-    "puzzle",
-    "state",
-    "tiles",
-    "grid",
-    "scramble",
-    "position",
-    "list",
-    "stack",
-    "pancakes",
-    "permutation",
-];
+/// The starts of an input. A goal belongs to the start before it or, if the input begins with a
+/// goal, to all the starts after it.
+pub struct Starts<'a> {
+    items: PeekNth<Items<'a>>,
+    /// Whether unlabelled boards take turns as start and goal.
+    has_pairs: bool,
+    /// The goal that heads the starts.
+    standing: Option<Result<Target, Fault>>,
+    has_begun: bool,
+}
 
-/// Gives a goal to the start before it or, if the text begins with a goal, to those after it.
-pub fn paired(
-    dialect: Dialect,
-    boards: impl Iterator<Item = Located>,
-) -> impl Iterator<Item = Located> {
-    let (mut boards, mut standing, mut is_first) = (peek_nth(boards), None, true);
-    std::iter::from_fn(move || {
-        let mut start = boards.next()?;
-        while start.role == Some(Role::Goal)
-            && (is_first || standing.is_some())
-            && boards.peek().is_some()
-        {
-            standing = Some(start.found);
-            start = boards.next()?;
-        }
-        is_first = false;
-        let goal = match start.role {
-            Some(Role::Goal) => Some(Err("it has no start; label one with `start:`".to_owned())),
-            _ if standing.is_some() => standing.clone(),
-            Some(Role::Start) => {
-                boards.next_if(|it| it.role == Some(Role::Goal)).map(|it| it.found)
+impl<'a> Starts<'a> {
+    pub fn new(items: Items<'a>, has_pairs: bool) -> Self {
+        Self { items: peek_nth(items), has_pairs, standing: None, has_begun: false }
+    }
+
+    /// The next item that is not a goal for those after it.
+    fn next_start(&mut self) -> Option<Item> {
+        let takes_headings = !self.has_begun || self.standing.is_some();
+        self.has_begun = true;
+        loop {
+            let item = self.items.next()?;
+            if !takes_headings || item.role() != Some(Role::Goal) || self.items.peek().is_none() {
+                return Some(item);
             }
-            None if dialect.hints.pairs
-                && !start.found.as_ref().is_ok_and(|it| it.goal.is_some()) =>
-            {
-                // A faulty line may have held a whole pair, as the next one does.
-                let mut line = |index| boards.peek_nth(index).map(|it: &Located| it.line);
-                let is_whole = start.found.is_err() && line(0).is_some() && line(0) == line(1);
-                (!is_whole)
-                    .then(|| boards.next().map_or(Err("it is missing".to_owned()), |it| it.found))
-            }
-            None => None,
-        };
-        Some(Located {
-            found: with_goal(start.found, goal.map(|it| it.map(|it| written(&dialect, &it)))),
-            ..start
-        })
-    })
-}
-
-fn written(dialect: &Dialect, Found { cells, .. }: &Found) -> String {
-    dialect.form.write(&cells.pieces, cells.width)
-}
-
-fn with_goal(
-    start: Result<Found, String>,
-    goal: Option<Result<String, String>>,
-) -> Result<Found, String> {
-    let start = start?;
-    Ok(Found {
-        goal: goal
-            .transpose()
-            .map_err(|cause| format!("the goal: {cause}"))?
-            .or(start.goal.clone()),
-        ..start
-    })
-}
-
-/// A goal by its name, or as a board in any notation.
-pub fn read_goal(dialect: &Dialect, text: &str) -> Result<String, String> {
-    let name = text.trim().trim_matches('"').to_lowercase();
-    match Goal::NAMED.iter().any(|goal| goal.to_string() == name) {
-        true => Ok(name),
-        false => {
-            let only = boards_in(dialect, text).into_iter().exactly_one();
-            only.map_err(|_| format!("{} is not one board", quote(text)))?
-                .map(|it| written(dialect, &it))
+            self.standing = Some(item.into_goal());
         }
+    }
+
+    fn goal_of(&mut self, start: &Found, role: Option<Role>) -> Option<Result<Target, Fault>> {
+        if role == Some(Role::Goal) {
+            return None;
+        }
+        if self.standing.is_some() {
+            return self.standing.clone();
+        }
+        if role == Some(Role::Start) {
+            let has_pairs = self.has_pairs;
+            let is_goal = |next: &Item| next.role().map_or(has_pairs, |role| role == Role::Goal);
+            return self.items.next_if(is_goal).map(Item::into_goal);
+        }
+        if !self.has_pairs || (start.board.is_err() && self.next_line_is_a_pair()) {
+            return None;
+        }
+        Some(self.items.next().map_or(Err(Fault::Missing), Item::into_goal))
+    }
+
+    /// Whether the next line has both its boards. A faulty line before it then had both too.
+    fn next_line_is_a_pair(&mut self) -> bool {
+        let line = self.items.peek().map(Item::line);
+        line.is_some() && line == self.items.peek_nth(1).map(Item::line)
     }
 }
 
-/// The boards in a field, toward the goal in another.
-pub fn of_fields(dialect: &Dialect, start: &str, goal: Option<&str>) -> Vec<Item> {
-    let (mut starts, goal) = (boards_in(dialect, start), goal.map(|text| read_goal(dialect, text)));
-    if starts.is_empty() {
-        starts.push(Err("the board's field is empty".to_owned()));
-    }
-    starts.into_iter().map(|start| Item::Board(with_goal(start, goal.clone()))).collect()
-}
+impl Iterator for Starts<'_> {
+    type Item = Found;
 
-pub fn is_board(dialect: &Dialect, text: &str) -> bool {
-    let is_rich =
-        |it: &Found| it.cells.pieces.len() > 4 || it.cells.height() > 1 || dialect.form.is_list();
-    text.len() > 2 && matches!(&boards_in(dialect, text)[..], [Ok(found), ..] if is_rich(found))
-}
-
-/// Whether a field of this name is meant to hold the start.
-pub fn names_start(dialect: &Dialect, name: &str) -> bool {
-    let name = name.trim().to_lowercase();
-    match &dialect.hints.column {
-        Some(column) => column.trim().to_lowercase() == name,
-        None => {
-            let mut parts = name.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
-            Role::of(&name) != Some(Role::Goal)
-                && parts.clone().next().is_some()
-                && parts.all(|it| {
-                    Role::of(it).is_some()
-                        || BOARD_NAMES
-                            .iter()
-                            .any(|name| it.trim_end_matches('s') == name.trim_end_matches('s'))
-                })
+    fn next(&mut self) -> Option<Found> {
+        let item = self.next_start()?;
+        let role = item.role();
+        let is_complete = matches!(item, Item::Complete(_));
+        let mut start = item.into_start();
+        if !is_complete && let Some(goal) = self.goal_of(&start, role) {
+            start.set_goal(goal);
         }
+        Some(start)
     }
 }

@@ -1,35 +1,64 @@
-//! The reader of one game's boards.
+//! The reader of one game's boards: the thin layer between a game and all that knows none.
 
 use std::io::Read;
 
-use itertools::peek_nth;
-
-use super::formats::State;
-use super::grammar::CONTROL;
-use super::item::{Dialect, Found, Hints, Located, Note};
-use super::lines::{NOT_TEXT, lines};
-use super::pairs::{paired, read_goal};
-use super::stream::{Stream, items};
+use super::dialect::{Dialect, Hints, UsualGoal};
+use super::fault::Fault;
+use super::format;
+use super::found::{Arrangement, Found, Id, Note, Origin, Target};
+use super::lines::{Lines, Source};
+use super::moves::read_moves;
+use super::pairs::Starts;
+use super::renaming::Renaming;
+use super::text::read_goal;
 use crate::core::form::{BadBoard, Cells, Form};
+use crate::core::goal::Goal;
 use crate::core::params::{BadField, GOAL, Params, SIZE, Variant};
 use crate::core::puzzle::Puzzle;
 
-/// Input that starts with a control character is text only if one of so many entries is a board.
-const TRIES_FOR_TEXT: usize = 20;
-
-/// One board of a text, good or bad, and the line on which it starts.
+/// One board of a text, good or bad.
 pub struct Entry<P> {
-    pub line: usize,
     pub board: Result<P, BadBoard>,
+    pub details: Details,
+}
+
+/// What a text says of a board besides its pieces.
+pub struct Details {
+    /// The line on which it starts.
+    pub line: usize,
+    pub id: Option<Id>,
+    /// The length that the text states for its solution.
+    pub stated_length: Option<u32>,
+    pub origin: Origin,
+    /// How its pieces were renamed, if it has a goal in a game that knows only its usual one.
+    pub renaming: Option<Box<Renaming>>,
     /// Something that the user may not have meant. It is said once.
     pub note: Option<String>,
 }
 
+impl Details {
+    /// The text of a board of this entry, with its pieces named as the input names them.
+    pub fn as_given(&self, board: &str) -> String {
+        match &self.renaming {
+            Some(renaming) => renaming.restore(board),
+            None => board.to_owned(),
+        }
+    }
+}
+
+impl From<Fault> for BadBoard {
+    fn from(fault: Fault) -> Self {
+        Self::Invalid(fault.to_string())
+    }
+}
+
+/// Reads the boards of one variant of a game.
+#[derive(Clone)]
 pub struct Reader<P: Puzzle> {
     rules: P::Params,
     /// Whether the boards must have the size of the `rules`. If not, each has that of its text.
     has_size: bool,
-    pub hints: Hints,
+    hints: Hints,
 }
 
 /// For the classic rules, and boards of any size.
@@ -42,147 +71,221 @@ impl<P: Puzzle> Default for Reader<P> {
 impl<P: Puzzle> Reader<P> {
     /// A goal may be written in any notation, and then settles the size.
     pub fn new(variant: &Variant) -> Result<Self, BadField> {
-        let rules = P::Params::default()
-            .with(&variant.fields().filter(|&(name, _)| name != GOAL).collect())?;
+        let without_goal = variant.fields().filter(|&(name, _)| name != GOAL).collect();
+        let rules = P::Params::default().with(&without_goal)?;
         let mut reader = Self { rules, has_size: variant.get(SIZE).is_some(), ..Self::default() };
         if let Some(text) = variant.get(GOAL) {
-            let goal =
-                read_goal(&reader.dialect(), text).map_err(|cause| BadField::new(GOAL, cause))?;
-            reader.has_size |= goal.contains('/');
-            reader.rules = reader.rules.with(&Variant::from_iter([(GOAL, goal)]))?;
+            let dialect = reader.dialect();
+            let goal = read_goal(&dialect, text)
+                .map_err(|fault| BadField::new(GOAL, fault.to_string()))?;
+            reader.has_size |= matches!(goal, Target::Board(_));
+            reader.rules = reader.rules.with(&goal_as_variant(dialect.form, &goal))?;
         }
         Ok(reader)
+    }
+
+    pub fn with_hints(self, hints: Hints) -> Self {
+        Self { hints, ..self }
     }
 
     pub fn rules(&self) -> &P::Params {
         &self.rules
     }
 
-    fn dialect(&self) -> Dialect {
-        let form = P::form(&self.rules);
-        // Pieces that look alike do not show where a board ends.
-        let size =
-            (self.has_size || (form.has_hole() && form != Form::Cards)).then(|| self.rules.size());
-        let check = |cells: Cells| match P::from_cells(cells, &P::Params::default()) {
-            Err(BadBoard::Invalid(cause)) => Err(cause),
-            _ => Ok(()),
-        };
-        Dialect {
-            form,
-            shape: size
-                .as_ref()
-                .filter(|_| matches!(form, Form::Cards | Form::Letters(_)))
-                .and_then(|it| it.parse().ok()),
-            length: size.filter(|_| form.is_list()).and_then(|it| it.parse().ok()),
-            hints: self.hints.clone(),
-            check,
-        }
-    }
-
     /// The boards of a text, one at a time.
-    pub fn boards<'a, R: Read + Send + 'a>(
-        &self,
-        source: R,
-    ) -> impl Iterator<Item = Entry<P>> + Send + use<'a, P, R> {
-        let (rules, wanted) = (self.rules.clone(), self.has_size.then(|| self.rules.size()));
-        let (mut formats, mut noted) = (State::new(self.dialect()), false);
-        let items =
-            items(lines(source), move |line, lines, items| formats.read(line, lines, items));
-        paired(self.dialect(), only_text(Stream::new(self.dialect(), items))).map(
-            move |Located { line, found, .. }| {
-                let note = found
-                    .as_ref()
-                    .ok()
-                    .and_then(|it| it.note)
-                    .filter(|_| !std::mem::replace(&mut noted, true));
-                let note = note.and_then(|note| match note {
-                    Note::Twiddle => rules.variant().is_empty().then(|| {
-                        "Twiddle itself turns both ways; for its lengths, give --both-ways"
-                            .to_owned()
-                    }),
-                    Note::Index(size) => Some(format!(
-                        "the first numbers count up; if they are an index, give --size {size}"
-                    )),
-                });
-                let board = found
-                    .map_err(BadBoard::from)
-                    .and_then(|found| checked(found, &rules, wanted.as_deref()));
-                Entry { line, board, note }
-            },
-        )
+    pub fn boards<'a>(&self, source: impl Read + Send + 'a) -> Entries<'a, P> {
+        self.entries(self.dialect(), Box::new(source))
     }
 
     /// Reads a text that holds exactly one board.
     pub fn board(&self, text: &str) -> Result<P, BadBoard> {
-        let mut entries = self.boards(text.as_bytes());
-        let board = entries.next().ok_or("there is no board in the text".to_owned())?.board?;
-        match entries.next() {
-            Some(more) => {
-                more.board.and(Err("the text holds more than one board".to_owned().into()))
-            }
-            None => Ok(board),
-        }
+        self.entry(text)?.board
+    }
+
+    /// The same, with all else that the text says of the board.
+    pub fn entry(&self, text: &str) -> Result<Entry<P>, BadBoard> {
+        self.only_entry(self.dialect(), text)
     }
 
     /// Reads a board that a person typed or pasted. The reader's size counts only where the text
     /// leaves the size open. A text that is no board may be a scramble: moves from the goal.
     pub fn board_or_scramble(&self, text: &str) -> Result<P, BadBoard> {
-        let reader = |has_size| Self { rules: self.rules.clone(), has_size, ..Self::default() };
-        let fault = match reader(false).board(text) {
-            Ok(board) => return Ok(board),
-            Err(fault) => fault,
-        };
-        reader(true).board(text).or_else(|_| self.scrambled(text).ok_or(fault))
+        let sized = Self { has_size: true, ..self.clone() };
+        let of_any_size = Self { has_size: false, ..self.clone() };
+        let dialect = Dialect { flat_shape: sized.dialect().shape, ..of_any_size.dialect() };
+        match of_any_size.only_entry(dialect, text).and_then(|entry| entry.board) {
+            Err(fault @ BadBoard::Invalid(_)) => match sized.board(text) {
+                Err(BadBoard::Invalid(_)) => self.scrambled(text).ok_or(fault),
+                board => board,
+            },
+            board => board,
+        }
     }
 
+    /// The unsolved board to which some moves lead from the goal.
     fn scrambled(&self, text: &str) -> Option<P> {
         let mut board = P::goal(&self.rules);
-        for mv in super::read_moves::<P>(&self.rules, text).ok()? {
+        for mv in read_moves::<P>(&self.rules, text).ok()? {
             board.apply(mv).ok()?;
         }
         (!board.is_solved() && !board.took_shortcut()).then_some(board)
     }
-}
 
-fn checked<P: Puzzle>(
-    Found { cells, goal, .. }: Found,
-    rules: &P::Params,
-    size: Option<&str>,
-) -> Result<P, BadBoard> {
-    let own = goal.as_ref().map(|goal| rules.with(&Variant::from_iter([(GOAL, goal)])));
-    let board =
-        P::from_cells(cells, own.as_ref().and_then(|it| it.as_ref().ok()).unwrap_or(rules))?;
-    let is_usual = |goal: &String| P::from_text(goal, rules).is_ok_and(|it| it.is_solved());
-    let has = board.params().size();
-    match (size, goal, own) {
-        (Some(size), ..) if has != size => {
-            Err(format!("the board's size is {has}, not {size}").into())
+    fn only_entry(&self, dialect: Dialect, text: &str) -> Result<Entry<P>, BadBoard> {
+        let mut entries = self.entries(dialect, Box::new(text.as_bytes()));
+        let first = entries.next().ok_or(Fault::NoBoard)?;
+        if first.board.is_ok()
+            && let Some(second) = entries.next()
+        {
+            second.board?;
+            return Err(Fault::SeveralBoards.into());
         }
-        (_, Some(goal), Some(Err(_))) if !is_usual(&goal) => {
-            Err("this game has only its usual goal".to_owned().into())
+        Ok(first)
+    }
+
+    fn entries<'a>(&self, dialect: Dialect, source: Source<'a>) -> Entries<'a, P> {
+        Entries {
+            found: find_boards(dialect, &self.hints, source),
+            rules: self.rules.clone(),
+            size: self.has_size.then(|| self.rules.size()),
+            has_given_note: false,
         }
-        (.., Some(Ok(own))) if own.size() != has && own.size() != rules.size() => {
-            Err(format!("the goal is {}, not {has}", own.size()).into())
+    }
+
+    fn dialect(&self) -> Dialect {
+        let form = P::form(&self.rules);
+        // Pieces that look alike do not show where a board ends.
+        let has_size = self.has_size || (form.has_hole() && form != Form::Cards);
+        let size = if has_size { self.rules.size() } else { String::new() };
+        let usual_goal = match self.rules.variant().get(GOAL) {
+            None if form == Form::Cards || !(form.has_hole() || matches!(form, Form::Word(_))) => {
+                UsualGoal::InOrder
+            }
+            Some(name) if name == Goal::HoleFirst.to_string() => UsualGoal::HoleFirst,
+            _ => UsualGoal::Other,
+        };
+        Dialect {
+            form,
+            shape: if form.is_grid() { size.parse().ok() } else { None },
+            flat_shape: None,
+            length: if form.is_list() { size.parse().ok() } else { None },
+            usual_goal,
+            pairs: self.hints.pairs,
+            by_columns: self.hints.by_columns,
+            has_margins: true,
+            check_letters: |cells| match P::from_cells(cells, &P::Params::default()) {
+                Err(BadBoard::Invalid(cause)) => Err(cause),
+                _ => Ok(()),
+            },
         }
-        _ => Ok(board),
     }
 }
 
-/// Refuses once what would otherwise be refused line by line.
-fn only_text(boards: impl Iterator<Item = Located>) -> impl Iterator<Item = Located> {
-    let (mut boards, mut is_text) = (peek_nth(boards), None::<bool>);
-    std::iter::from_fn(move || match is_text {
-        Some(is_text) => is_text.then(|| boards.next())?,
-        None => {
-            let is_odd =
-                boards.peek()?.found.as_ref().is_err_and(|cause| cause.starts_with(CONTROL));
-            let has_board = !is_odd
-                || (1..TRIES_FOR_TEXT)
-                    .any(|it| boards.peek_nth(it).is_some_and(|it| it.found.is_ok()));
-            is_text = Some(has_board);
-            boards.next().map(|first| {
-                if has_board { first } else { Located { found: Err(NOT_TEXT.to_owned()), ..first } }
-            })
+/// The starts of an input. Nothing is read before the first of them is asked for.
+fn find_boards<'a>(
+    dialect: Dialect,
+    hints: &Hints,
+    source: Source<'a>,
+) -> Box<dyn Iterator<Item = Found> + Send + 'a> {
+    let lines = Lines::new(source, hints.is_live);
+    let wanted = hints.column.clone();
+    let starts = move || Starts::new(format::items(dialect, wanted, lines), dialect.pairs);
+    Box::new(std::iter::once_with(starts).flatten())
+}
+
+fn goal_as_variant(form: Form, goal: &Target) -> Variant {
+    let text = match goal {
+        Target::Named(goal) => goal.to_string(),
+        Target::Board(Arrangement { cells, .. }) => form.write(&cells.pieces, cells.width),
+    };
+    Variant::from_iter([(GOAL, text)])
+}
+
+/// The boards of a text, as those of one game.
+pub struct Entries<'a, P: Puzzle> {
+    found: Box<dyn Iterator<Item = Found> + Send + 'a>,
+    rules: P::Params,
+    /// The size that each board must have.
+    size: Option<String>,
+    has_given_note: bool,
+}
+
+impl<P: Puzzle> Entries<'_, P> {
+    fn board(
+        &self,
+        start: Arrangement,
+        goal: Option<Target>,
+        details: &mut Details,
+    ) -> Result<P, BadBoard> {
+        let form = P::form(&self.rules);
+        let has_goal_field = P::Params::FIELDS.iter().any(|field| field.about.name == GOAL);
+        let board = match goal {
+            None => P::from_cells(start.cells, &self.rules)?,
+            Some(goal) if has_goal_field => self.toward(start.cells, goal)?,
+            Some(Target::Board(goal)) if Renaming::suits(form) => {
+                let (cells, renaming) = Renaming::toward(form, start, &goal)?;
+                details.renaming = renaming.map(Box::new);
+                P::from_cells(cells, &self.rules)?
+            }
+            Some(Target::Board(goal))
+                if P::from_cells(goal.cells.clone(), &self.rules)
+                    .is_ok_and(|goal| goal.is_solved()) =>
+            {
+                P::from_cells(start.cells, &self.rules)?
+            }
+            Some(_) => return Err(Fault::OnlyUsualGoal.into()),
+        };
+        match &self.size {
+            Some(wanted) if *wanted != board.params().size() => {
+                Err(Fault::WrongSize { has: board.params().size(), wanted: wanted.clone() }.into())
+            }
+            _ => Ok(board),
         }
-    })
+    }
+
+    /// The board of a game whose rules take any goal.
+    fn toward(&self, start: Cells, goal: Target) -> Result<P, BadBoard> {
+        if let Target::Board(goal) = &goal {
+            goal.check_size_as_goal_of(&start)?;
+        }
+        let rules = self.rules.with(&goal_as_variant(P::form(&self.rules), &goal));
+        P::from_cells(start, &rules.map_err(|bad| Fault::Rule(bad.cause).in_goal())?)
+    }
+
+    fn words_of(&self, note: Note) -> Option<String> {
+        Some(match note {
+            Note::Twiddle if !self.rules.variant().is_empty() => return None,
+            Note::Twiddle => {
+                "Twiddle itself turns both ways; for its lengths, give --both-ways".to_owned()
+            }
+            Note::Index { size } => {
+                format!("the first numbers count up; if they are an index, give --size {size}")
+            }
+            Note::CountingHeader { line } => {
+                format!("line {line} counts the columns, and so is taken for a header")
+            }
+        })
+    }
+}
+
+impl<P: Puzzle> Iterator for Entries<'_, P> {
+    type Item = Entry<P>;
+
+    fn next(&mut self) -> Option<Entry<P>> {
+        let Found { line, board, goal, id, length, note, origin } = self.found.next()?;
+        let mut details =
+            Details { line, id, stated_length: length, origin, renaming: None, note: None };
+        let board = match board {
+            Ok(start) => self.board(start, goal, &mut details),
+            Err(fault) => Err(fault.into()),
+        };
+        if let Some(note) = note
+            && board.is_ok()
+            && !self.has_given_note
+        {
+            self.has_given_note = true;
+            details.note = self.words_of(note);
+        }
+        Some(Entry { board, details })
+    }
 }

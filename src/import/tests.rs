@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Reader, read_moves};
+use super::Reader;
+use super::moves::read_moves;
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::{Params, SIZE, Variant};
 use crate::core::puzzle::Puzzle;
@@ -107,15 +108,4 @@ proptest! {
             with_board_type!(game, P => assert_survives::<P>(&text));
         }
     }
-}
-
-#[test]
-fn the_manual_lists_the_formats_in_their_order() {
-    let manual = include_str!("../../docs/files.md");
-    let (_, table) = manual.split_once("| Format |").unwrap();
-    let rows = table.lines().skip(2).take_while(|line| line.starts_with('|'));
-    let listed: Vec<_> =
-        rows.map(|row| row.split('|').nth(1).unwrap().trim().to_lowercase()).collect();
-    let names = super::formats::FORMATS.map(|format| format.name.to_lowercase());
-    assert_eq!(listed, [&names[..], &["anything else".to_owned()]].concat());
 }

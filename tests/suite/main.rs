@@ -1,6 +1,7 @@
 //! Tests of the real program, from outside. They make one binary, so that they link only once.
 
 mod commands {
+    mod check;
     mod docs;
     mod explain;
     mod files;
@@ -16,6 +17,7 @@ mod commands {
     mod tables;
     mod usage;
     mod variants;
+    mod writers;
 }
 mod released {
     mod commands;

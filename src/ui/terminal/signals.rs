@@ -33,6 +33,11 @@ impl Interrupt {
         Ok(flag)
     }
 
+    /// Whether the process was started with this signal ignored, as under `nohup`.
+    pub fn is_ignored(self) -> bool {
+        is_ignored(self.0)
+    }
+
     /// Ends the process as the signal would have, so that the shell sees why.
     pub fn end_process(self) -> ! {
         // SAFETY: neither call takes a pointer, and both are safe in a signal handler too.

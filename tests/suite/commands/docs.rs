@@ -29,19 +29,21 @@ fn run(home: &Home, line: &str) -> Option<String> {
 fn pages() -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.chain([root.join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
+/// The code blocks of this language in all pages.
 fn blocks(language: &str) -> Vec<String> {
-    let of_page = |page: String| -> Vec<String> {
-        let fenced = page.split("```").skip(1).step_by(2);
-        fenced
-            .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
-            .map(str::to_owned)
-            .collect()
-    };
-    pages().into_iter().flat_map(of_page).collect()
+    let mut blocks = Vec::new();
+    for page in pages() {
+        for fenced in page.split("```").skip(1).step_by(2) {
+            if let Some(block) = fenced.strip_prefix(&format!("{language}\n")) {
+                blocks.push(block.to_owned());
+            }
+        }
+    }
+    blocks
 }
 
 #[test]
@@ -60,12 +62,15 @@ fn the_commands_in_the_docs_and_the_help_work() {
     // The large tables are then built once, and removed after all else.
     lines.sort_by_key(|line| (line.contains("remove"), line.contains("--large"), line.clone()));
     assert!(lines.len() > 30);
-    lines.iter().for_each(|line| drop(run(&home, line)));
+    for line in &lines {
+        run(&home, line);
+    }
 }
 
 #[test]
 fn the_docs_show_what_the_commands_print() {
-    let (home, transcripts) = (Home::new(), format!("\n{}", blocks("console").concat()));
+    let home = Home::new();
+    let transcripts = format!("\n{}", blocks("console").concat());
     assert!(transcripts.matches("\n$ ").count() > 5);
     for exchange in transcripts.split("\n$ ").skip(1) {
         let (line, shown) = exchange.split_once('\n').unwrap();

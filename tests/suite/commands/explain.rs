@@ -20,15 +20,16 @@ impl Stage {
 }
 
 fn read(game: &str, text: &Value) -> Board {
-    let (text, letters) = (text.as_str().unwrap(), |signs: &str, text: &str| {
-        text.chars().filter_map(|c| signs.find(c)).map(|it| it as u8).collect()
-    });
-    match game {
-        "slide" | "reverse" => text.split([' ', '/']).map(|it| it.parse().unwrap()).collect(),
-        "rotate" => letters("ABCDEFGHIJKLMNOPQRSTUVWXY", text),
-        "ring" => letters("RGBYMC", text),
-        _ => letters(".RBW", text),
-    }
+    let text = text.as_str().unwrap();
+    let alphabet = match game {
+        "slide" | "reverse" => {
+            return text.split([' ', '/']).map(|number| number.parse().unwrap()).collect();
+        }
+        "rotate" => "ABCDEFGHIJKLMNOPQRSTUVWXY",
+        "ring" => "RGBYMC",
+        _ => ".RBW",
+    };
+    text.chars().filter_map(|letter| alphabet.find(letter)).map(|piece| piece as u8).collect()
 }
 
 fn replay(game: &str, width: usize, board: &Board, mv: &str) -> Board {
@@ -49,30 +50,36 @@ fn replay(game: &str, width: usize, board: &Board, mv: &str) -> Board {
 
 /// The stages of some seeded boards, each checked to lead to the board that it gives.
 fn explained(game: &str, size: &str, count: usize) -> Vec<Vec<Stage>> {
-    let (home, width) = (Home::new(), size.split('x').next().unwrap().parse().unwrap());
+    let home = Home::new();
+    let width = size.split('x').next().unwrap().parse().unwrap();
     let boards = home.output(&format!("scramble {game} --size {size} --count {count} --seed 1"));
     let answers = home.feed(&format!("explain {game} --json"), boards).json_lines();
     assert_eq!(answers.len(), count);
-    let stages = |answer: Value| {
-        let mut board = read(game, &answer["board"]);
-        let stage = |told: &Value| {
-            let (before, moves) = (board.clone(), told["moves"].as_str().unwrap());
-            let moves = moves.split(if matches!(game, "slide" | "tile") { "" } else { " " });
-            let step = |mv| {
-                board = replay(game, width, &board, mv);
-                board.clone()
-            };
-            let boards = moves.filter(|mv| !mv.is_empty()).map(step).collect();
-            assert_eq!(board, read(game, &told["board"]));
-            let [name, why] = ["name", "why"].map(|key| told[key].as_str().unwrap().to_owned());
-            assert!(why.ends_with('.'), "{why}");
-            Stage { name, why, before, boards }
+    answers.iter().map(|answer| replayed(game, width, answer)).collect()
+}
+
+fn replayed(game: &str, width: usize, answer: &Value) -> Vec<Stage> {
+    let separator = if matches!(game, "slide" | "tile") { "" } else { " " };
+    let mut board = read(game, &answer["board"]);
+    let mut stages = Vec::new();
+    for told in answer["stages"].as_array().unwrap() {
+        let text = |key: &str| told[key].as_str().unwrap().to_owned();
+        let mut stage = Stage {
+            name: text("name"),
+            why: text("why"),
+            before: board.clone(),
+            boards: Vec::new(),
         };
-        let stages: Vec<Stage> = answer["stages"].as_array().unwrap().iter().map(stage).collect();
-        assert_eq!(answer["length"], length(&stages));
-        stages
-    };
-    answers.into_iter().map(stages).collect()
+        for mv in text("moves").split(separator).filter(|mv| !mv.is_empty()) {
+            board = replay(game, width, &board, mv);
+            stage.boards.push(board.clone());
+        }
+        assert_eq!(board, read(game, &told["board"]));
+        assert!(stage.why.ends_with('.'), "{}", stage.why);
+        stages.push(stage);
+    }
+    assert_eq!(answer["length"], length(&stages));
+    stages
 }
 
 fn length(stages: &[Stage]) -> usize {
@@ -91,7 +98,8 @@ fn assert_row_by_row(
     homes: impl Fn(&Stage) -> Vec<usize>,
 ) {
     for (index, stage) in stages.iter().enumerate() {
-        let (named, is_ending) = (homes(stage), index + 1 == stages.len());
+        let named = homes(stage);
+        let is_ending = index + 1 == stages.len();
         assert!((1..=if is_ending { 4 } else { 2 }).contains(&named.len()), "{}", stage.name);
         assert!(named.iter().all(|&cell| stage.after()[cell] == goal[cell]), "{}", stage.name);
         let in_order = stage.before.iter().zip(goal).take_while(|(a, b)| a == b).count();
@@ -102,7 +110,7 @@ fn assert_row_by_row(
 }
 
 fn numbers_in(text: &str) -> Vec<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
 #[test]
@@ -115,23 +123,28 @@ fn sliders_of_every_size_go_row_by_row() {
         );
         let goal: Board = (1..(width * height) as u8).chain([0]).collect();
         let homes = |stage: &Stage| numbers_in(&stage.name).iter().map(|card| card - 1).collect();
-        games.iter().for_each(|stages| assert_row_by_row(stages, &goal, width, homes));
+        for stages in &games {
+            assert_row_by_row(stages, &goal, width, homes);
+        }
         assert!((width, height) != (4, 4) || mean(&games) <= 125);
     }
 }
 
 #[test]
 fn rotate_goes_row_by_row_and_ends_with_one_of_two_sequences() {
-    let (games, goal) = (explained("rotate", "4x4", 500), (0..16).collect());
+    let games = explained("rotate", "4x4", 500);
+    let goal = (0..16).collect();
     let homes = |stage: &Stage| match stage.name.as_str() {
         "The last four" => vec![10, 11, 14, 15],
         name => name
             .split(' ')
-            .filter(|it| it.len() == 1)
-            .map(|it| usize::from(it.as_bytes()[0] - b'A'))
+            .filter(|word| word.len() == 1)
+            .map(|letter| usize::from(letter.as_bytes()[0] - b'A'))
             .collect(),
     };
-    games.iter().for_each(|stages| assert_row_by_row(stages, &goal, 4, homes));
+    for stages in &games {
+        assert_row_by_row(stages, &goal, 4, homes);
+    }
     assert!(mean(&games) <= 60);
     let sequence =
         |stage: &Stage| Some(stage.why.rsplit_once(": 1")?.1.split('.').next()?.to_owned());
@@ -175,7 +188,7 @@ fn reverse_takes_the_largest_home_in_two_moves_at_most() {
 fn the_ring_grows_one_arc_at_a_time_and_breaks_none_that_is_whole() {
     let arcs = |ring: &Board, colour: u8| {
         (0..ring.len())
-            .filter(|&it| ring[it] == colour && ring[(it + 1) % ring.len()] != colour)
+            .filter(|&place| ring[place] == colour && ring[(place + 1) % ring.len()] != colour)
             .count()
     };
     for size in (2..=6).flat_map(|colours| (2..=8).map(move |beads| format!("{colours}x{beads}"))) {
@@ -183,9 +196,9 @@ fn the_ring_grows_one_arc_at_a_time_and_breaks_none_that_is_whole() {
             assert!(rules::is_grouped(stages.last().unwrap().after()));
             for stage in stages {
                 let names = ["red", "green", "blue", "yellow", "magenta", "cyan"];
-                let colour = names.iter().position(|it| stage.name.contains(it)).unwrap() as u8;
+                let colour = names.iter().position(|name| stage.name.contains(name)).unwrap() as u8;
                 assert_eq!(stage.before[numbers_in(&stage.why)[2] - 1], colour, "{}", stage.why);
-                assert!((0..6).all(|it| arcs(stage.after(), it) <= arcs(&stage.before, it)));
+                assert!((0..6).all(|any| arcs(stage.after(), any) <= arcs(&stage.before, any)));
             }
         }
     }
@@ -193,12 +206,13 @@ fn the_ring_grows_one_arc_at_a_time_and_breaks_none_that_is_whole() {
 
 #[test]
 fn its_input_and_its_errors_are_those_of_solve() {
-    let (home, input) = (Home::new(), "1 2/0 3\n\n2 1/3 0\n\n1 1/3 0\n\n1 2/3 0\n");
-    let [explained, solved] =
-        ["explain", "solve"].map(|it| home.feed(&format!("{it} slide --json"), input));
+    let home = Home::new();
+    let input = "1 2/0 3\n\n2 1/3 0\n\n1 1/3 0\n\n1 2/3 0\n";
+    let explained = home.feed("explain slide --json", input);
+    let solved = home.feed("solve slide --json", input);
     assert_eq!((explained.code, &explained.err), (2, &solved.err));
     let lengths: Vec<Value> =
-        explained.json_lines().iter().map(|it| it["length"].clone()).collect();
+        explained.json_lines().iter().map(|answer| answer["length"].clone()).collect();
     assert_eq!(lengths, [1.into(), Value::Null, Value::Null, 0.into()]);
 
     let board = home.output("scramble slide --goal hole-first --seed 1");
@@ -208,7 +222,7 @@ fn its_input_and_its_errors_are_those_of_solve() {
         .as_array()
         .unwrap()
         .iter()
-        .map(|it| it["moves"].as_str().unwrap())
+        .map(|stage| stage["moves"].as_str().unwrap())
         .collect();
     assert!(home.output(&format!("check slide '{board}' {moves} {flags}")).starts_with("solved"));
 }

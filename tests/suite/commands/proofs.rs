@@ -22,7 +22,7 @@ fn proven_moves_above_16_cells_are_the_same_for_any_threads() {
 fn beams_that_help_with_a_proof_agree_with_the_search_alone() {
     let home = Home::new();
     let lists = home.output("scramble reverse --size 35 --seed 1 --count 8");
-    let tail: String = (36..=90).map(|it| format!(" {it}")).collect();
+    let tail: String = (36..=90).map(|number| format!(" {number}")).collect();
     let long = home.feed("solve reverse", lists.replace('\n', &format!("{tail}\n")) + &tail);
     assert_eq!(long.results(), home.feed("solve reverse", lists.clone()).results());
     for (list, answer) in lists.lines().zip(long.out.lines()) {
@@ -55,6 +55,22 @@ fn a_long_proof_shows_its_progress_and_ctrl_c_prints_the_best_found() {
         .send(CTRL_C)
         .expect("best-found");
     assert!(term.exit().signal().is_some());
+}
+
+#[test]
+fn a_request_to_end_prints_the_best_found_too() {
+    let home = Home::new();
+    let board = home.output("scramble slide --size 5x5 --seed 2");
+    for (signal, status) in [("TERM", 143), ("HUP", 129)] {
+        // The signal comes twice, as it does from `timeout`, once a line has been typed.
+        let solve = format!("puzzles solve slide --prove '{board}' &");
+        let end = format!("read; kill -{signal} $!; kill -{signal} $!; wait $!; echo status $?");
+        let mut term = home.in_terminal(&format!("{solve} {end}"));
+        term.expect(", best 1")
+            .send(ENTER)
+            .expect("best-found")
+            .expect(&format!("status {status}"));
+    }
 }
 
 #[test]

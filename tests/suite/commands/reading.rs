@@ -24,13 +24,12 @@ fn every_form_of_one_board_gives_that_board() {
         format!("My favourite board\n\n# easy\n{GRID}\n\n"),
         format!("\u{feff}{}", GRID.replace('\n', "\r\n")),
     ];
-    forms.extend(
-        [",", ";", "\t", " | ", "\u{a0}", "\u{3000}", "\n"].map(|it| FLAT.replace(' ', it)),
-    );
-    forms.extend(
-        ["_", "__", ".", "x", "X", "*", "-", "16"]
-            .map(|it| FLAT.replace(" 0 ", &format!(" {it} "))),
-    );
+    for separator in [",", ";", "\t", " | ", "\u{a0}", "\u{3000}", "\n"] {
+        forms.push(FLAT.replace(' ', separator));
+    }
+    for hole in ["_", "__", ".", "x", "X", "*", "-", "16"] {
+        forms.push(FLAT.replace(" 0 ", &format!(" {hole} ")));
+    }
     let home = Home::new();
     for form in forms {
         let ran = home.feed("solve slide", form.clone());
@@ -48,6 +47,25 @@ fn utf_16_is_read_in_either_byte_order() {
             assert_eq!(home.feed("solve slide", bytes).results(), ["3"]);
         }
     }
+}
+
+#[test]
+fn a_byte_that_cannot_be_decoded_is_harmless_only_outside_the_cells() {
+    let home = Home::new();
+    let solve = |bytes: &[u8]| home.feed("solve reverse --burnt", bytes);
+    assert_eq!(solve(b"# caf\xe9\n-1 2 3\n").results(), ["1"]);
+    assert_eq!(solve(b"note;board\ncaf\xe9;-1 2 3\n").results(), ["1"]);
+    assert_eq!(solve("\u{2013}1 2 3\n".as_bytes()).results(), ["1"]);
+    solve(b"\x961 2 3\n").assert_refused(2, "line 1: a byte among the cells cannot be decoded");
+}
+
+#[test]
+fn every_command_reads_boards_alike() {
+    let home = Home::new();
+    let deal = |goal: &str| home.output(&format!("scramble slide --goal {goal} --seed 1"));
+    assert_eq!(deal("123/804/765"), deal("snail --size 3x3"));
+    let mut term = home.play("slide --size 3x3 --board R2");
+    term.expect("1 2 3/4 5 6/0 7 8");
 }
 
 #[test]
@@ -92,7 +110,8 @@ fn the_conventions_of_research_papers_are_understood() {
 
 #[test]
 fn a_bad_board_is_named_and_the_others_are_still_solved() {
-    let (twice, swapped) = (FLAT.replace("14", "13"), FLAT.replace("14 15", "15 14"));
+    let twice = FLAT.replace("14", "13");
+    let swapped = FLAT.replace("14 15", "15 14");
     let ran =
         Home::new().feed("solve slide", format!("{FLAT}\n{twice}\n{swapped}\n{NEARLY_ORDERED}\n"));
     assert_eq!(ran.results(), ["3", "invalid", "unsolvable", "2"]);
@@ -102,7 +121,8 @@ fn a_bad_board_is_named_and_the_others_are_still_solved() {
 
 #[test]
 fn a_spoilt_cell_of_a_spreadsheet_is_not_taken_for_a_title_or_a_comment() {
-    let (home, table) = (Home::new(), GRID.replace(' ', ","));
+    let home = Home::new();
+    let table = GRID.replace(' ', ",");
     assert_eq!(home.feed("solve slide", table.replacen('1', "1E+00", 1)).results(), ["3"]);
     home.feed("solve slide", table.replacen('1', "NaN", 1))
         .assert_refused(2, "line 1: 'NaN' is not a card");
@@ -121,9 +141,10 @@ fn quoted_input_is_short_and_cannot_steer_the_terminal() {
 #[test]
 fn input_past_the_limits_is_refused() {
     let home = Home::new();
-    let numbers = |count: u32| (1..=count).map(|it| format!("{it} ")).collect::<String>();
+    let numbers = |count: u32| (1..=count).map(|number| format!("{number} ")).collect::<String>();
     home.feed("solve reverse", numbers(201)).assert_refused(2, "200");
     home.feed("solve slide", numbers(121)).assert_refused(2, "10x10");
+    home.shell("seq 1000 | puzzles solve rotate", "").assert_refused(2, "too many");
     home.feed("solve slide", "").assert_refused(2, "no board");
     home.run("solve slide --file /dev/zero").assert_refused(2, "not text");
     home.shell("tr '\\0' 1 </dev/zero | puzzles solve slide", "").assert_refused(2, "1 MiB");

@@ -62,8 +62,11 @@ fn a_shuffle_is_uniform_over_the_solvable_boards_but_the_goal() {
     let home = Home::new();
     let boards = home.output("scramble slide --size 2x2 --count 11000 --seed 1");
     let mut times = HashMap::new();
-    boards.lines().for_each(|board| *times.entry(board).or_insert(0) += 1);
-    assert!(times.len() == 11 && times.values().all(|it| (880..1120).contains(it)), "{times:?}");
+    for board in boards.lines() {
+        *times.entry(board).or_insert(0) += 1;
+    }
+    assert_eq!(times.len(), 11);
+    assert!(times.values().all(|count| (880..1120).contains(count)), "{times:?}");
     assert!(times.keys().all(|board| home.solve("slide", board).0 > 0));
 }
 
@@ -71,6 +74,7 @@ fn a_shuffle_is_uniform_over_the_solvable_boards_but_the_goal() {
 fn rotate_deals_every_letter_to_the_first_cell_equally_often() {
     let boards = Home::new().output("scramble rotate --count 16000 --seed 1");
     for letter in 'A'..='P' {
-        assert!((880..1120).contains(&boards.lines().filter(|it| it.starts_with(letter)).count()));
+        let count = boards.lines().filter(|board| board.starts_with(letter)).count();
+        assert!((880..1120).contains(&count), "{letter}: {count}");
     }
 }

@@ -1,6 +1,6 @@
 //! Wrong command lines, and the help for getting them right.
 
-use crate::support::{Home, NEARLY_ORDERED};
+use crate::support::Home;
 
 #[test]
 fn a_wrong_option_is_refused_with_its_cause() {
@@ -49,28 +49,21 @@ fn a_file_or_a_board_may_start_with_a_minus() {
 }
 
 #[test]
-fn check_says_why_moves_fail() {
-    let home = Home::new();
-    for (game, board, moves, verdict) in [
-        ("slide", NEARLY_ORDERED, "L", "not solved: the moves lead to"),
-        ("slide", NEARLY_ORDERED, "LU", "not solved: move 2, U, cannot be made"),
-        ("rotate", "BACD/EFGH/IJKL/MNOP", "A=B", "solved in 2 steps"),
-        ("rotate", "BADC/EFGH/IJKL/MNOP", "A=B C=D", "not solved: move 2"),
-        ("ring", "RGRGBB", "~1 2>4", "not solved"),
-        ("ring", "GRRGBB", "~1 3>2", "solved in 1 step"),
-    ] {
-        let ran = home.run(&format!("check {game} '{board}' '{moves}'"));
-        assert!(ran.out.starts_with(verdict), "{moves}: {}", ran.out);
-        assert_eq!(ran.code, i32::from(verdict.starts_with("not")));
+fn an_argument_that_is_quoted_in_an_error_cannot_steer_the_terminal() {
+    let home = Home::new().with("CLICOLOR_FORCE", "1");
+    for arguments in ["solve slide --metric CODE", "solve slide --jobs CODE", "CODE", "man --CODE"]
+    {
+        let ran = home.run(&arguments.replace("CODE", r"$'\e[2J\a'"));
+        ran.assert_refused(2, "[2J");
+        assert!(!ran.err.contains("\x1b[2J") && !ran.err.contains('\x07'), "{:?}", ran.err);
     }
 }
 
 #[test]
 fn the_manual_and_the_completions_name_every_command() {
     let home = Home::new();
-    for text in
-        ["man", "completions bash", "completions zsh", "completions fish"].map(|it| home.output(it))
-    {
+    for command in ["man", "completions bash", "completions zsh", "completions fish"] {
+        let text = home.output(command);
         for word in ["slide", "rotate", "reverse", "beads", "scramble", "replay", "verify", "daily"]
         {
             assert!(text.contains(word), "{word}");

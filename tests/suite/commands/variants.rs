@@ -16,7 +16,8 @@ fn sliders_agree_for_a_goal_with_the_hole_anywhere() {
             goal.shuffle(&mut seeded(hole as u64));
             goal.insert(hole, 0);
             let game = format!("slide --goal '{}'", as_numbers(&goal, width));
-            let truth = distances(vec![goal], radius, |it| rules::slides(it, width, &STRAIGHT));
+            let truth =
+                distances(vec![goal], radius, |board| rules::slides(board, width, &STRAIGHT));
             let write = |board: &Board| as_numbers(board, width);
             assert_agrees(&game, &sample(&truth, 400), &truth, write, replay_letters(width));
         }
@@ -45,7 +46,9 @@ fn a_thousand_goals_share_a_few_tables() {
 fn turned(board: &Board, width: usize, corner: usize, times: usize) -> Board {
     let cells = [corner, corner + 1, corner + width + 1, corner + width];
     let mut next = board.clone();
-    (0..4).for_each(|it| next[cells[(it + times) % 4]] = board[cells[it]]);
+    for side in 0..4 {
+        next[cells[(side + times) % 4]] = board[cells[side]];
+    }
     next
 }
 
@@ -54,9 +57,9 @@ fn rotate_agrees_at_other_sizes_and_both_ways() {
     const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
     for (width, height, radius) in [(2, 4, EVERY), (3, 3, 7), (4, 3, 5), (4, 4, 4), (5, 5, 3)] {
         for (flag, ways_back) in [("", &[3][..]), ("--both-ways", &[1, 3])] {
-            let corners = (0..width * (height - 1)).filter(|it| it % width < width - 1);
+            let corners = (0..width * (height - 1)).filter(|cell| cell % width < width - 1);
             let back = |board: &Board| {
-                let of_corner = |it| ways_back.iter().map(move |&times| (it, times));
+                let of_corner = |corner| ways_back.iter().map(move |&times| (corner, times));
                 let turns = corners.clone().flat_map(of_corner);
                 turns.map(|(corner, times)| turned(board, width, corner, times)).collect()
             };
@@ -82,17 +85,22 @@ fn burnt_pancakes_agree_on_every_short_list() {
     const FLIPPED: u8 = 128;
     let flip = |list: &Board, count: usize| {
         let mut next = rules::reverse(list, count);
-        next[..count].iter_mut().for_each(|it| *it ^= FLIPPED);
+        for pancake in &mut next[..count] {
+            *pancake ^= FLIPPED;
+        }
         next
     };
     let write = |list: &Board| {
-        let word = |&it: &u8| format!("{}{} ", if it >= FLIPPED { "-" } else { "" }, it % FLIPPED);
+        let word = |&pancake: &u8| {
+            let sign = if pancake >= FLIPPED { "-" } else { "" };
+            format!("{sign}{} ", pancake % FLIPPED)
+        };
         list.iter().map(word).collect()
     };
     for length in 2..=6 {
         let goal: Board = (1..=length as u8).collect();
-        let truth = distances(vec![goal.clone()], EVERY, |it| {
-            (1..=length).map(|count| flip(it, count)).collect()
+        let truth = distances(vec![goal.clone()], EVERY, |list| {
+            (1..=length).map(|count| flip(list, count)).collect()
         });
         assert_eq!(truth.len(), arrangements(&goal).len() << length);
         assert_agrees(
@@ -107,7 +115,8 @@ fn burnt_pancakes_agree_on_every_short_list() {
 
 #[test]
 fn a_prime_is_anticlockwise_and_paired_quotes_are_quotes() {
-    let (home, board) = (Home::new(), "EACD/FBGH/IJKL/MNOP");
+    let home = Home::new();
+    let board = "EACD/FBGH/IJKL/MNOP";
     let check = |moves: &str| home.run(&format!("check rotate {board} {moves}"));
     assert_eq!(check("\"7'\" --both-ways").out, "solved in 1 step\n");
     assert_eq!(check("\"['7', '7', '7']\" --both-ways").out, "solved in 3 steps\n");
@@ -134,7 +143,7 @@ fn each_variant_is_dealt_at_par_checked_and_explained() {
 
         let told = &home.feed(&format!("explain {game} --json"), board.clone()).json_lines()[0];
         let stages = told["stages"].as_array().unwrap().iter();
-        let moves = Vec::from_iter(stages.map(|it| it["moves"].as_str().unwrap())).join(" ");
+        let moves = Vec::from_iter(stages.map(|stage| stage["moves"].as_str().unwrap())).join(" ");
         assert_eq!(check(&moves), format!("solved in {} steps", told["length"]));
     }
 }

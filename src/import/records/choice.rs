@@ -1,0 +1,224 @@
+//! Chooses the columns of the board, its goal and its length, for tables and JSON alike.
+
+use itertools::Itertools;
+
+use super::claim::{Candidate, Claim, Sample, candidates};
+use super::columns::{Column, Columns};
+use super::content::{Likeness, board_in, boards_in, is_empty, is_other_data, whole_number};
+use crate::core::form::Form;
+use crate::import::fault::Fault;
+use crate::import::found::{Arrangement, Found};
+use crate::import::names::{Meaning, goal_named};
+
+/// What the columns of some records are for. Each is given by its index.
+pub struct Choice {
+    pub start: usize,
+    /// Whether the start's column has held a whole board. Until then, the choice may change.
+    pub is_settled: bool,
+    /// The columns that hold goals, the likeliest first. Any text in them is a goal, sound or not.
+    goals: Vec<usize>,
+    /// The columns whose text is a goal only where it looks like one.
+    possible_goals: Vec<usize>,
+    /// The columns that must not hold a second board, since nothing says what that would be for.
+    unexplained: Vec<usize>,
+    length: Option<usize>,
+}
+
+impl Choice {
+    /// The choice for records of which `samples` are the first few. There is at least one.
+    pub fn new(
+        columns: &Columns,
+        wanted: Option<usize>,
+        samples: &[Sample],
+    ) -> Result<Self, Fault> {
+        let candidates = candidates(columns, wanted, samples);
+        let best = *candidates.first().ok_or(Fault::NoBoardField)?;
+        let mut choice = Self {
+            start: best.index,
+            is_settled: best.best.is_board() || best.claim >= Claim::Named,
+            goals: Vec::new(),
+            possible_goals: Vec::new(),
+            unexplained: Vec::new(),
+            length: length_column(columns, best.index, samples),
+        };
+        choice.sort_other_columns(columns, samples);
+        let pairs = samples[0].dialect.pairs;
+        if !choice.goals.is_empty() || (wanted.is_some() && !pairs) {
+            choice.unexplained.clear();
+        }
+        match choice.rivals(columns, &candidates, samples)[..] {
+            [] => {}
+            [rival] if pairs => choice.take_as_pair(best, rival),
+            ref rivals => return Err(choice.several_columns(columns, rivals)),
+        }
+        Ok(choice)
+    }
+
+    /// Puts each column that is not the start's among the goals or the unexplained, if it belongs.
+    fn sort_other_columns(&mut self, columns: &Columns, samples: &[Sample]) {
+        let own = &columns.all()[self.start];
+        let starts: Vec<Option<Arrangement>> =
+            samples.iter().map(|sample| board_at(own, sample)).collect();
+        for (index, column) in columns.all().iter().enumerate() {
+            if column.overlaps(own) {
+                continue;
+            }
+            let holds_goal = |(sample, start): (&Sample, &Option<Arrangement>)| {
+                looks_like_goal(column, sample, start.as_ref())
+            };
+            if is_named_as_goal(column, own, samples) || samples.iter().zip(&starts).any(holds_goal)
+            {
+                self.goals.push(index);
+            } else if column.meaning.may_be_goal() {
+                self.possible_goals.push(index);
+            } else if column.meaning.is_start() || column.meaning == Meaning::Unknown {
+                // Beside a column that is named as the board, `run1`, `run2`, ... are measurements.
+                let is_series = column.is_run() && own.meaning.is_start() && !own.is_run();
+                if !is_series {
+                    self.unexplained.push(index);
+                }
+            }
+        }
+        self.goals.sort_by_key(|&index| columns.all()[index].meaning != Meaning::Goal);
+    }
+
+    /// The unexplained columns that hold a second board, or are just as likely to hold the first.
+    fn rivals(
+        &self,
+        columns: &Columns,
+        candidates: &[Candidate],
+        samples: &[Sample],
+    ) -> Vec<usize> {
+        let best = candidates[0];
+        let mut rivals = Vec::new();
+        for sample in samples {
+            if let Some(board) = board_at(&columns.all()[self.start], sample) {
+                rivals.extend(self.rivals_in(columns, sample, &board));
+            }
+        }
+        for other in &candidates[1..] {
+            let is_as_likely = other.claim == best.claim && other.score == best.score;
+            let is_doubtful = best.claim < Claim::Certain && best.best.is_board();
+            if is_as_likely && is_doubtful && self.unexplained.contains(&other.index) {
+                rivals.push(other.index);
+            }
+        }
+        rivals.sort_unstable();
+        rivals.dedup();
+        rivals
+    }
+
+    /// The unexplained columns of one record that hold a board which could be the goal of `board`.
+    fn rivals_in(&self, columns: &Columns, sample: &Sample, board: &Arrangement) -> Vec<usize> {
+        let dialect = sample.dialect.with_flat_shape(board.shape());
+        let is_rival = |other: &Arrangement| {
+            let changes_nothing = other == board || other.is_usual_goal(&dialect);
+            other.matches(board) && (dialect.pairs || !changes_nothing)
+        };
+        let mut rivals = Vec::new();
+        for &index in &self.unexplained {
+            let text = columns.all()[index].text(sample.values);
+            // Most fields are too short for such a board, and need not be read.
+            if text.len() >= board.cells.pieces.len()
+                && boards_in(&dialect, &text).iter().flat_map(Found::arrangements).any(is_rival)
+            {
+                rivals.push(index);
+            }
+        }
+        rivals
+    }
+
+    /// Under `--pairs`, the first of two columns is the start, unless its name says otherwise.
+    fn take_as_pair(&mut self, best: Candidate, rival: usize) {
+        let is_swapped = rival < best.index && !best.claim.is_named();
+        self.start = if is_swapped { rival } else { best.index };
+        self.goals = vec![if is_swapped { best.index } else { rival }];
+        self.unexplained.clear();
+    }
+
+    fn several_columns(&self, columns: &Columns, rivals: &[usize]) -> Fault {
+        let indices = rivals.iter().chain([&self.start]).sorted();
+        Fault::SeveralColumns(indices.map(|&index| columns.all()[index].name.clone()).collect())
+    }
+
+    /// The column of one record's goal, if it has one. A second board that may or may not be the
+    /// goal is a fault.
+    pub fn goal<'a>(
+        &self,
+        columns: &'a Columns,
+        record: &Sample,
+        start: Option<&Arrangement>,
+    ) -> Result<Option<&'a Column>, Fault> {
+        let column = |&index: &usize| &columns.all()[index];
+        let has_text = |column: &&Column| !is_empty(&column.text(record.values));
+        let has_goal = |column: &&Column| looks_like_goal(column, record, start);
+        let sure = self.goals.iter().map(column).find(has_text);
+        let mut others = self.possible_goals.iter().chain(&self.unexplained).map(column);
+        if let Some(goal) = sure.or_else(|| others.find(has_goal)) {
+            return Ok(Some(goal));
+        }
+        match start.map(|board| self.rivals_in(columns, record, board)) {
+            Some(rivals) if !rivals.is_empty() => Err(self.several_columns(columns, &rivals)),
+            _ => Ok(None),
+        }
+    }
+
+    /// The length that one record states for its solution.
+    pub fn length(&self, columns: &Columns, values: &[String]) -> Option<u32> {
+        whole_number(&columns.all()[self.length?].text(values))
+    }
+}
+
+fn board_at(column: &Column, sample: &Sample) -> Option<Arrangement> {
+    board_in(&column.dialect(&sample.dialect), &column.text(sample.values))
+}
+
+/// Whether a column has the name of the goal of `own`, and holds more than other data, as a
+/// `target` that is a number does not.
+fn is_named_as_goal(column: &Column, own: &Column, samples: &[Sample]) -> bool {
+    let ends_start = column.meaning == Meaning::End && own.meaning == Meaning::Start;
+    let has_data = |sample: &Sample| is_other_data(&sample.dialect, &column.text(sample.values));
+    let has_more = |sample: &Sample| !has_data(sample) && !is_empty(&column.text(sample.values));
+    (column.meaning == Meaning::Goal || ends_start)
+        && (samples.iter().any(has_more) || !samples.iter().any(has_data))
+}
+
+/// Whether a field whose name does not settle it holds the goal of `start`, sound or not.
+fn looks_like_goal(column: &Column, record: &Sample, start: Option<&Arrangement>) -> bool {
+    let dialect = record.dialect.with_flat_shape(start.and_then(Arrangement::shape));
+    let text = column.text(record.values);
+    let is_slider = dialect.form == Form::Cards;
+    let is_whole = || {
+        let goal = board_in(&dialect, &text);
+        goal.zip(start).is_some_and(|(goal, start)| goal.matches(start))
+    };
+    match column.meaning {
+        Meaning::Goal | Meaning::End | Meaning::Outcome => {
+            goal_named(&text).is_some() || Likeness::of(&dialect, &text).is_meant() || is_whole()
+        }
+        Meaning::Answer => is_whole(),
+        // The moves of the other games may be such numbers too.
+        Meaning::Moves => is_slider && is_whole(),
+        Meaning::Unknown | Meaning::Board => is_slider && goal_named(&text).is_some(),
+        _ => false,
+    }
+}
+
+/// The column that states the lengths. Without names, it is the only one after the board.
+fn length_column(columns: &Columns, start: usize, samples: &[Sample]) -> Option<usize> {
+    let counts = |column: &Column| {
+        let texts = samples.iter().map(|sample| column.text(sample.values));
+        texts.filter(|text| !text.is_empty()).all(|text| whole_number(&text).is_some())
+    };
+    let all = columns.all();
+    if !columns.has_names() {
+        return (start + 2 == all.len() && counts(&all[start + 1])).then_some(start + 1);
+    }
+    // Where moves are numbers, a solution of one move looks like a count.
+    let counts_moves = |column: &Column| {
+        let may_be_move = samples[0].dialect.form != Form::Cards && column.name.contains("olution");
+        column.meaning == Meaning::Moves && !may_be_move && counts(column)
+    };
+    let named = all.iter().position(|column| column.meaning == Meaning::Length && counts(column));
+    named.or_else(|| all.iter().position(counts_moves))
+}

@@ -1,0 +1,13 @@
+//! Tables. A [`Search`] finds where one starts, with a [`header`] or [`headless`]. From there on,
+//! the [`splitter`] alone makes its [`rows`].
+
+mod header;
+mod headless;
+mod layout;
+mod rows;
+mod search;
+mod splitter;
+
+pub use layout::Table;
+pub use rows::TableRecords;
+pub use search::Search;

@@ -1,0 +1,163 @@
+//! Parts a line at its labels: `start: 1 2 3 goal: 3 2 1`, `Puzzle #1: ...` or `3 1 2 -> 2`.
+//! Whatever could be a board is never a label.
+
+use std::ops::Range;
+
+use super::tokens::{Kind, Tally, Token, text_of_words, words};
+use crate::core::form::Form;
+use crate::import::names::{Meaning, goal_named, is_known};
+
+#[derive(Clone, Copy)]
+pub enum Label<'a> {
+    /// Words, and what they mean.
+    Words(&'a str, Meaning),
+    /// A colon straight after cells.
+    Colon,
+    /// An arrow straight after cells.
+    Arrow,
+}
+
+/// A label, and the tokens up to the next one.
+pub struct Part<'a, 'b> {
+    pub label: Option<Label<'a>>,
+    pub value: &'b [Token<'a>],
+}
+
+pub fn parts<'a, 'b>(form: Form, line: &'a str, tokens: &'b [Token<'a>]) -> Vec<Part<'a, 'b>> {
+    let mut parts = Vec::new();
+    let mut label = None;
+    let mut rest = tokens;
+    let mut follows_start = false;
+    while let Some(place) = next_label(form, rest, follows_start, label.is_some()) {
+        if label.is_some() || words(&rest[..place.start]).next().is_some() {
+            parts.push(Part { label, value: &rest[..place.start] });
+        }
+        let text = text_of_words(line, &rest[place.clone()]);
+        let text = text.strip_prefix("- ").unwrap_or(text);
+        let meaning = Meaning::of(text);
+        follows_start |= meaning == Meaning::Start;
+        label = Some(match text {
+            "" if rest[place.end - 1].kind == Kind::Arrow => Label::Arrow,
+            "" => Label::Colon,
+            _ => Label::Words(text, meaning),
+        });
+        rest = &rest[place.end..];
+
+        // In `id=7 3 1 2`, the label has only the word that touches it.
+        let takes_one_word = matches!(meaning, Meaning::Id | Meaning::Length | Meaning::Size);
+        if let [value, next, ..] = rest
+            && takes_one_word
+            && line[..value.start].ends_with('=')
+            && value.is_word()
+            && next.start > value.end()
+        {
+            parts.push(Part { label: label.take(), value: &rest[..1] });
+            rest = &rest[1..];
+        }
+    }
+    parts.push(Part { label, value: rest });
+    parts
+}
+
+/// The tokens of the first label, with its colon.
+fn next_label(
+    form: Form,
+    tokens: &[Token],
+    follows_start: bool,
+    is_in_value: bool,
+) -> Option<Range<usize>> {
+    let colon = tokens.iter().position(|token| matches!(token.kind, Kind::Colon | Kind::Arrow));
+    let before = &tokens[..colon.unwrap_or(tokens.len())];
+    let with_colon = colon.map(|colon| {
+        let is_all_label = !is_in_value && is_only_label(form, before, &tokens[colon + 1..]);
+        let is_arrow = tokens[colon].kind == Kind::Arrow;
+        let start = if is_all_label { 0 } else { start_of_label(before, is_arrow) };
+        start..colon + 1
+    });
+    let unlabelled = &tokens[..with_colon.as_ref().map_or(tokens.len(), |label| label.start)];
+    bare_label(form, unlabelled, follows_start, is_in_value).or(with_colon)
+}
+
+/// Whether all that stands `before` the first colon of a line is its label.
+fn is_only_label(form: Form, before: &[Token], after: &[Token]) -> bool {
+    let tally = Tally::of(form, before);
+    // A word such as `acme` has only the ring's letters, or too few of them to count.
+    let is_word_before_board = tally.words == 1
+        && matches!(form, Form::Word(_))
+        && words(before).any(|word| word.text.contains(char::is_lowercase))
+        && Tally::of(form, after).could_be_board(form);
+    !tally.could_be_board(form) || is_word_before_board
+}
+
+/// Where the label starts that ends these tokens, which have a value before it. Before an arrow,
+/// it has only known words.
+fn start_of_label(tokens: &[Token], is_before_arrow: bool) -> usize {
+    let mut start = tokens.len();
+    let mut end = tokens.len();
+    if tokens.last().is_some_and(|token| token.kind == Kind::Quote) {
+        end -= 1;
+    }
+    // The number in `goal 2:` belongs to the label.
+    if let [.., name, number] = &tokens[..end]
+        && number.kind == Kind::Number
+        && Meaning::of(name.text) == Meaning::Goal
+    {
+        end -= 1;
+    }
+    for (index, token) in tokens[..end].iter().enumerate().rev() {
+        let is_known_label = is_plain_word(token) && is_known(token.text);
+        let is_name = token.kind == Kind::Name && token.text.starts_with(char::is_alphabetic);
+        let touches_colon = index + 1 == end && !is_before_arrow;
+        if !(is_known_label || (is_name && touches_colon)) {
+            break;
+        }
+        start = index;
+    }
+    start
+}
+
+/// Whether a token has only letters and underscores, so that no cell or sign can hide in it.
+fn is_plain_word(token: &Token) -> bool {
+    token.is_word()
+        && token.text.len() > 1
+        && token.text.chars().all(|c| c.is_alphabetic() || c == '_')
+}
+
+/// The first label that has no colon: known words for a start or a goal, which open the line or
+/// follow a board, and which no other language follows.
+fn bare_label(
+    form: Form,
+    tokens: &[Token],
+    follows_start: bool,
+    is_in_value: bool,
+) -> Option<Range<usize>> {
+    let is_known_name =
+        |token: &Token| token.kind == Kind::Name && is_plain_word(token) && is_known(token.text);
+    let start = tokens.iter().position(|token| token.kind == Kind::Name)?;
+    let length = tokens[start..].iter().take_while(|token| is_known_name(token)).count();
+    let mut end = start + length;
+    let name: Vec<&str> = tokens[start..end].iter().map(|token| token.text).collect();
+    let is_role = match Meaning::of(&name.join(" ")) {
+        Meaning::Start | Meaning::Goal => true,
+        Meaning::End => follows_start || words(tokens).count() > length,
+        _ => false,
+    };
+    let before = Tally::of(form, &tokens[..start]);
+    let is_in_place = before.could_be_board(form) || (before.words == 0 && !is_in_value);
+    let next = words(&tokens[end..]).next();
+    let is_before_language = next.is_some_and(|word| {
+        let is_language = Tally::of(form, std::slice::from_ref(word)).names > 0;
+        is_language && goal_named(word.text).is_none()
+    });
+    if !is_role || !is_in_place || is_before_language {
+        return None;
+    }
+    // The number in a line such as `Start 2` belongs to the label.
+    if let [number] = &tokens[end..]
+        && number.kind == Kind::Number
+        && number.text.len() < 4
+    {
+        end += 1;
+    }
+    Some(start..end)
+}
