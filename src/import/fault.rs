@@ -122,6 +122,8 @@ pub enum Fault {
     Repeated(String),
     #[error("{} appears more than once; if it is an index or a count, give --size {size}", quote(.word))]
     RepeatedFirst { word: String, size: usize },
+    #[error("{} may be one number; write numbers without separators", quote(.0))]
+    Thousands(String),
 
     // Goals.
     #[error("the goal: {0}")]

@@ -42,7 +42,7 @@ fn meaning_of_word(word: &str) -> Option<Meaning> {
         | "card" | "cards" | "instance" | "problem" | "arrangement" | "numbers" | "letters"
         | "beads" | "ring" | "sequence" | "order" | "array" | "matrix" | "node" => Meaning::Board,
         "goal" | "goals" | "target" | "targets" => Meaning::Goal,
-        "end" | "ending" | "final" | "finish" | "to" | "dest" | "destination" | "dst"
+        "end" | "ends" | "ending" | "final" | "finish" | "to" | "dest" | "destination" | "dst"
         | "desired" | "wanted" | "objective" => Meaning::End,
         "solved" | "sorted" => Meaning::Outcome,
         "expected" | "output" | "result" | "answer" => Meaning::Answer,

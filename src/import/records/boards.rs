@@ -1,5 +1,6 @@
 //! The boards of a table or of JSON, record by record.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -24,7 +25,6 @@ pub struct RecordBoards<'a> {
     /// The columns of the last record, and the choice among them, if that is settled.
     settled: Option<(Arc<Columns>, Choice)>,
     has_begun: bool,
-    ready: VecDeque<Item>,
 }
 
 impl<'a> RecordBoards<'a> {
@@ -36,33 +36,19 @@ impl<'a> RecordBoards<'a> {
             ahead: VecDeque::new(),
             settled: None,
             has_begun: false,
-            ready: VecDeque::new(),
         }
     }
 
-    /// Reads the next record. Returns `None` at the end.
-    fn advance(&mut self) -> Option<()> {
-        let next = match self.ahead.pop_front() {
-            Some(record) => record,
-            None => self.records.as_mut()?.next()?,
-        };
-        match next {
-            Ok(record) => self.choose_and_read(record),
-            Err(BadRecord { line, fault }) => self.ready.push_back(Item::fault(line, fault)),
-        }
-        self.has_begun = true;
-        Some(())
-    }
-
-    fn choose_and_read(&mut self, record: Record) {
+    fn choose_and_read(&mut self, record: Record) -> Item {
         let choice = match self.settled.take() {
             Some((columns, choice)) if Arc::ptr_eq(&columns, &record.columns) => Ok(choice),
             _ => self.choose(&record),
         };
         match choice {
             Ok(choice) => {
-                self.read(&record, &choice);
+                let item = self.read(&record, &choice);
                 self.settled = choice.is_settled.then_some((record.columns, choice));
+                item
             }
             Err(fault) => {
                 // Under a header, this would be said of every row.
@@ -71,7 +57,10 @@ impl<'a> RecordBoards<'a> {
                     self.records = None;
                     self.ahead.clear();
                 }
-                self.ready.push_back(Item::fault(record.line, fault));
+                Item::Complete(Found {
+                    id: record.remarks.id,
+                    ..Found::new(record.line, Err(fault))
+                })
             }
         }
     }
@@ -93,36 +82,31 @@ impl<'a> RecordBoards<'a> {
         Choice::new(&first.columns, first.wanted, &samples)
     }
 
-    fn read(&mut self, record: &Record, choice: &Choice) {
+    fn read(&self, record: &Record, choice: &Choice) -> Item {
         let Record { line, columns, values, remarks, .. } = record;
         let sample = sample_of(&self.dialect, record);
         let column = &columns.all()[choice.start];
-        let boards = boards_of_field(&column.dialect(&sample.dialect), *line, &column.text(values));
-        let start = boards[0].board.as_ref().ok();
-
-        // A goal that is written flat has the shape of its start.
-        let of_goal = sample.dialect.in_field().with_flat_shape(start.and_then(Arrangement::shape));
-        let read = |text: &str| read_goal(&of_goal, &spaced(of_goal.form, text));
-        let goal = match choice.goal(columns, &sample, start) {
-            Ok(Some(column)) => Some(read(&column.text(values))),
-            Ok(None) => remarks.goal.as_deref().map(read),
-            Err(fault) => return self.ready.push_back(Item::fault(*line, fault)),
-        };
+        let mut found = board_of_field(&column.dialect(&sample.dialect), &column.text(values));
         let is_id_the_board = columns.id_place().is_some_and(|id| column.places.contains(&id));
+        found.line = *line;
+        found.id = if is_id_the_board { None } else { remarks.id.clone() };
+        found.length = choice.length(columns, values).or(remarks.length).or(found.length);
+        found.note = remarks.note.or(found.note);
+        found.origin = Origin { format: self.format, column: column.name.clone() };
 
-        for mut found in boards {
-            found.line = *line;
-            found.id = if is_id_the_board { None } else { remarks.id.clone() };
-            found.length = choice.length(columns, values).or(remarks.length).or(found.length);
-            found.note = remarks.note.or(found.note);
-            found.origin = Origin { format: self.format, column: column.name.clone() };
-            if let Some(goal) = &goal {
-                found.set_goal(goal.clone());
-                self.ready.push_back(Item::Complete(found));
-            } else {
-                self.ready.push_back(Item::unlabelled(found));
-            }
-        }
+        let start = found.board.as_ref().ok();
+        let goal = match choice.goal(columns, &sample, start) {
+            Ok(Some(column)) => Some(column.text(values)),
+            Ok(None) => remarks.goal.as_deref().map(Cow::Borrowed),
+            Err(fault) => return Item::Complete(Found { board: Err(fault), ..found }),
+        };
+        let Some(goal) = goal else {
+            return Item::Board { found, role: choice.role(columns, values) };
+        };
+        // A goal that is written flat has the shape of its start.
+        let dialect = sample.dialect.in_field().with_flat_shape(start.and_then(Arrangement::shape));
+        found.set_goal(read_goal(&dialect, &spaced(dialect.form, &goal)));
+        Item::Complete(found)
     }
 }
 
@@ -130,29 +114,34 @@ fn sample_of<'r>(dialect: &Dialect, record: &'r Record) -> Sample<'r> {
     Sample::new(&dialect.with_flat_shape(record.remarks.shape), &record.columns, &record.values)
 }
 
-/// The boards in the chosen field, of which there is at least one. If any is faulty, the field is
-/// one fault.
-fn boards_of_field(dialect: &Dialect, line: usize, text: &str) -> Vec<Found> {
-    let boards = boards_in(dialect, text);
+/// The one board in the chosen field, good or bad. Its line is left to the caller.
+fn board_of_field(dialect: &Dialect, text: &str) -> Found {
+    let mut boards = boards_in(dialect, text);
     let fault = match boards.iter().find_map(|found| found.board.as_ref().err()) {
         _ if is_empty(text) => Fault::EmptyField,
         Some(_) if dialect.form == Form::Cards && lacks_leading_zero(text) => {
             Fault::LostZero(text.to_owned())
         }
         Some(fault) => fault.clone(),
-        None if boards.is_empty() => Fault::NotABoard(text.to_owned()),
-        None => return boards,
+        None if boards.len() == 1 => return boards.remove(0),
+        None => Fault::NotOneBoard(text.to_owned()),
     };
-    vec![Found::new(line, Err(fault))]
+    Found::new(0, Err(fault))
 }
 
 impl Iterator for RecordBoards<'_> {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
-        while self.ready.is_empty() {
-            self.advance()?;
-        }
-        self.ready.pop_front()
+        let next = match self.ahead.pop_front() {
+            Some(record) => record,
+            None => self.records.as_mut()?.next()?,
+        };
+        let item = match next {
+            Ok(record) => self.choose_and_read(record),
+            Err(BadRecord { line, fault }) => Item::fault(line, fault),
+        };
+        self.has_begun = true;
+        Some(item)
     }
 }

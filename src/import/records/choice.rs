@@ -7,7 +7,7 @@ use super::columns::{Column, Columns};
 use super::content::{Likeness, board_in, boards_in, is_empty, is_other_data, whole_number};
 use crate::core::form::Form;
 use crate::import::fault::Fault;
-use crate::import::found::{Arrangement, Found};
+use crate::import::found::{Arrangement, Found, Role};
 use crate::import::names::{Meaning, goal_named};
 
 /// What the columns of some records are for. Each is given by its index.
@@ -66,6 +66,11 @@ impl Choice {
             let holds_goal = |(sample, start): (&Sample, &Option<Arrangement>)| {
                 looks_like_goal(column, sample, start.as_ref())
             };
+            // An answer is a goal only to a question that is named as a board.
+            if column.meaning == Meaning::Answer && !own.meaning.is_start() {
+                self.unexplained.push(index);
+                continue;
+            }
             if is_named_as_goal(column, own, samples) || samples.iter().zip(&starts).any(holds_goal)
             {
                 self.goals.push(index);
@@ -98,7 +103,7 @@ impl Choice {
         }
         for other in &candidates[1..] {
             let is_as_likely = other.claim == best.claim && other.score == best.score;
-            let is_doubtful = best.claim < Claim::Certain && best.best.is_board();
+            let is_doubtful = matches!(best.claim, Claim::Remote | Claim::Possible);
             if is_as_likely && is_doubtful && self.unexplained.contains(&other.index) {
                 rivals.push(other.index);
             }
@@ -153,8 +158,8 @@ impl Choice {
         let has_text = |column: &&Column| !is_empty(&column.text(record.values));
         let has_goal = |column: &&Column| looks_like_goal(column, record, start);
         let sure = self.goals.iter().map(column).find(has_text);
-        let mut others = self.possible_goals.iter().chain(&self.unexplained).map(column);
-        if let Some(goal) = sure.or_else(|| others.find(has_goal)) {
+        let possible = || self.possible_goals.iter().map(column).find(has_goal);
+        if let Some(goal) = sure.or_else(possible) {
             return Ok(Some(goal));
         }
         match start.map(|board| self.rivals_in(columns, record, board)) {
@@ -163,9 +168,25 @@ impl Choice {
         }
     }
 
+    /// Whether a record is a start or a goal, if one of its fields is just such a word.
+    pub fn role(&self, columns: &Columns, values: &[String]) -> Option<Role> {
+        let own = &columns.all()[self.start];
+        let mut others = values.iter().enumerate().filter(|(place, _)| !own.places.contains(place));
+        others.find_map(|(_, value)| role_named(value))
+    }
+
     /// The length that one record states for its solution.
     pub fn length(&self, columns: &Columns, values: &[String]) -> Option<u32> {
         whole_number(&columns.all()[self.length?].text(values))
+    }
+}
+
+fn role_named(word: &str) -> Option<Role> {
+    let is_one_of = |names: [&str; 2]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
+    if is_one_of(["start", "initial"]) {
+        Some(Role::Start)
+    } else {
+        is_one_of(["goal", "target"]).then_some(Role::Goal)
     }
 }
 
@@ -173,9 +194,12 @@ fn board_at(column: &Column, sample: &Sample) -> Option<Arrangement> {
     board_in(&column.dialect(&sample.dialect), &column.text(sample.values))
 }
 
-/// Whether a column has the name of the goal of `own`, and holds more than other data, as a
-/// `target` that is a number does not.
+/// Whether a column has the name of the goal of `own`. Unless it has that very word, it must also
+/// hold more than other data, as a `target` that is a number does not.
 fn is_named_as_goal(column: &Column, own: &Column, samples: &[Sample]) -> bool {
+    if column.meaning == Meaning::Goal && column.name.to_lowercase().contains("goal") {
+        return true;
+    }
     let ends_start = column.meaning == Meaning::End && own.meaning == Meaning::Start;
     let has_data = |sample: &Sample| is_other_data(&sample.dialect, &column.text(sample.values));
     let has_more = |sample: &Sample| !has_data(sample) && !is_empty(&column.text(sample.values));
@@ -188,17 +212,19 @@ fn looks_like_goal(column: &Column, record: &Sample, start: Option<&Arrangement>
     let dialect = record.dialect.with_flat_shape(start.and_then(Arrangement::shape));
     let text = column.text(record.values);
     let is_slider = dialect.form == Form::Cards;
-    let is_whole = || {
-        let goal = board_in(&dialect, &text);
-        goal.zip(start).is_some_and(|(goal, start)| goal.matches(start))
+    let has_same_pieces = |goal: Arrangement| start.is_some_and(|start| goal.matches(start));
+    let is_other_board = || {
+        board_in(&dialect, &text).is_some_and(|goal| Some(&goal) != start && has_same_pieces(goal))
     };
     match column.meaning {
         Meaning::Goal | Meaning::End | Meaning::Outcome => {
-            goal_named(&text).is_some() || Likeness::of(&dialect, &text).is_meant() || is_whole()
+            goal_named(&text).is_some()
+                || Likeness::of(&dialect, &text).is_meant()
+                || board_in(&dialect, &text).is_some_and(has_same_pieces)
         }
-        Meaning::Answer => is_whole(),
+        Meaning::Answer => is_other_board(),
         // The moves of the other games may be such numbers too.
-        Meaning::Moves => is_slider && is_whole(),
+        Meaning::Moves => is_slider && is_other_board(),
         Meaning::Unknown | Meaning::Board => is_slider && goal_named(&text).is_some(),
         _ => false,
     }

@@ -63,7 +63,7 @@ impl Claim {
 
     /// The claim of a column whose `best` text among the `samples` is so much like a board.
     fn of(column: &Column, best: Likeness, samples: &[Sample]) -> Option<Self> {
-        if matches!(column.meaning, Meaning::Unknown | Meaning::Id) {
+        if matches!(column.meaning, Meaning::Unknown | Meaning::Id | Meaning::Answer) {
             return Self::by_content(best);
         }
         if !column.meaning.is_start() {

@@ -69,8 +69,18 @@ impl Column {
         if let Ok(field) = self.fields(values).exactly_one() {
             return field.into();
         }
-        let separator = if self.fields(values).all(has_several_cells) { "/" } else { "," };
-        self.fields(values).join(separator).into()
+        let mut fields: Vec<&str> = self.fields(values).collect();
+        if fields.iter().copied().all(has_several_cells) {
+            return fields.join("/").into();
+        }
+        // An empty cell is the hole, or else it is missing. Only at the end may it be mere padding.
+        let filled = fields.iter().rposition(|field| !field.is_empty()).unwrap_or(0);
+        for field in &mut fields[..filled] {
+            if field.is_empty() {
+                *field = "_";
+            }
+        }
+        fields.join(",").into()
     }
 
     /// The dialect of its text.

@@ -152,5 +152,7 @@ pub fn is_empty(text: &str) -> bool {
 
 /// The number in a field, if it could count something.
 pub fn whole_number(text: &str) -> Option<u32> {
-    text.strip_suffix(".0").unwrap_or(text).parse().ok()
+    let number = text.parse::<f64>().ok()?;
+    let whole = number as u32;
+    (f64::from(whole) == number).then_some(whole)
 }

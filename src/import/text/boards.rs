@@ -55,7 +55,10 @@ pub struct Boards<'a> {
     /// The title or the two numbers just before, or the first title if there has been no board.
     title: Option<Title>,
     heading: Option<(usize, Heading)>,
+    /// The id of the next board.
     id: Option<String>,
+    /// Whether ids stand above their boards.
+    has_ids: bool,
     width: Option<usize>,
     height: Option<usize>,
     opening: Opening,
@@ -76,6 +79,7 @@ impl<'a> Boards<'a> {
             title: None,
             heading: None,
             id: None,
+            has_ids: false,
             width: None,
             height: None,
             opening: Opening::default(),
@@ -284,12 +288,16 @@ impl<'a> Boards<'a> {
                 let unused = self.heading.replace((line, heading));
                 return self.missing_goal(unused?);
             }
-            Statement::Id(id) => self.id = Some(id),
+            // If the first board had no id above it, an id may as well be that of the last.
+            Statement::Id(id) if self.count == 0 || self.has_ids => {
+                self.id = Some(id);
+                self.has_ids = true;
+            }
             Statement::Size(shape) => self.layout.header = Some(Header::Shape(shape)),
             Statement::Width(width) => self.width = Some(width),
             Statement::Height(height) => self.height = Some(height),
-            Statement::Blank | Statement::Length(_) | Statement::Moves(_) | Statement::Strip(_) => {
-            }
+            Statement::Blank | Statement::Id(_) | Statement::Length(_) => {}
+            Statement::Moves(_) | Statement::Strip(_) => {}
         }
         if let (Some(width), Some(height), true) = (self.width, self.height, self.form().is_grid())
         {

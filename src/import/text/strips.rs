@@ -29,8 +29,8 @@ pub fn strips(dialect: &Dialect, line: &str, tokens: &[Token]) -> Result<Vec<Str
     let tokens = &*with_quotes_as_brackets(tokens);
     let tally = Tally::of(form, tokens);
     let mut runs = runs(tokens);
-    if form.is_list() && closes_too_soon(tokens) {
-        return Err(Fault::StrayBracket);
+    if form.is_list() {
+        check_list(line, tokens)?;
     }
     let text = text_of_words(line, tokens);
     let mut model = Strip {
@@ -148,6 +148,22 @@ fn runs<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<Run<'a, 'b>> {
         before = after;
     }
     runs
+}
+
+/// Refuses what would be read as a list, but as another than is meant.
+fn check_list(line: &str, tokens: &[Token]) -> Result<(), Fault> {
+    if closes_too_soon(tokens) {
+        return Err(Fault::StrayBracket);
+    }
+    for [before, comma, after] in tokens.array_windows() {
+        let is_padded =
+            after.text.len() == 3 && after.text.starts_with('0') && after.whole().is_some();
+        let is_short = before.text.len() < 3 && before.kind == Kind::Number;
+        if comma.text == "," && comma.end() == after.start && is_padded && is_short {
+            return Err(Fault::Thousands(line[before.start..after.end()].to_owned()));
+        }
+    }
+    Ok(())
 }
 
 /// In `3 1] 2`, the bracket would make two lists of one.

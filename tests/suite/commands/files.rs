@@ -126,6 +126,9 @@ fn no_other_column_hides_a_row_or_passes_for_the_board() {
         ("slide", "id,board\n1,\"{2}\n2,\"{1}\"\n3,{1}\n", "invalid 1 1"),
         ("slide", "board,other\n,{1}\n{2},\n", "invalid 2"),
         ("slide", "| id | board |\n|---|---|\n| 1 | {2} |\n", "2"),
+        ("reverse", "\"1,000\",\"3,500\",\"2,250\"\n", "invalid"),
+        ("reverse", "x1,x2,x3,x4\n3,,1,2\n3,1,2,\n", "invalid 2"),
+        ("slide", r#"{"text": "Solve it:\n{2}", "copy": "{2}", "answer": [<2>]}"#, "2"),
         ("slide", "state,target\n{2},2\n{1},1\n", "2 1"),
     ]);
 }
@@ -142,6 +145,8 @@ fn a_goal_may_have_many_names_and_forms() {
         ("slide", "{2} -> {1}\n", "1"),
         ("slide", "- board: [<2>]\n- board: [<2>]\n  goal: [<1>]\n", "2 1"),
         ("slide", r#"{"meta": {"goal": [<1>]}, "boards": [[<2>], [<1>]]}"#, "1 0"),
+        ("slide", "kind,board\nstart,{2}\ngoal,{1}\n", "1"),
+        ("slide", "{'goal': [<1>],\n 'start': [<2>]}\n", "1"),
         ("slide --pairs", "before,after\n{2},{1}\n", "1"),
         ("reverse --burnt", "start: 2 1 3\ngoal: -1 -2 3\n", "1"),
         ("rotate", "start: ABC/DEF/GHI\ngoal: DAC/EBF/GHI\n", "1"),

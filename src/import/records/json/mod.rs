@@ -22,7 +22,6 @@ use walk::Walk;
 const BETWEEN_VALUES: [char; 5] = [' ', '\t', ',', ']', '\u{1a}'];
 /// A fault may show only two lines after the value that has it, so those are read again.
 const LINES_READ_AGAIN: usize = 2;
-const QUOTES: &str = "\"'";
 
 /// Whether JSON starts at the line `index`: an object, a list of objects, or a list of boards. The
 /// last counts only if the line `is_first` that could be a board, and so is not inside a list.
@@ -31,7 +30,10 @@ pub fn opens_json(dialect: &Dialect, lines: &mut Lines, index: usize, is_first: 
     if !start.rest_of_line(lines).trim_start().starts_with(['[', '{']) {
         return false;
     }
-    if start.is_before(lines, &["{", QUOTES]) || start.is_before(lines, &["[", "{", QUOTES]) {
+    if start.is_before(lines, &["{", "\""]) || start.is_before(lines, &["[", "{", "\""]) {
+        return true;
+    }
+    if python::has_whole_dictionary(start.rest_of_line(lines)) {
         return true;
     }
     // A list that is one board, or that is not JSON, is for the grammar of cells.

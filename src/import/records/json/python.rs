@@ -12,9 +12,18 @@ const LITERALS: [(&str, &str); 8] = [
     ("Infinity", "null"),
 ];
 
+fn opens_dictionary(line: &str) -> bool {
+    line.trim_start_matches([' ', '[']).starts_with("{'")
+}
+
+/// Whether a line has a dictionary from its start to its end. One of several lines is plain text.
+pub fn has_whole_dictionary(line: &str) -> bool {
+    opens_dictionary(line) && line.trim_end_matches([' ', ',', ']']).ends_with('}')
+}
+
 /// A line as JSON, if it is a dictionary as Python prints one, or has the `NaN` that Python writes.
 pub fn as_json(line: &str) -> Option<String> {
-    let is_printed = line.trim_start_matches([' ', '[']).starts_with("{'");
+    let is_printed = opens_dictionary(line);
     if !is_printed && !line.contains("NaN") && !line.contains("Infinity") {
         return None;
     }

@@ -137,10 +137,24 @@ impl HeaderTrial<'_, '_> {
         if is_comment {
             names[0] = names[0].trim_start_matches(['#', '/', ' ']).to_owned();
         }
-        if names.len() > MOST_FIELDS || names.iter().any(|name| is_data(self.dialect, name)) {
+        if names.len() > MOST_FIELDS {
             return None;
         }
-        let mut table = Table::new(splitter, Columns::named(names), self.wanted);
+        // A spreadsheet writes the names 0, 1, ... as it writes the numbers under them.
+        for name in &mut names {
+            if let Some(number) = whole_number(name).filter(|_| name.contains(['.', '+'])) {
+                *name = number.to_string();
+            }
+        }
+        let columns = Columns::named(names);
+        let has_run = columns.all().iter().any(|column| column.is_counted);
+        let is_doubtful = |name: &String| {
+            is_data(self.dialect, name) && !(has_run && board_in(self.dialect, name).is_none())
+        };
+        if columns.names().iter().any(is_doubtful) {
+            return None;
+        }
+        let mut table = Table::new(splitter, columns, self.wanted);
         table.header_height = height;
         let may_be_title = table.is_spaced() || is_comment;
         (!may_be_title || self.is_plainly_header(&table.columns, is_comment)).then_some(table)
