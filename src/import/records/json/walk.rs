@@ -12,6 +12,7 @@ use crate::import::records::claim::{Claim, SAMPLE_SIZE, likeliest};
 use crate::import::records::columns::{Columns, MOST_FIELDS, stem};
 use crate::import::records::content::{Likeness, is_other_data, whole_number};
 use crate::import::records::record::{BadRecord, Record, Remarks};
+use crate::import::text::Glance;
 
 /// How many sets of names are remembered, since the objects of a document take turns among few.
 const RECENT_COLUMNS: usize = 8;
@@ -314,7 +315,12 @@ impl Walk {
             .filter(|member| is_meant(member) || are_siblings(member, model))
             .copied()
             .collect();
-        if boards.len() >= fewest { boards } else { Vec::new() }
+        // A sentence with a board in it is rather one field of a record.
+        let is_bare = |member: &&Member| {
+            are_siblings(member, model)
+                || Glance::at(self.dialect.form, &member.value.text()).names == 0
+        };
+        if boards.iter().filter(is_bare).count() >= fewest { boards } else { Vec::new() }
     }
 
     /// What the `members` of an object, other than those that are `read`, say of the boards in it.
