@@ -18,7 +18,7 @@ use crate::core::puzzle::{Puzzle, Refusal};
 use crate::core::rng::SeededRng;
 use crate::core::text::{Numerals, quote};
 use crate::import::Reader;
-use crate::methods::Staging;
+use crate::methods::{BoardFor, Guide, Lesson, Staging};
 use crate::solver::{self, ProofTime, Request, Solution, Stopped, Tables};
 
 impl AnyRules {
@@ -94,10 +94,14 @@ impl<P: Described> Ruleset for TypedRules<P> {
                 key: lesson.key,
                 name: lesson.name,
                 text: lesson.text,
-                is_whole: lesson.whole.is_some(),
+                is_whole: lesson.is_whole(),
             });
         }
         lessons
+    }
+
+    fn lesson_board(&self, lesson: usize, purpose: BoardFor) -> AnyBoard {
+        AnyBoard::of(Lesson::<P>::board(lesson, purpose))
     }
 
     fn presets(&self) -> Vec<(&'static str, AnyRules)> {
@@ -211,6 +215,15 @@ impl<P: Described> Ruleset for TypedRules<P> {
 #[derive(Debug)]
 struct TypedBoard<P>(P);
 
+impl<P: Described> TypedBoard<P> {
+    fn guide(lesson: Option<usize>) -> &'static Guide<P> {
+        match lesson {
+            Some(index) => &P::LESSONS[index].guide,
+            None => &Guide::USUAL,
+        }
+    }
+}
+
 impl<P: Described> fmt::Display for TypedBoard<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.0, f)
@@ -284,9 +297,7 @@ impl<P: Described> Position for TypedBoard<P> {
     }
 
     fn next_stage(&self, lesson: Option<usize>, numerals: Numerals) -> Option<Stage> {
-        let of_lesson = lesson.and_then(|index| P::LESSONS[index].whole);
-        let planner = of_lesson.unwrap_or(P::stage);
-        let stage = planner(&self.0, numerals)?;
+        let stage = (Self::guide(lesson).planner)(&self.0, numerals)?;
         let mut instructions = Vec::new();
         for step in stage.steps {
             let moves = step.moves.into_iter().map(pack_legal).collect();
@@ -296,20 +307,19 @@ impl<P: Described> Position for TypedBoard<P> {
                 moves,
             });
         }
-        let end = AnyBoard::of(stage.board);
-        Some(Stage { lesson: stage.lesson, name: stage.name, instructions, end })
+        Some(Stage { name: stage.name, instructions })
     }
 
-    fn finished(&self) -> usize {
-        self.0.finished()
+    fn finished_in(&self, lesson: Option<usize>) -> usize {
+        (Self::guide(lesson).finished)(&self.0)
     }
 
     fn fewest(&self) -> u32 {
         self.0.fewest()
     }
 
-    fn damage(&self) -> String {
-        self.0.damage()
+    fn damage(&self, lesson: Option<usize>) -> String {
+        (Self::guide(lesson).damage)(&self.0)
     }
 
     fn stage_order(&self, boards: &[AnyBoard]) -> Box<dyn StageOrder> {

@@ -16,6 +16,7 @@ use crate::core::params::{About, BadField, Variant};
 use crate::core::puzzle::Refusal;
 use crate::core::rng::SeededRng;
 use crate::core::text::Numerals;
+use crate::methods::{BoardFor, Wording};
 use crate::solver::{ProofTime, Request, Solution, Stopped, Tables};
 
 /// What is the same in every variant of a game.
@@ -38,6 +39,9 @@ pub trait Ruleset: Send + Sync {
 
     /// The game's lessons, in the order in which to take them.
     fn lessons(&self) -> Vec<LessonText>;
+
+    /// A board for the lesson with this index. It has its own rules, which need not be these.
+    fn lesson_board(&self, lesson: usize, purpose: BoardFor) -> AnyBoard;
 
     /// The variants that are worth trying, each with its name, the smallest first.
     fn presets(&self) -> Vec<(&'static str, AnyRules)>;
@@ -157,13 +161,18 @@ pub trait Position: Debug + Display + Send + Sync {
     fn next_stage(&self, lesson: Option<usize>, numerals: Numerals) -> Option<Stage>;
 
     /// How much of the method is finished. Every stage raises it.
-    fn finished(&self) -> usize;
+    fn finished(&self) -> usize {
+        self.finished_in(None)
+    }
+
+    /// Like [`Self::finished`], in the order that `lesson` teaches.
+    fn finished_in(&self, lesson: Option<usize>) -> usize;
 
     /// The fewest moves in which the next stage can be done.
     fn fewest(&self) -> u32;
 
     /// What is spoilt on this board, if more was finished before, as in "broke the top row".
-    fn damage(&self) -> String;
+    fn damage(&self, lesson: Option<usize>) -> String;
 
     /// The order of stages that suits a game which went through these boards, from this one on.
     fn stage_order(&self, boards: &[AnyBoard]) -> Box<dyn StageOrder>;
@@ -295,21 +304,23 @@ pub struct LessonText {
     /// Progress is kept under it, so it never changes.
     pub key: &'static str,
     pub name: &'static str,
-    /// Paragraphs. One that starts with a space is a diagram, and is shown as it is.
-    pub text: &'static [&'static str],
+    pub(super) text: &'static [&'static str],
     /// Whether it practises whole boards, and not the stages that name it.
     pub is_whole: bool,
+}
+
+impl LessonText {
+    /// Its paragraphs. One that starts with a space is a diagram, and is shown as it is.
+    pub fn paragraphs(&self, wording: Wording) -> Vec<String> {
+        self.text.iter().map(|paragraph| wording.fill(paragraph)).collect()
+    }
 }
 
 /// One stage of a method, planned for one board.
 #[derive(Clone, Debug)]
 pub struct Stage {
-    /// The index of the lesson that teaches it.
-    pub lesson: usize,
     pub name: String,
     pub instructions: Vec<Instruction>,
-    /// The board after its moves.
-    pub end: AnyBoard,
 }
 
 /// The moves that one sentence describes.

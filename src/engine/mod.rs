@@ -18,3 +18,5 @@ pub use listing::Family;
 pub use moves::{MoveId, Packed};
 pub use session::{Played, Session};
 pub use words::Described;
+
+pub use crate::methods::{BoardFor, Wording};

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::interface::{AnyBoard, StageOrder};
+use super::moves::MoveId;
 use super::session::{Played, Session};
 use crate::core::play::Actor;
 use crate::core::text::Numerals;
@@ -20,8 +21,8 @@ pub struct Split {
     pub fewest: u32,
     /// A game whose moves have no times has none.
     pub timing: Option<Timing>,
-    /// Whether the solver made none of the moves.
-    is_own: bool,
+    /// The steps beyond the fewest. None are lost if the solver or a tutor chose the moves.
+    lost: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -93,7 +94,7 @@ impl<'a> StagedGame<'a> {
     /// Whether the board after so many moves lies in the middle of one step.
     fn is_within_a_step(&self, made: usize) -> bool {
         let moves = self.session.moves();
-        made < moves.len()
+        (1..moves.len()).contains(&made)
             && self.session.rules().continues_step(moves[made - 1].mv, moves[made].mv)
     }
 
@@ -103,6 +104,8 @@ impl<'a> StagedGame<'a> {
         let steps = self.session.rules().steps(played.iter().map(|played| played.mv));
         // The player's own way is a way too, and the search knows neither the swap nor free will.
         let fewest = self.order.fewest(&self.boards[cut.moves.start]).min(steps);
+        let by_solver = played.iter().any(|played| played.by == Actor::Solver);
+        let is_blameless = steps == fewest || by_solver || self.is_a_tutors_way(&cut.moves);
         Split {
             name: cut.name,
             lesson: cut.lesson,
@@ -110,19 +113,68 @@ impl<'a> StagedGame<'a> {
             steps,
             fewest,
             timing: cut.timing,
-            is_own: played.iter().all(|played| played.by != Actor::Solver),
+            lost: if is_blameless { 0 } else { steps - fewest },
         }
+    }
+
+    /// Whether the usual tutor, or that of a lesson on whole boards, gives all these moves.
+    fn is_a_tutors_way(&self, moves: &Range<usize>) -> bool {
+        let mut tutors = vec![None];
+        for (index, lesson) in self.session.rules().lessons().iter().enumerate() {
+            if lesson.is_whole {
+                tutors.push(Some(index));
+            }
+        }
+        // A tutor's stage may have begun within the last step of the stage before.
+        let mut first = moves.start;
+        while !tutors.iter().any(|&lesson| self.follows(lesson, first..moves.end)) {
+            if first == 0 || !self.is_within_a_step(first - 1) {
+                return false;
+            }
+            first -= 1;
+        }
+        true
+    }
+
+    /// Whether the moves keep to the plans of a lesson's tutor, who is asked before the first.
+    fn follows(&self, lesson: Option<usize>, moves: Range<usize>) -> bool {
+        let mut plan = Vec::new();
+        for index in moves {
+            let board = &self.boards[index];
+            if !plan.iter().any(|(planned, _)| planned == board) {
+                plan = plan_from(board, lesson);
+            }
+            if !plan.contains(&(board.clone(), self.session.moves()[index].mv)) {
+                return false;
+            }
+        }
+        true
     }
 }
 
-/// The lesson whose stages took the player the most moves beyond the fewest, if any did. Of two
-/// that are equal, it is the one that came first.
+/// Each move of the next stage from `start`, with the board on which it is made.
+fn plan_from(start: &AnyBoard, lesson: Option<usize>) -> Vec<(AnyBoard, MoveId)> {
+    let Some(stage) = start.next_stage(lesson, Numerals::default()) else {
+        return Vec::new();
+    };
+    let mut plan = Vec::new();
+    let mut board = start.clone();
+    for mv in stage.instructions.into_iter().flat_map(|instruction| instruction.moves) {
+        let (next, _) = board.play(mv).expect("a method keeps the rules");
+        plan.push((board, mv));
+        board = next;
+    }
+    plan
+}
+
+/// The lesson in whose stages the player lost the most moves, if any were lost. Of two that are
+/// equal, it is the one that came first.
 pub fn worth_practising(splits: &[Split]) -> Option<usize> {
     let mut worst = None;
     let mut worst_excess = 0;
     for split in splits {
-        let alike = splits.iter().filter(|other| other.is_own && other.lesson == split.lesson);
-        let excess: u32 = alike.map(|other| other.steps - other.fewest).sum();
+        let alike = splits.iter().filter(|other| other.lesson == split.lesson);
+        let excess: u32 = alike.map(|other| other.lost).sum();
         if excess > worst_excess {
             worst = Some(split.lesson);
             worst_excess = excess;

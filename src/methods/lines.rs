@@ -1,7 +1,7 @@
 //! The order in which the cells of a rectangle are finished: row by row, then the last two rows
 //! by columns, until a block of two by two is left.
 
-use super::shortcut::Layout;
+use super::flood::Layout;
 use crate::core::grid::{Direction, Shape, Way};
 
 /// In a [`Layout`], this stands for every piece that does not matter yet.

@@ -1,5 +1,7 @@
 //! What a method is: from any board, the next stage of a way to the goal.
 
+use super::lesson::{Case, Lesson};
+use super::short_way;
 use crate::core::puzzle::Puzzle;
 use crate::core::text::{Numerals, join};
 use crate::solver::Solvable;
@@ -15,9 +17,18 @@ pub trait Method: Solvable {
     /// The fixed boards of the ladder, from easy to hard: on each line a par, a tab and a board.
     const LADDER: &str;
 
-    /// The next stage, unless the board is solved. It starts from whatever is finished, and leaves
-    /// that alone.
-    fn stage(&self, numerals: Numerals) -> Option<Stage<Self>>;
+    /// The tutor's next stage, unless the board is solved. Near the goal that is the short way,
+    /// and elsewhere it is the method's.
+    fn stage(&self, numerals: Numerals) -> Option<Stage<Self>> {
+        short_way::or_else(self, Self::by_method, numerals)
+    }
+
+    /// The next stage as the first course teaches it, unless the board is solved. It starts from
+    /// whatever is finished, and leaves that finished.
+    fn by_method(&self, numerals: Numerals) -> Option<Stage<Self>>;
+
+    /// A shortest way to the goal, if it has so few steps that a person can take it in.
+    fn short_way(&self) -> Option<Vec<Self::Move>>;
 
     /// How much is finished. Every stage raises it.
     fn finished(&self) -> usize;
@@ -52,23 +63,11 @@ impl<P: Method> Staging<P> {
     /// The order of the method itself.
     pub(super) fn of_method(fewest: fn(&P) -> u32) -> Self {
         let next = |board: &P, numerals| {
-            let stage = board.stage(numerals)?;
+            let stage = board.by_method(numerals)?;
             Some((stage.name, stage.lesson))
         };
         Self { finished: P::finished, next, fewest }
     }
-}
-
-/// A few paragraphs on one part of a method.
-pub struct Lesson<P: Puzzle> {
-    /// Progress is kept under it, so it never changes.
-    pub key: &'static str,
-    pub name: &'static str,
-    /// The paragraphs. One that starts with a space is a diagram, and is shown as it is.
-    pub text: &'static [&'static str],
-    /// For a lesson on whole boards, the way in which they are solved. Otherwise it practises the
-    /// stages that name it.
-    pub whole: Option<Planner<P>>,
 }
 
 /// The moves that finish a little more of a board, with their reasons.
@@ -78,8 +77,14 @@ pub struct Stage<P: Puzzle> {
     pub lesson: usize,
     pub name: String,
     pub steps: Vec<Instruction<P>>,
+    /// The board before its moves.
+    pub(super) start: P,
     /// The board after its moves.
     pub board: P,
+    /// The sentences for a reader who sees all the moves at once.
+    reasons: Vec<String>,
+    /// The cases that it runs into, each with the board on which it is at hand.
+    cases: Vec<(Case, P)>,
 }
 
 /// The moves that one sentence describes.
@@ -94,15 +99,33 @@ pub struct Instruction<P: Puzzle> {
 impl<P: Puzzle> Stage<P> {
     /// A stage that starts on `board`, and has no moves yet.
     pub(super) fn new(board: &P, lesson: usize, name: impl Into<String>) -> Self {
-        Self { lesson, name: name.into(), steps: Vec::new(), board: board.clone() }
+        Self {
+            lesson,
+            name: name.into(),
+            steps: Vec::new(),
+            start: board.clone(),
+            board: board.clone(),
+            reasons: Vec::new(),
+            cases: Vec::new(),
+        }
     }
 
     /// Adds a step, unless it has no moves. `watched` are the places of the pieces that it is
     /// about.
     pub(super) fn step(&mut self, sentence: String, watched: &[usize], moves: Vec<P::Move>) {
-        if moves.is_empty() {
-            return;
+        if !moves.is_empty() {
+            self.give_reason(sentence.clone());
+            self.instruct(sentence, watched, moves);
         }
+    }
+
+    /// Adds a sentence to [`Self::why`] alone.
+    pub(super) fn give_reason(&mut self, sentence: String) {
+        self.reasons.push(sentence);
+    }
+
+    /// Adds a step whose sentence [`Self::why`] leaves out.
+    pub(super) fn instruct(&mut self, sentence: String, watched: &[usize], moves: Vec<P::Move>) {
         let mut journeys: Vec<(usize, usize)> =
             watched.iter().map(|&place| (place, place)).collect();
         for &mv in &moves {
@@ -114,13 +137,27 @@ impl<P: Puzzle> Stage<P> {
         self.steps.push(Instruction { sentence, journeys, moves });
     }
 
+    /// Notes that `case` is at hand, after the steps so far.
+    pub(super) fn run_into(&mut self, case: Case) {
+        self.cases.push((case, self.board.clone()));
+    }
+
+    /// The board on which `case` is at hand, if the stage runs into it.
+    pub(super) fn board_with(&self, case: Case) -> Option<&P> {
+        if case == Case::Plain {
+            return self.cases.is_empty().then_some(&self.start);
+        }
+        let (_, board) = self.cases.iter().find(|&&(met, _)| met == case)?;
+        Some(board)
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = P::Move> {
         self.steps.iter().flat_map(|step| step.moves.iter().copied())
     }
 
-    /// All its sentences, as one paragraph.
+    /// The reasons for its moves, as one paragraph.
     pub fn why(&self) -> String {
-        join(self.steps.iter().map(|step| &step.sentence), " ")
+        join(&self.reasons, " ")
     }
 }
 

@@ -1,13 +1,16 @@
 //! For each game a way to solve it that a person can learn, and the lessons that teach it.
 
-mod endings;
+mod flood;
+mod lesson;
 mod lines;
 mod method;
+#[cfg(test)]
+mod pupils;
 mod reverse;
 mod ring;
 mod rotate;
 mod route;
-mod shortcut;
+mod short_way;
 mod slide;
 mod sliding;
 #[cfg(test)]
@@ -15,5 +18,8 @@ mod staging_tests;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod wording;
 
+pub use lesson::{BoardFor, Guide, Lesson};
 pub use method::{Method, Staging, stages};
+pub use wording::Wording;

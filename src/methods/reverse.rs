@@ -1,6 +1,8 @@
 //! Reverse: the largest stray to the front, and then home. A later lesson joins neighbours.
 
-use super::method::{Lesson, Method, Stage};
+use super::lesson::{Boards, Case, Guide, Lesson};
+use super::method::{Method, Stage};
+use super::short_way::Search;
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 use crate::core::text::Numerals;
@@ -13,7 +15,7 @@ const JOINING: usize = 2;
 /// leaves one gap fewer, and each other stage one stray fewer, so the two together come to an end.
 fn join_neighbours(list: &Reverse, numerals: Numerals) -> Option<Stage<Reverse>> {
     let Some(place) = place_to_join(list) else {
-        return list.stage(numerals);
+        return list.by_method(numerals);
     };
     let first = list.value(0);
     let neighbour = list.value(place);
@@ -59,7 +61,8 @@ impl Method for Reverse {
   5 2 1 4 3    key 5
   3 4 1 2 5",
             ],
-            whole: None,
+            guide: Guide::BY_METHOD,
+            boards: Boards::Stages(&[Case::Plain]),
         },
         Lesson {
             key: "whole",
@@ -71,7 +74,8 @@ impl Method for Reverse {
                 "In a burnt list, a number that comes to the front without its minus needs one move \
                  more: key 1 turns it over.",
             ],
-            whole: Some(Self::stage),
+            guide: Guide::BY_METHOD,
+            boards: Boards::SHUFFLED,
         },
         Lesson {
             key: "joining",
@@ -85,11 +89,12 @@ impl Method for Reverse {
                 "Never part a pair that is joined, if you can help it. When there is nothing to \
                  join, take the largest stray home, as before.",
             ],
-            whole: Some(join_neighbours),
+            guide: Guide::by(join_neighbours),
+            boards: Boards::SHUFFLED,
         },
     ];
 
-    fn stage(&self, _: Numerals) -> Option<Stage<Self>> {
+    fn by_method(&self, _: Numerals) -> Option<Stage<Self>> {
         let (number, place) = self.largest_stray()?;
         let mut stage = Stage::new(self, LARGEST, format!("Number {number}"));
         let largest = format!("{number} is the largest that is not home");
@@ -110,13 +115,22 @@ impl Method for Reverse {
         Some(stage)
     }
 
+    fn short_way(&self) -> Option<Vec<usize>> {
+        let moves: Vec<usize> = (self.shortest_move()..=self.pieces().len()).collect();
+        // A move joins one pair of neighbours at most.
+        let gaps = |list: &Self| {
+            list.pieces().array_windows().filter(|[left, right]| left.abs_diff(*right) > 1).count()
+        };
+        Search { moves: &moves, most_steps: 3, least_steps: &gaps }.from(self)
+    }
+
     fn finished(&self) -> usize {
         self.pieces().len() - largest_stray_number(self)
     }
 
     /// No way is shorter than the method's, since a number comes home only from the front.
     fn fewest(&self) -> u32 {
-        self.stage(Numerals::Decimal).map_or(0, |stage| stage.moves().count() as u32)
+        self.by_method(Numerals::Decimal).map_or(0, |stage| stage.moves().count() as u32)
     }
 
     fn damage(&self) -> String {

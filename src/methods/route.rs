@@ -1,6 +1,5 @@
 //! The fewest moves that bring a few pieces somewhere, whatever becomes of the others.
 
-use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
@@ -57,26 +56,30 @@ struct Arrival<M> {
 }
 
 /// Searches breadth first over the places of the `watched` pieces, of which there are at most
-/// nine. `moves` gives the moves that are allowed when they lie in some places.
+/// nine. `moves` gives the moves that are allowed when they lie in some places. `cost` is None
+/// unless the places are a goal; of the shortest ways, the one to the cheapest goal is taken.
 pub fn shortest<'a, M: Copy + 'a>(
     watched: &[usize],
     moves: impl Fn(&[usize]) -> &'a [Cycle<M>],
-    is_goal: impl Fn(&[usize]) -> bool,
+    cost: impl Fn(&[usize]) -> Option<usize>,
 ) -> Option<Vec<M>> {
     let start = Places::pack(watched.iter().copied());
     let mut arrivals = FxHashMap::default();
     arrivals.insert(start, None);
-    let mut queue = VecDeque::from([start]);
-    while let Some(packed) = queue.pop_front() {
-        let places = &packed.unpack()[..watched.len()];
-        if is_goal(places) {
-            return Some(way_to(packed, &arrivals));
+    let mut edge = vec![start];
+    while !edge.is_empty() {
+        let with_cost = |&packed: &Places| Some((packed, cost(&packed.unpack()[..watched.len()])?));
+        if let Some((goal, _)) = edge.iter().filter_map(with_cost).min_by_key(|&(_, cost)| cost) {
+            return Some(way_to(goal, &arrivals));
         }
-        for cycle in moves(places) {
-            let next = Places::pack(places.iter().map(|&place| cycle.destination(place)));
-            if let Entry::Vacant(unreached) = arrivals.entry(next) {
-                unreached.insert(Some(Arrival { from: packed, by: cycle.mv }));
-                queue.push_back(next);
+        for packed in std::mem::take(&mut edge) {
+            let places = &packed.unpack()[..watched.len()];
+            for cycle in moves(places) {
+                let next = Places::pack(places.iter().map(|&place| cycle.destination(place)));
+                if let Entry::Vacant(unreached) = arrivals.entry(next) {
+                    unreached.insert(Some(Arrival { from: packed, by: cycle.mv }));
+                    edge.push(next);
+                }
             }
         }
     }

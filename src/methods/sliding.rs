@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::lesson::Case;
 use super::lines::{Headway, Pair};
 use super::method::Stage;
 use super::route::{self, Cycle};
@@ -54,10 +55,25 @@ impl<W: Way> Slides<W> {
         watched: &[usize],
         is_goal: &dyn Fn(&[usize]) -> bool,
     ) -> Option<Vec<W>> {
+        self.cheapest_route(pieces, watched, &|at| is_goal(at).then_some(0))
+    }
+
+    /// Like [`Self::route`], for goals that have a cost, which decides between the shortest ways.
+    fn cheapest_route(
+        &self,
+        pieces: &[u8],
+        watched: &[usize],
+        cost: &dyn Fn(&[usize]) -> Option<usize>,
+    ) -> Option<Vec<W>> {
         let mut places = watched.to_vec();
         places.push(place_of_hole(pieces));
-        route::shortest(&places, |places| &self.by_hole[places[watched.len()]], is_goal)
+        route::shortest(&places, |places| &self.by_hole[places[watched.len()]], cost)
     }
+}
+
+/// How many of the `pieces` lie where the `goal` has another. A single move brings one home at most.
+pub fn strays(pieces: &[u8], goal: &[u8]) -> usize {
+    pieces.iter().zip(goal).filter(|&(&piece, &wanted)| piece != HOLE && piece != wanted).count()
 }
 
 /// A board of any game with a hole, and how far it has come.
@@ -97,6 +113,16 @@ impl<P: Puzzle<Move: Way>> Sliding<'_, P> {
         is_goal: impl Fn(&[usize]) -> bool,
     ) -> Option<Vec<P::Move>> {
         self.slides(Metric::Single, held).route(board.pieces(), watched, &is_goal)
+    }
+
+    /// Of the shortest ways to a goal that leave the finished cells alone, the one that ends at the
+    /// least `cost`. That is None for places of the `watched` pieces that are no goal.
+    pub fn cheapest_route(
+        &self,
+        watched: &[usize],
+        cost: impl Fn(&[usize]) -> Option<usize>,
+    ) -> Option<Vec<P::Move>> {
+        self.slides(Metric::Single, &[]).cheapest_route(self.board.pieces(), watched, &cost)
     }
 
     /// Whether the piece in `cell` would do for `home`.
@@ -182,7 +208,7 @@ impl<P: Puzzle<Move: Way>> Sliding<'_, P> {
 
     /// If one piece of the pair is home and one move brings the other, this adds that move. It
     /// returns whether it did.
-    fn finish_half_placed(&self, stage: &mut Stage<P>, pair: Pair, names: PairNames) -> bool {
+    pub fn finish_half_placed(&self, stage: &mut Stage<P>, pair: Pair, names: PairNames) -> bool {
         let PairNames { first, second } = names;
         let board = &stage.board;
         let hole = place_of_hole(board.pieces());
@@ -209,9 +235,20 @@ impl<P: Puzzle<Move: Way>> Sliding<'_, P> {
         true
     }
 
+    /// Whether the second piece of a pair is caught, once the first is parked.
+    pub fn is_trapped(&self, pair: Pair, second_at: usize, hole: usize) -> bool {
+        let pocket = pair.first;
+        let mouth = self.headway.beyond(pocket, pair.inward, 1);
+        // With the hole in the pocket, a piece in its mouth can only go in.
+        second_at == pocket || (second_at == mouth && hole == pocket)
+    }
+
     /// Adds the steps for a second piece that is caught in the pocket beside the parked one.
     fn set_free(&self, stage: &mut Stage<P>, pair: Pair, names: PairNames) {
         let PairNames { first, second } = names;
+        let is_hole_in_trap = place_of_hole(stage.board.pieces()) == pair.first;
+        stage.run_into(if is_hole_in_trap { Case::HoleInTrap } else { Case::Trap });
+
         let away = self.headway.beyond(pair.corner, pair.inward, 2);
         let freed = self.fetch(&stage.board, pair.corner, away, &[]).expect("there is room");
         let sentence = format!(
@@ -220,13 +257,9 @@ impl<P: Puzzle<Move: Way>> Sliding<'_, P> {
         );
         stage.step(capitalised(&sentence), &[freed.from], freed.moves);
 
-        let pocket = pair.first;
-        let mouth = self.headway.beyond(pocket, pair.inward, 1);
         let is_parked = |at: &[usize]| {
             let &[first_at, second_at, hole] = at else { return false };
-            // With the hole in the pocket, a piece in its mouth can only go in.
-            let is_trapped = second_at == pocket || (second_at == mouth && hole == pocket);
-            first_at == pair.corner && !is_trapped
+            first_at == pair.corner && !self.is_trapped(pair, second_at, hole)
         };
         let park = |from| self.route(&stage.board, &[from, away], &[], is_parked);
         let parked = self.quickest(&stage.board, pair.first, park).expect("there is room");

@@ -69,7 +69,8 @@ impl<P: Method> Played<P> {
         let staging = P::staging(&self.boards);
         self.cuts(&staging).iter().all(|cut| {
             let board = &self.boards[cut.start];
-            let planned = board.stage(Numerals::Decimal).map(|stage| (stage.name, stage.lesson));
+            let planned =
+                board.by_method(Numerals::Decimal).map(|stage| (stage.name, stage.lesson));
             (staging.next)(board, Numerals::Decimal) == planned
         })
     }
@@ -111,7 +112,7 @@ fn clumsy_game<P: Method>(params: &P::Params, rng: &mut SeededRng) -> Played<P> 
     for _ in 0..20 {
         game.try_move(rng.pick(&moves));
     }
-    while let Some(stage) = game.board().stage(Numerals::Decimal) {
+    while let Some(stage) = game.board().by_method(Numerals::Decimal) {
         let slips = rng.one_in(4);
         let kept = if slips { rng.below(stage.moves().count()) } else { usize::MAX };
         for mv in stage.moves().take(kept) {
@@ -209,7 +210,7 @@ fn check_against_search<P: Method>(fields: &[(&str, &str)], games: usize) {
     let mut rng = SeededRng::seeded(2);
     for _ in 0..games {
         let mut board = P::shuffled(&params::<P>(fields), &mut rng);
-        while let Some(stage) = board.stage(Numerals::Decimal) {
+        while let Some(stage) = board.by_method(Numerals::Decimal) {
             let staging = P::staging(std::slice::from_ref(&board));
             assert_eq!((staging.fewest)(&board), fewest_by_search(&board), "{board}");
             board = stage.board;
@@ -243,7 +244,7 @@ fn a_game_by_rows_is_cut_by_rows_even_if_the_left_column_falls_into_place() {
         for _ in 0..games {
             let mut game =
                 Played::new(Slide::shuffled(&params::<Slide>(&[("size", size)]), &mut rng));
-            game.follow(Slide::stage);
+            game.follow(Slide::by_method);
             assert!(game.is_cut_by_method(), "{}", game.boards[0]);
         }
     }
@@ -253,14 +254,14 @@ fn a_game_by_rows_is_cut_by_rows_even_if_the_left_column_falls_into_place() {
 fn a_game_by_rows_is_cut_by_rows_even_if_the_second_row_moves_again() {
     let params = SlideParams::default();
     let mut game = Played::new(Slide::shuffled(&params, &mut SeededRng::seeded(5)));
-    game.follow(Slide::stage);
+    game.follow(Slide::by_method);
     // Before the last move, the hole goes up into the second row and back.
     game.moves.pop();
     game.boards.pop();
     for mv in Slide::parse_moves(&params, "DDUU").unwrap() {
         game.try_move(mv);
     }
-    game.follow(Slide::stage);
+    game.follow(Slide::by_method);
     assert!(game.is_cut_by_method());
 }
 

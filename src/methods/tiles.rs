@@ -1,10 +1,12 @@
 //! Tile and disc: the top two rows as in the slider, but with any piece of the right colour. Then
 //! one blue piece is left among the red ones.
 
+use super::flood::Flood;
+use super::lesson::{Boards, Case, Guide, Lesson};
 use super::lines::{self, Headway, Pair, Target};
-use super::method::{Lesson, Method, Stage, Staging};
-use super::shortcut::Flood;
-use super::sliding::{PairNames, Slides, Sliding};
+use super::method::{Method, Stage, Staging};
+use super::short_way::Search;
+use super::sliding::{PairNames, Slides, Sliding, strays};
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Metric;
@@ -115,13 +117,15 @@ impl<W: MoveSet> Method for Tiles<W> {
                 "To move a piece one step, take the hole round it to the side where it has to go, \
                  and slide the piece in. Never take the hole through a piece that is finished.",
                 if Self::NEEDS_PAIRS {
-                    "An arrow key slides a tile that way into the hole."
+                    "An arrow key {slides a tile that way into the hole|moves the hole that way}."
                 } else {
-                    "An arrow key slides a bead that way into the hole. The keys 7, 9, 1 and 3 \
-                     slide one diagonally, as they lie on the keypad: 9 is up and right."
+                    "An arrow key {slides a bead that way into the hole|moves the hole that way}. \
+                     The keys 7, 9, 1 and 3 do so diagonally, as they lie on the keypad: 9 is up \
+                     and right."
                 },
             ],
-            whole: None,
+            guide: Guide::BY_METHOD,
+            boards: Boards::Stages(&[Case::Plain]),
         },
         Lesson {
             key: "row-end",
@@ -133,8 +137,9 @@ impl<W: MoveSet> Method for Tiles<W> {
                      second. Take the hole round to the left of the blue one. Slide left, and up.",
                     "  B B _ B     B B B W
   . . . W     . . . _",
-                    "If white gets trapped left of the parked tile, take it to the cell two rows \
-                     under the corner, and then park a blue one again.",
+                    "White is trapped if it lies left of the parked tile, or if the hole does and \
+                     white lies under the hole. Then take white to the cell two rows under the \
+                     corner, and park a blue one again without moving white.",
                 ]
             } else {
                 &[
@@ -145,7 +150,12 @@ impl<W: MoveSet> Method for Tiles<W> {
   . . . W     . . . _",
                 ]
             },
-            whole: None,
+            guide: Guide::BY_METHOD,
+            boards: Boards::Stages(if Self::NEEDS_PAIRS {
+                &[Case::Plain, Case::HoleInTrap, Case::Trap]
+            } else {
+                &[Case::Plain]
+            }),
         },
         Lesson {
             key: "ending",
@@ -155,17 +165,19 @@ impl<W: MoveSet> Method for Tiles<W> {
                  left end of the third row.",
                 "Then take the hole under it, into the corner. The red ones are right wherever they are.",
             ],
-            whole: None,
+            guide: Guide::BY_METHOD,
+            boards: Boards::Stages(&[Case::Plain]),
         },
         Lesson {
             key: "whole",
             name: "A whole board",
             text: &["Now all of it: the top row, the second row, and the last blue one."],
-            whole: Some(Self::stage),
+            guide: Guide::BY_METHOD,
+            boards: Boards::SHUFFLED,
         },
     ];
 
-    fn stage(&self, _: Numerals) -> Option<Stage<Self>> {
+    fn by_method(&self, _: Numerals) -> Option<Stage<Self>> {
         if self.is_solved() {
             return None;
         }
@@ -174,6 +186,13 @@ impl<W: MoveSet> Method for Tiles<W> {
             Some(Target::Two(pair)) => self.row_end_stage(pair),
             Some(Target::Block(_)) | None => self.ending_stage(),
         })
+    }
+
+    fn short_way(&self) -> Option<Vec<W>> {
+        // With diagonal moves there are twice as many to choose from.
+        let most_steps = if Self::NEEDS_PAIRS { 8 } else { 5 };
+        let least_steps = |board: &Self| strays(board.pieces(), &GOAL);
+        Search { moves: W::ALL, most_steps, least_steps: &least_steps }.from(self)
     }
 
     fn staging(_: &[Self]) -> Staging<Self> {

@@ -20,8 +20,8 @@ pub struct Guidance {
 
 impl Guidance {
     /// The guidance for each move of a stage that begins on `start`, until more is finished.
-    pub fn through(start: &AnyBoard, stage: &Stage) -> Vec<Self> {
-        let finished_at_start = start.finished();
+    pub fn through(start: &AnyBoard, stage: &Stage, lesson: Option<usize>) -> Vec<Self> {
+        let finished_at_start = start.finished_in(lesson);
         let mut board = start.clone();
         let mut plan = Vec::new();
         for instruction in &stage.instructions {
@@ -36,7 +36,7 @@ impl Guidance {
                     left: instruction.moves.len() - made,
                 });
                 let (next, effect) = board.play(mv).expect("a method keeps the rules");
-                if next.finished() > finished_at_start {
+                if next.finished_in(lesson) > finished_at_start {
                     return plan;
                 }
                 for (place, _) in &mut journeys {
@@ -67,7 +67,7 @@ impl Tutor {
     pub fn follow(&mut self, board: &AnyBoard) -> Option<&Guidance> {
         if self.guidance(board).is_none() {
             self.plan = match board.next_stage(self.lesson, self.numerals) {
-                Some(stage) => Guidance::through(board, &stage),
+                Some(stage) => Guidance::through(board, &stage, self.lesson),
                 None => Vec::new(),
             };
         }
@@ -105,10 +105,10 @@ impl Tutor {
     pub fn slip(&mut self, before: &AnyBoard, mv: MoveId) -> Option<String> {
         let (after, _) = before.play(mv).ok()?;
         let is_planned = self.follow(before).is_some_and(|guidance| guidance.mv == mv);
-        if is_planned || after.finished() >= before.finished() {
+        if is_planned || after.finished_in(self.lesson) >= before.finished_in(self.lesson) {
             return None;
         }
-        Some(after.damage())
+        Some(after.damage(self.lesson))
     }
 }
 

@@ -7,13 +7,11 @@ use crate::core::game::Game;
 use crate::core::play::Aid;
 use crate::core::rng::SeededRng;
 use crate::core::text::Numerals;
-use crate::engine::{AnyBoard, AnyRules, LessonText};
-use crate::store::{Achievement, Progress, Record};
+use crate::engine::{AnyBoard, AnyRules, BoardFor, LessonText, Wording};
+use crate::store::{Achievement, Arrows, Progress, Record, Settings};
 
 /// So many boards complete a lesson on a stage. One whole board does.
 const PRACTICE_BOARDS: u32 = 3;
-/// The first example is the middling one of so many.
-const CANDIDATES: u64 = 9;
 
 /// One lesson of one game.
 #[derive(Clone, Copy, Debug)]
@@ -49,64 +47,47 @@ impl Lesson {
         of_game.and_then(|lessons| lessons.get(self.text.key)).copied().unwrap_or(0)
     }
 
-    /// The boards of one shuffle on which the lesson is next, with all earlier stages done.
-    fn starts(&self, rng: &mut SeededRng) -> Vec<AnyBoard> {
-        let rules = AnyRules::classic(self.game);
-        let mut starts = Vec::new();
-        while starts.is_empty() {
-            let mut board = rules.shuffled(rng);
-            if self.text.is_whole {
-                return vec![board];
-            }
-            while let Some(stage) = board.next_stage(None, Numerals::default()) {
-                if stage.lesson == self.index {
-                    starts.push(board);
-                }
-                board = stage.end;
-            }
-        }
-        starts
+    /// Its paragraphs, in the words that suit the settings.
+    pub fn paragraphs(&self, settings: &Settings) -> Vec<String> {
+        let arrows_move_hole = settings.arrows == Arrows::Hole;
+        self.text.paragraphs(Wording { numerals: settings.numerals, arrows_move_hole })
     }
 
-    fn any_board(&self, rng: &mut SeededRng) -> AnyBoard {
-        let mut starts = self.starts(rng);
-        starts.swap_remove(rng.below(starts.len()))
+    fn board(&self, purpose: BoardFor) -> AnyBoard {
+        AnyRules::classic(self.game).lesson_board(self.index, purpose)
     }
 
     /// Each move of the demonstration that the lesson's text speaks of.
     pub fn example(&self, numerals: Numerals) -> Vec<Guidance> {
-        let mut examples = Vec::new();
-        for seed in 0..CANDIDATES {
-            let start = self.starts(&mut SeededRng::seeded(seed)).remove(0);
-            examples.push(self.demonstrate(start, numerals));
-        }
-        examples.sort_by_key(Vec::len);
-        examples.swap_remove(examples.len() / 2)
+        self.demonstrate(self.board(BoardFor::FirstExample), numerals)
     }
 
     /// Each move of a demonstration on a random board.
     pub fn another_example(&self, rng: &mut SeededRng, numerals: Numerals) -> Vec<Guidance> {
-        self.demonstrate(self.any_board(rng), numerals)
+        self.demonstrate(self.board(BoardFor::AnotherExample(rng)), numerals)
     }
 
     fn demonstrate(&self, mut board: AnyBoard, numerals: Numerals) -> Vec<Guidance> {
         let mut moves = Vec::new();
         while let Some(stage) = board.next_stage(Some(self.index), numerals) {
-            moves.extend(Guidance::through(&board, &stage));
+            let plan = Guidance::through(&board, &stage, Some(self.index));
+            // The plan ends as soon as more is finished, which can be before the stage does.
+            let last = plan.last().expect("a stage has moves");
+            board = last.board.play(last.mv).expect("a method keeps the rules").0;
+            moves.extend(plan);
             if !self.text.is_whole {
                 break;
             }
-            board = stage.end;
         }
         moves
     }
 
     /// A fresh board to practise on.
     pub fn practice(self, rng: &mut SeededRng, progress: &Progress) -> (AnyBoard, Practice) {
-        let board = self.any_board(rng);
+        let done = self.boards_done_this_time(progress);
+        let board = self.board(BoardFor::Practice { done: done as usize, rng });
         let par = if self.text.is_whole { None } else { Some(board.fewest()) };
-        let number = self.boards_done_this_time(progress) + 1;
-        (board, Practice { lesson: self, number, par })
+        (board, Practice { lesson: self, number: done + 1, par })
     }
 }
 

@@ -75,9 +75,8 @@ impl LessonPage {
         Some(if is_new_sentence { A_SENTENCE } else { A_MOVE })
     }
 
-    fn draw_words(&self, page: &mut Page, area: Rect) {
-        let texts = self.lesson.text.text.iter();
-        let paragraphs = texts.map(|text| Line::paragraph(text, area.width - 1)).collect();
+    fn draw_words(&self, page: &mut Page, area: Rect, texts: &[String]) {
+        let paragraphs = texts.iter().map(|text| Line::paragraph(text, area.width - 1)).collect();
         for (row, line) in (0..area.height).zip(Line::prose(paragraphs, area.height)) {
             page.line(area.row(row), &line);
         }
@@ -149,7 +148,7 @@ impl Screen for LessonPage {
     fn draw(&self, page: &mut Page, context: &Context) {
         let sheet = Sheet::new(context.size);
         let (words, board) = sheet.beside(TEXT_COLUMNS.max(sheet.body.width * 2 / 5));
-        self.draw_words(page, words);
+        self.draw_words(page, words, &self.lesson.paragraphs(&context.settings));
         self.draw_board(page, board, context.now);
 
         let message = match self.plan.get(self.made) {

@@ -17,6 +17,11 @@ impl Stage {
     fn after(&self) -> &Board {
         self.boards.last().unwrap()
     }
+
+    /// Whether it leaves the method, to go straight to the goal.
+    fn is_short_way(&self) -> bool {
+        self.name == "The short way"
+    }
 }
 
 fn read(game: &str, text: &Value) -> Board {
@@ -98,13 +103,18 @@ fn assert_row_by_row(
     homes: impl Fn(&Stage) -> Vec<usize>,
 ) {
     for (index, stage) in stages.iter().enumerate() {
+        if stage.is_short_way() {
+            continue;
+        }
         let named = homes(stage);
         let is_ending = index + 1 == stages.len();
         assert!((1..=if is_ending { 4 } else { 2 }).contains(&named.len()), "{}", stage.name);
         assert!(named.iter().all(|&cell| stage.after()[cell] == goal[cell]), "{}", stage.name);
         let in_order = stage.before.iter().zip(goal).take_while(|(a, b)| a == b).count();
         let rows = (in_order / width * width).min(goal.len() - 2 * width);
-        assert!(stage.boards.iter().all(|board| board[..rows] == goal[..rows]), "{}", stage.name);
+        let keeps_rows = stage.boards.iter().all(|board| board[..rows] == goal[..rows]);
+        // Rotate's sequence borrows two letters of the second row.
+        assert!(keeps_rows || stage.name == "The last four", "{}", stage.name);
     }
     assert_eq!(stages.last().unwrap().after(), goal);
 }
@@ -131,8 +141,8 @@ fn sliders_of_every_size_go_row_by_row() {
 }
 
 #[test]
-fn rotate_goes_row_by_row_and_ends_with_one_of_two_sequences() {
-    let games = explained("rotate", "4x4", 500);
+fn rotate_goes_row_by_row_and_ends_with_one_sequence() {
+    let games = explained("rotate", "4x4", 1000);
     let goal = (0..16).collect();
     let homes = |stage: &Stage| match stage.name.as_str() {
         "The last four" => vec![10, 11, 14, 15],
@@ -145,12 +155,10 @@ fn rotate_goes_row_by_row_and_ends_with_one_of_two_sequences() {
     for stages in &games {
         assert_row_by_row(stages, &goal, 4, homes);
     }
-    assert!(mean(&games) <= 60);
-    let sequence =
-        |stage: &Stage| Some(stage.why.rsplit_once(": 1")?.1.split('.').next()?.to_owned());
-    let sequences: std::collections::HashSet<_> =
-        games.iter().flatten().filter_map(sequence).collect();
-    assert_eq!(sequences.len(), 2);
+    assert!(mean(&games) < 48);
+    for stage in games.iter().flatten().filter(|stage| stage.name == "The last four") {
+        assert!(stage.boards.len() <= 3 || stage.why.contains(" 666,"), "{}", stage.why);
+    }
 }
 
 #[test]
@@ -173,7 +181,7 @@ fn reverse_takes_the_largest_home_in_two_moves_at_most() {
             assert!(
                 length(&stages) <= 2 * numbers - 3 && stages.last().unwrap().after().is_sorted()
             );
-            for stage in stages {
+            for stage in stages.iter().filter(|stage| !stage.is_short_way()) {
                 let number = numbers_in(&stage.name)[0];
                 assert!(
                     stage.after()[number - 1..].iter().copied().eq(number as u8..=numbers as u8)
@@ -194,7 +202,7 @@ fn the_ring_grows_one_arc_at_a_time_and_breaks_none_that_is_whole() {
     for size in (2..=6).flat_map(|colours| (2..=8).map(move |beads| format!("{colours}x{beads}"))) {
         for stages in explained("ring", &size, 20) {
             assert!(rules::is_grouped(stages.last().unwrap().after()));
-            for stage in stages {
+            for stage in stages.iter().filter(|stage| !stage.is_short_way()) {
                 let names = ["red", "green", "blue", "yellow", "magenta", "cyan"];
                 let colour = names.iter().position(|name| stage.name.contains(name)).unwrap() as u8;
                 assert_eq!(stage.before[numbers_in(&stage.why)[2] - 1], colour, "{}", stage.why);
@@ -229,6 +237,14 @@ fn its_input_and_its_errors_are_those_of_solve() {
 
 #[test]
 fn a_pair_that_one_move_finishes_is_not_taken_apart() {
-    let ran = Home::new().run("explain slide '1 0 3/4 2 6/7 5 8' --json");
+    let ran = Home::new().run("explain slide '1 0 3/8 2 7/6 5 4' --json");
     assert_eq!(ran.json_lines()[0]["stages"][0]["moves"], "U");
+}
+
+#[test]
+fn near_the_goal_it_takes_the_short_way() {
+    let ran = Home::new().run("explain tile BBBW/.BBR/BRRR/BRRR --json");
+    let answer = &ran.json_lines()[0];
+    assert_eq!(answer["length"], 2);
+    assert_eq!(answer["stages"][0]["name"], "The short way");
 }

@@ -14,7 +14,9 @@ fn play(home: &Home, game: &str, options: &str) -> Term {
 /// A legal move that brings the board no nearer to the goal, and is not the method's either.
 fn wasted_move(home: &Home, game: &str, board: &str) -> String {
     let candidates = match game {
-        "slide" | "tile" => "U D L R",
+        "slide" => "U D L R",
+        // Where `explain` takes the short way, it does not tell that the method would begin with U.
+        "tile" => "D L R",
         "ring" => "1>3 2>5 3>7 4>9 5>11 6>13",
         _ => "2 3 4 6 7 8 9",
     };

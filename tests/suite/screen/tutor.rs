@@ -76,7 +76,7 @@ fn a_lesson_is_shown_practised_with_a_slip_and_completed() {
     let home = Home::new();
     let mut term = home.play("");
     term.send("3").expect("STEPS").send(ESC).click_on("starts the lessons").expect("0 of 3 done");
-    term.send([LEFT, LEFT].concat()).expect("0 of 5 done").send([DOWN, DOWN, ENTER].concat());
+    term.send([LEFT, LEFT].concat()).expect("0 of 8 done").send([DOWN, DOWN, ENTER].concat());
     term.expect("Slide, lesson 3").expect("move 1 of").send(RIGHT.repeat(60)).expect("your turn");
 
     term.send(ENTER).expect("show me");
@@ -90,9 +90,9 @@ fn a_lesson_is_shown_practised_with_a_slip_and_completed() {
         follow(term.expect_steps(0), "slide", &mut 0, 60);
         term.expect("Done in").expect(left).send("y");
     }
-    term.expect("1 of 5 done").send("q").expect_clean_exit();
+    term.expect("1 of 8 done").send("q").expect_clean_exit();
 
-    home.play("learn slide").expect("1 of 5 done");
+    home.play("learn slide").expect("1 of 8 done");
     assert!(home.saves().is_empty() && home.stats()["games"] == 0);
     assert!(home.read(PROGRESS).contains("\"column\": 3"));
 }

@@ -1,27 +1,27 @@
 //! The slider: row by row, the last two cards of a row together, the last two rows by columns.
 
+mod lessons;
+mod shorter;
+
 use itertools::Itertools;
 
+use self::lessons::{COLUMN, ENDING, ONE_CARD, ROW_END};
+use super::flood::Flood;
+use super::lesson::Lesson;
 use super::lines::{self, Headway, Target};
-use super::method::{Lesson, Method, Stage, Staging};
-use super::shortcut::Flood;
-use super::sliding::{PairNames, Slides, Sliding};
+use super::method::{Method, Stage, Staging};
+use super::short_way::Search;
+use super::sliding::{PairNames, Slides, Sliding, strays};
 use crate::core::grid::{Direction, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{Metric, Slide};
 use crate::core::sliding::HOLE;
 use crate::core::text::{Numerals, list};
 
-// These are the indices of the lessons.
-const ONE_CARD: usize = 0;
-const ROW_END: usize = 1;
-const COLUMN: usize = 2;
-const ENDING: usize = 3;
-
 /// The order in which the cards are placed.
 #[derive(Clone, Copy)]
 pub enum Order {
-    /// The order that the lessons teach.
+    /// The order that the first course teaches.
     Rows,
     /// A row and a column in turn, as many fast players do it.
     Fringe,
@@ -34,6 +34,12 @@ impl Order {
             Some(index) if has_detour_from_rows(boards, index) => Self::Fringe,
             _ => Self::Rows,
         }
+    }
+
+    /// The order by fringe, unless the goal has its hole elsewhere than where the fringes end.
+    fn fringe_if_it_suits(board: &Slide) -> Self {
+        let goal = Slide::goal(&board.params());
+        if goal.hole() + 1 == goal.shape().cells() { Self::Fringe } else { Self::Rows }
     }
 
     fn sliding(self, board: &Slide) -> Sliding<'_, Slide> {
@@ -146,7 +152,7 @@ fn has_detour_from_rows(boards: &[Slide], index: usize) -> bool {
 
 /// The most moves that the next stage takes without a detour: a quarter more than the method's.
 fn usual_length(board: &Slide) -> usize {
-    let by_method = board.stage(Numerals::Decimal).map_or(0, |stage| stage.moves().count());
+    let by_method = board.by_method(Numerals::Decimal).map_or(0, |stage| stage.moves().count());
     by_method + by_method / 4
 }
 
@@ -186,73 +192,24 @@ fn is_clockwise(board: &Slide, block: [usize; 4], way: Direction) -> bool {
 }
 
 impl Method for Slide {
-    const LADDER: &str = include_str!("ladders/slide.tsv");
-    const LESSONS: &[Lesson<Self>] = &[
-        Lesson {
-            key: "one",
-            name: "Moving one card",
-            text: &[
-                "The cards belong in reading order: 1 to 9, and then A to F for 10 to 15. An arrow \
-                 key slides a card that way into the hole. You finish one row at a time, from the top.",
-                "To move a card one step, take the hole round it to the side where it has to go, \
-                 and slide the card in. Do that again until it is home.",
-                "Place the first two cards of a row like this, from the left. Never take the hole \
-                 through a card that is finished.",
-            ],
-            whole: None,
-        },
-        Lesson {
-            key: "row-end",
-            name: "The end of a row",
-            text: &[
-                "The last two cards of a row go in together, here 3 and 4. Park 3 in the corner, \
-                 bring 4 under it, and take the hole round to the place of 3. Slide 3 left and 4 up.",
-                "  1 2 _ 3     1 2 3 4
-  . . . 4     . . . _",
-                "If 4 gets trapped left of the parked 3, let 3 go. Take 4 to the cell two rows \
-                 under the corner, and then park 3 again.",
-            ],
-            whole: None,
-        },
-        Lesson {
-            key: "column",
-            name: "The last two rows",
-            text: &[
-                "The last two rows are done by columns, from the left: 9 with D, and then A with E. \
-                 It is the end of a row, on its side. Park 9 in the corner, where D belongs, and \
-                 bring D to its right. With the hole above 9, slide 9 up and D left.",
-                "  _ . . .     9 . . .
-  9 D . .     D _ . .",
-                "If D gets trapped above 9, take D to the cell two columns right of the corner, \
-                 and park 9 again.",
-            ],
-            whole: None,
-        },
-        Lesson {
-            key: "ending",
-            name: "The last three cards",
-            text: &[
-                "Three cards and the hole are left, in a block of two by two. They cannot pass \
-                 each other there, and they never need to.",
-                "Take the hole round and round the block, either way, until they are home. The \
-                 shorter way takes six moves at most.",
-            ],
-            whole: None,
-        },
-        Lesson {
-            key: "whole",
-            name: "A whole board",
-            text: &[
-                "Now all of it: the top row, the second row, the two columns on the left, and the \
-                 last three cards. That takes about 110 moves.",
-                "A larger board only has more rows and columns, and so you can solve any.",
-            ],
-            whole: Some(Self::stage),
-        },
-    ];
+    const LADDER: &str = include_str!("../ladders/slide.tsv");
+    const LESSONS: &[Lesson<Self>] = lessons::LESSONS;
 
-    fn stage(&self, numerals: Numerals) -> Option<Stage<Self>> {
+    fn by_method(&self, numerals: Numerals) -> Option<Stage<Self>> {
         Order::Rows.stage(self, numerals)
+    }
+
+    fn short_way(&self) -> Option<Vec<Direction>> {
+        let params = self.params();
+        let goal = Self::goal(&params);
+        let longest_line = params.shape.width().max(params.shape.height()) - 1;
+        let (most_steps, cards_a_step) = match params.metric {
+            Metric::Single => (8, 1),
+            Metric::Multi => (4, longest_line),
+        };
+        let least_steps =
+            |board: &Self| strays(board.pieces(), goal.pieces()).div_ceil(cards_a_step);
+        Search { moves: Direction::ALL, most_steps, least_steps: &least_steps }.from(self)
     }
 
     fn staging(boards: &[Self]) -> Staging<Self> {
