@@ -5,6 +5,7 @@ use strum::IntoStaticStr;
 
 use super::outcome::Outcome;
 use super::printer::Reply;
+use super::shortest::Findings;
 use crate::core::form::BadBoard;
 use crate::core::game::Game;
 use crate::core::params::{GOAL, Params};
@@ -75,6 +76,8 @@ pub struct Answer {
     seconds: f64,
     #[serde(flatten)]
     place: Place,
+    #[serde(flatten)]
+    findings: Findings,
     #[serde(skip)]
     complaints: Vec<String>,
 }
@@ -83,6 +86,7 @@ pub struct Answer {
 pub fn solved<P: Puzzle>(
     board: &P,
     solution: &Solution<P::Move>,
+    findings: Findings,
     details: Details,
     style: Style,
 ) -> Reply {
@@ -98,6 +102,7 @@ pub fn solved<P: Puzzle>(
         nodes: solution.nodes,
         seconds: solution.time.as_micros() as f64 / 1e6,
         place: Place::of(&details),
+        findings,
         complaints: Vec::new(),
     };
     // With the board and its goal, a line of JSON can be read back.
@@ -109,6 +114,9 @@ pub fn solved<P: Puzzle>(
         };
     }
     answer.complaints.extend(disagreement(&details, solution.lower_bound, solution.length));
+    for gap in &answer.findings.gaps {
+        answer.complaints.push(format!("line {}: {gap}", details.line));
+    }
     answer.complaints.extend(details.note);
     answer.reply(style)
 }
@@ -148,6 +156,7 @@ impl Answer {
             nodes: 0,
             seconds: 0.0,
             place: Place::of(details),
+            findings: Findings::default(),
             complaints: vec![complaint],
         }
     }
@@ -156,7 +165,9 @@ impl Answer {
         let status = self.status.into_str();
         let text = match (style, self.length, &self.moves) {
             (Style::Json, ..) => serde_json::to_string(&self).expect("an answer is plain data"),
-            (Style::Plain, Some(length), Some(moves)) => format!("{length}\t{status}\t{moves}"),
+            (Style::Plain, Some(length), Some(moves)) => {
+                self.findings.lines(&format!("{length}\t{status}"), moves)
+            }
             (Style::Plain, ..) => format!("-\t{status}\t"),
         };
         Reply { text, outcome: self.status.outcome(), complaints: self.complaints }

@@ -16,6 +16,7 @@ mod printer;
 mod replay;
 mod saves;
 mod scramble;
+mod shortest;
 mod solve;
 mod solves_csv;
 mod source;

@@ -12,6 +12,7 @@ use super::meter::Activity;
 use super::outcome::Outcome;
 use super::output::Output;
 use super::printer::{Reply, Watched, print_all};
+use super::shortest::ShortestFlags;
 use super::source::Source;
 use super::stop::Stop;
 use crate::import::Entry;
@@ -33,6 +34,7 @@ const LONG_SEARCH: Duration = Duration::from_secs(2);
 #[command(after_help = examples(&[
     ("puzzles solve slide '1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15'", "one board"),
     ("puzzles scramble rotate --count 3 --par 12 | puzzles solve rotate --json", "a stream of boards"),
+    ("puzzles solve slide --all '0 3/2 1'", "every shortest solution"),
     ("puzzles solve slide --goal hole-first --moves hole '1 2 0/3 4 5/6 7 8'", "in the terms of a research paper"),
 ]))]
 pub struct Args {
@@ -50,6 +52,8 @@ pub struct Args {
     /// Go on until each solution is proven shortest; Ctrl-C or SIGTERM prints the best found
     #[arg(long, conflicts_with = "time_limit")]
     prove: bool,
+    #[command(flatten)]
+    shortest: ShortestFlags,
 }
 
 fn parse_jobs(text: &str) -> Result<NonZeroUsize, String> {
@@ -78,7 +82,8 @@ pub fn run<P: Solvable>(args: Args, out: &mut Output) -> anyhow::Result<Outcome>
     let for_input = Arc::clone(&worker);
     let boards = boards.take_while(move |_| for_input.stop.interrupt().is_none());
     let for_threads = Arc::clone(&worker);
-    let batch = Batch::start(boards, worker.cores.total(), move |entry| for_threads.reply(entry))?;
+    let reply = move |(index, entry)| Some(for_threads.set_apart(index, for_threads.reply(entry)?));
+    let batch = Batch::start(boards.enumerate(), worker.cores.total(), reply)?;
     let outcome = print_all(batch, &*worker, &prefix, out)?;
 
     if let Some(interrupt) = worker.stop.interrupt() {
@@ -95,6 +100,7 @@ struct Worker {
     /// The limit that the user has given.
     limit: Option<Limit>,
     style: Style,
+    shortest: ShortestFlags,
     stop: Stop,
     news: Mutex<News>,
 }
@@ -126,6 +132,7 @@ impl Worker {
             cores: args.jobs.map_or_else(Cores::all, Cores::new),
             limit: if args.prove { Some(Limit::Proof) } else { args.time_limit },
             style: Style::of_flag(args.json),
+            shortest: args.shortest,
             stop: Stop::on_signals()?,
             news: Mutex::default(),
         })
@@ -161,7 +168,16 @@ impl Worker {
             progress: &report,
         };
         let solution = board.solve(&request).ok()?;
-        Some(answer::solved(&board, &solution, details, self.style))
+        let findings = self.shortest.find(&board, &solution, &request);
+        Some(answer::solved(&board, &solution, findings, details, self.style))
+    }
+
+    /// Where a board may take many lines, an empty one comes before each but the first.
+    fn set_apart(&self, index: usize, mut reply: Reply) -> Reply {
+        if self.shortest.all && self.style == Style::Plain && index > 0 {
+            reply.text.insert(0, '\n');
+        }
+        reply
     }
 
     fn news(&self) -> MutexGuard<'_, News> {

@@ -14,6 +14,7 @@ mod slide;
 mod solvable;
 pub mod tables;
 mod tiles;
+mod uniform;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -21,9 +22,10 @@ pub use cores::Cores;
 pub use deal::{check_par, deal, deal_roughly};
 pub use job::Job;
 pub use request::{Limit, Progress, Request, Stopped};
-pub use shortest::{CutShort, Shortest};
+pub use shortest::{CutShort, LeftOut, Shortest};
 pub use solvable::{LowerBound, ProofTime, Solution, Solvable};
 pub use tables::Tables;
+pub use uniform::deal_evenly;
 
 /// Locks `mutex`, even after a panic in another thread: none here is ever left half changed.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

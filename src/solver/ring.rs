@@ -3,10 +3,14 @@
 
 use std::time::Instant;
 
+use itertools::Itertools;
+
+use super::solvable::steps_from;
 use super::{Request, Solution, Solvable, Stopped};
 use crate::core::effect::Effect;
+use crate::core::form::Cells;
 use crate::core::puzzle::Puzzle;
-use crate::core::ring::{COLOURS, Move, Ring};
+use crate::core::ring::{COLOURS, Move, Ring, Stock};
 
 /// A set of places, one bit each.
 type Places = u64;
@@ -47,6 +51,29 @@ impl Solvable for Ring {
             }
         }
         moves
+    }
+
+    /// The arcs may be in any order, and begin anywhere.
+    fn goals(stock: &Stock) -> Vec<Self> {
+        let ordered = Self::goal(stock);
+        let arcs: Vec<&[u8]> = ordered.pieces().chunk_by(u8::eq).collect();
+        let mut goals = Vec::new();
+        for later_arcs in arcs[1..].iter().copied().permutations(arcs.len() - 1) {
+            let mut beads = [arcs[0], &later_arcs.concat()].concat();
+            for _ in 0..beads.len() {
+                let cells = Cells::in_one_row(beads.clone());
+                goals.push(Self::from_cells(cells, stock).expect("these are the goal's beads"));
+                beads.rotate_left(1);
+            }
+        }
+        goals
+    }
+
+    fn predecessors(&self) -> Vec<Self> {
+        let places = 0..self.pieces().len();
+        let pairs = places.clone().cartesian_product(places);
+        let carries = pairs.map(|(from, to)| Move::Carry { from, to }).collect();
+        steps_from(self, carries).into_iter().map(|(_, ring)| ring).collect()
     }
 }
 

@@ -9,7 +9,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::{Limit, Request, Solution, Solvable};
+use super::solvable::steps_from;
+use super::{Limit, Request, Solution, Solvable, Stopped};
 
 /// The most boards on shortest solutions that are kept, in about 300 MB.
 const MOST_BOARDS: usize = 500_000;
@@ -152,7 +153,7 @@ impl<'a, P: Solvable> Shortest<'a, P> {
         let nearer = distance - 1;
         let mut onward: Vec<Onward<P::Move>> = Vec::new();
         let mut keys = Vec::new();
-        for (moves, next) in steps_from(board) {
+        for (moves, next) in steps_from(board, board.candidate_moves()) {
             if let Some(to) = self.find(next, nearer)? {
                 let key = sort_key(P::write_moves(&params, moves.iter().copied()));
                 let place = keys.partition_point(|earlier| *earlier < key);
@@ -197,31 +198,13 @@ impl<'a, P: Solvable> Shortest<'a, P> {
 
     /// The limit for the next search, unless there is to be none.
     fn limit_left(&self) -> Result<Limit, CutShort> {
-        super::Stopped::check(self.request.stop).map_err(|_| CutShort::Stopped)?;
+        Stopped::check(self.request.stop).map_err(|_| CutShort::Stopped)?;
         let Some(deadline) = self.deadline else {
             return Ok(Limit::Proof);
         };
         let left = deadline.checked_duration_since(Instant::now()).ok_or(CutShort::OutOfTime)?;
         Ok(Limit::Time(left))
     }
-}
-
-/// The steps that may begin a shortest solution of `board`, each with the board after it.
-fn steps_from<P: Solvable>(board: &P) -> Vec<(Vec<P::Move>, P)> {
-    let params = board.params();
-    let mut steps = Vec::new();
-    for mv in board.candidate_moves() {
-        let mut next = board.clone();
-        let mut moves = Vec::new();
-        while next.apply(mv).is_ok() {
-            moves.push(mv);
-            steps.push((moves.clone(), next.clone()));
-            if !P::continues_step(&params, mv, mv) {
-                break;
-            }
-        }
-    }
-    steps
 }
 
 /// Orders steps by the numbers in their text, and then by the text itself.

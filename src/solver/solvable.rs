@@ -41,6 +41,17 @@ pub trait Solvable: Puzzle {
     /// Some moves, among which are all that begin a shortest solution. The board may refuse others.
     fn candidate_moves(&self) -> Vec<Self::Move>;
 
+    /// Every solved board.
+    fn goals(params: &Self::Params) -> Vec<Self> {
+        vec![Self::goal(params)]
+    }
+
+    /// The boards from which one step leads to this one. The default is for a game in which every
+    /// move is a candidate, and can be taken back by another.
+    fn predecessors(&self) -> Vec<Self> {
+        steps_from(self, self.candidate_moves()).into_iter().map(|(_, board)| board).collect()
+    }
+
     /// How long a proof takes for a board of this size.
     fn proof_time(&self) -> ProofTime {
         ProofTime::Minutes
@@ -65,6 +76,25 @@ pub trait Solvable: Puzzle {
     fn tip(&self, _tables: &Tables) -> Option<&'static str> {
         None
     }
+}
+
+/// The steps that are made of one of `moves`, each with the board after it. Where a line of cards
+/// counts 1, a step may repeat its move.
+pub(super) fn steps_from<P: Puzzle>(board: &P, moves: Vec<P::Move>) -> Vec<(Vec<P::Move>, P)> {
+    let params = board.params();
+    let mut steps = Vec::new();
+    for mv in moves {
+        let mut next = board.clone();
+        let mut step = Vec::new();
+        while next.apply(mv).is_ok() {
+            step.push(mv);
+            steps.push((step.clone(), next.clone()));
+            if !P::continues_step(&params, mv, mv) {
+                break;
+            }
+        }
+    }
+    steps
 }
 
 /// A quick lower bound on the distance of a board from its goal.

@@ -15,6 +15,7 @@ mod commands {
     mod shortest;
     mod solvers;
     mod tables;
+    mod uniform;
     mod usage;
     mod variants;
     mod writers;

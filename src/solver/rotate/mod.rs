@@ -53,6 +53,19 @@ impl Solvable for Rotate {
         self.params().turns().map(Move::Turn).collect()
     }
 
+    /// Three quarter turns take one back.
+    fn predecessors(&self) -> Vec<Self> {
+        let mut boards = Vec::new();
+        for turn in self.candidate_moves() {
+            let mut before = self.clone();
+            for _ in 0..3 {
+                before.apply(turn).expect("the variant has this turn");
+            }
+            boards.push(before);
+        }
+        boards
+    }
+
     fn usual_time_limit(&self) -> Duration {
         match self.proof_time() {
             ProofTime::OutOfReach => LARGE_BOARD_TIME_LIMIT,

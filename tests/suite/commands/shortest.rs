@@ -3,9 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::Path;
 
+use serde_json::json;
 use term_puzzles::games::{Disc, Kind, Reverse, Ring, Rotate, Slide, Tile};
 use term_puzzles::{Move, Rules, Solver};
 
+use crate::support::Home;
 use crate::support::models::{JOBS, MODELS, Model};
 
 fn solver(jobs: usize) -> Solver {
@@ -98,4 +100,43 @@ fn a_long_list_and_its_inverse_have_the_same_solutions_backwards() {
             [forwards, backwards].map(|listed| sorted(written(&listed.solutions, " ")));
         assert_eq!(forwards, backwards, "{list}");
     }
+}
+
+#[test]
+fn solve_prints_the_count_and_the_list_in_the_order_of_their_text() {
+    let home = Home::new();
+    let listed = home.feed("solve reverse --all --count", "1 3 2\n1 2 3\n");
+    let expected = "3\toptimal\t2 3 2\t2\t2 3\n3\toptimal\t3 2 3\t2\t2 3\n\n0\toptimal\t\t1\t\n";
+    assert_eq!((listed.out.as_str(), listed.err.as_str()), (expected, ""));
+
+    let first_moves = |command: &str| {
+        home.run(&format!("solve {command} --count --json")).json_lines()[0]["first_moves"].clone()
+    };
+    assert_eq!(first_moves("slide --goal snail 867/205/341"), json!(["D", "L", "R", "U"]));
+    assert_eq!(first_moves("slide --metric multi 023/156/478"), json!(["UU"]));
+    assert_eq!(first_moves("slide --moves hole 123/456/708"), json!(["R"]));
+    let on_a_ring = first_moves("ring RRRRRBBBBBGGRGGG");
+    assert_eq!(on_a_ring.as_array().unwrap()[..2], [json!("13>1"), json!("13>2")]);
+}
+
+#[test]
+fn solve_says_when_it_leaves_solutions_out() {
+    let home = Home::new();
+    let ran = home.run("solve reverse --all --max 1 --json 1 3 2");
+    ran.assert_refused(0, "line 1: there are more shortest solutions than --max 1");
+    let answer = &ran.json_lines()[0];
+    assert_eq!([&answer["solutions"], &answer["all_listed"]], [&json!(["2 3 2"]), &json!(false)]);
+    home.run("solve reverse --max 1 1 3 2").assert_refused(2, "--all");
+
+    // Nobody could count the solutions of this ring, but the first of them come quickly.
+    let ring = home.output("scramble ring --size 5x6 --seed 1");
+    assert_eq!(home.output(&format!("solve ring --all {ring}")).lines().count(), 1000);
+    let ran = home.run(&format!("solve ring --count --json --time-limit 0.05 {ring}"));
+    ran.assert_refused(0, "not counted: the time limit was reached");
+    assert!(ran.json_lines()[0]["count"].is_null());
+
+    let slider = home.output("scramble slide --size 7x7 --seed 1");
+    let ran = home.feed("solve slide --count --all --time-limit 0.01", slider);
+    ran.assert_refused(0, "no solution is proven shortest");
+    assert!(ran.out.contains("best-found") && ran.out.ends_with("\t-\t-\n"), "{}", ran.out);
 }
