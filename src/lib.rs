@@ -33,7 +33,6 @@ mod cli;
 #[cfg(feature = "program")]
 mod coach;
 mod core;
-#[cfg(feature = "program")]
 mod engine;
 #[cfg(fuzzing)]
 #[doc(hidden)]
@@ -47,7 +46,8 @@ mod store;
 mod ui;
 
 pub use crate::api::{
-    Board, Error, Move, Rules, ShortestCount, ShortestList, Solution, Solver, Stage, games,
+    Analysis, Board, Error, Move, Rules, ShortestCount, ShortestList, Solution, Solver, Stage,
+    Waste, games,
 };
 #[cfg(feature = "program")]
 #[doc(hidden)]

@@ -34,7 +34,7 @@ pub trait Kind: sealed::Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'stati
 pub(super) mod sealed {
     /// Keeps other crates from making a `Kind`, and hides the board type behind one.
     pub trait Sealed {
-        type Inner: crate::methods::Method;
+        type Inner: crate::engine::Described;
     }
 }
 

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::flags::game_parser;
 use super::help::examples;
-use super::{check, explain, play, replay, saves, scramble, solve, stats, tables};
+use super::{analyse, check, explain, play, replay, saves, scramble, solve, stats, tables};
 use crate::core::game::Game;
 use crate::core::text::escape;
 
@@ -49,6 +49,8 @@ pub enum Command {
     Explain(explain::Args),
     Scramble(scramble::Args),
     Check(check::Args),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
     Saves(saves::Args),
     Stats(stats::Args),
     Replay(replay::Args),

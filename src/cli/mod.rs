@@ -1,10 +1,12 @@
 //! The command line: one file for each command, and the way from an outcome to an exit code.
 
+mod analyse;
 mod answer;
 mod args;
 mod batch;
 mod check;
 mod explain;
+mod findings;
 mod flags;
 mod help;
 mod manual;
@@ -22,6 +24,7 @@ mod solves_csv;
 mod source;
 mod stats;
 mod stop;
+mod submissions;
 mod tables;
 
 use std::ffi::OsString;
@@ -82,7 +85,12 @@ fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcom
             with_board_type!(args.source.game, P => explain::run::<P>(args, out))
         }
         Command::Scramble(args) => with_board_type!(args.game, P => scramble::run::<P>(&args, out)),
-        Command::Check(args) => with_board_type!(args.game, P => check::run::<P>(&args, out)),
+        Command::Check(args) => {
+            with_board_type!(args.solves.game, P => check::run::<P>(&args, out))
+        }
+        Command::Analyse(args) => {
+            with_board_type!(args.solves.game, P => analyse::run::<P>(&args, out))
+        }
         Command::Tables(args) => tables::run(args.action, out),
         Command::Completions { shell } => manual::completions(shell, out),
         Command::Man => manual::man_page(out),

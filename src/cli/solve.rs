@@ -56,14 +56,14 @@ pub struct Args {
     shortest: ShortestFlags,
 }
 
-fn parse_jobs(text: &str) -> Result<NonZeroUsize, String> {
+pub fn parse_jobs(text: &str) -> Result<NonZeroUsize, String> {
     match text.parse::<NonZeroUsize>() {
         Ok(jobs) if jobs.get() <= MOST_JOBS => Ok(jobs),
         _ => Err(format!("give a number from 1 to {MOST_JOBS}")),
     }
 }
 
-fn parse_limit(text: &str) -> Result<Limit, String> {
+pub fn parse_limit(text: &str) -> Result<Limit, String> {
     const ADVICE: &str = "give a number of seconds, or 0 for no limit";
     let seconds: f64 = text.parse().map_err(|_| ADVICE)?;
     // A limit that is too short to be a `Duration` is still a limit.

@@ -3,12 +3,14 @@
 use std::io::Write;
 
 use crate::coach::wording;
+use crate::core::game::with_board_type;
+use crate::core::puzzle::Puzzle;
 use crate::core::text::{escape, join};
 use crate::store::{ModeTag, Record};
 
 type Column = (&'static str, fn(&Record) -> String);
 
-const COLUMNS: [Column; 14] = [
+const COLUMNS: [Column; 16] = [
     ("finished", |record| record.finished.to_string()),
     ("game", |record| record.transcript.game.to_string()),
     ("size", |record| record.size.clone()),
@@ -30,7 +32,16 @@ const COLUMNS: [Column; 14] = [
     ("ranked", |record| record.is_ranked().to_string()),
     ("struck", |record| record.is_struck.to_string()),
     ("start", |record| record.first_board().start.clone()),
+    ("board", |record| record.transcript.start.clone()),
+    ("moves", moves),
 ];
+
+/// The moves on the last board, whoever made them.
+fn moves(record: &Record) -> String {
+    let transcript = &record.transcript;
+    let separator = with_board_type!(transcript.game, P => P::MOVE_FORM.separator());
+    join(transcript.moves.iter().map(|run| &run.moves), separator)
+}
 
 pub fn write(records: &[Record], out: impl Write) -> anyhow::Result<()> {
     let mut table = csv::Writer::from_writer(out);

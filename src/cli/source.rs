@@ -53,26 +53,16 @@ struct Input {
 impl Source {
     pub fn boards<P: Puzzle>(&self) -> anyhow::Result<Boards<P>> {
         let reader = Reader::<P>::new(self.variant.for_game(P::GAME)?)?;
-        let input = self.open()?;
         let hints = Hints {
             column: self.column.clone(),
             pairs: self.pairs,
             by_columns: self.by_columns,
-            is_live: input.is_live,
+            ..Hints::default()
         };
-        Ok(Boards {
-            entries: reader.with_hints(hints).boards(input.bytes),
-            prefix: input.prefix,
-            owes_account: !input.is_typed && io::stderr().is_terminal(),
-        })
-    }
-
-    fn open(&self) -> anyhow::Result<Input> {
-        match (&self.board[..], self.file.as_deref()) {
-            ([], Some(path)) if path != Path::new("-") => Input::of_file(path),
-            ([], _) => Ok(Input::standard()),
-            ([dash], _) if dash == "-" => Ok(Input::standard()),
-            (words, _) => Input::of_arguments(words),
+        match &self.board[..] {
+            [] => Boards::of_file(reader, hints, self.file.as_deref()),
+            [dash] if dash == "-" => Boards::of_file(reader, hints, None),
+            words => Ok(Boards::new(reader, hints, Input::of_arguments(words)?)),
         }
     }
 }
@@ -117,6 +107,26 @@ pub struct Boards<P: Puzzle> {
     pub prefix: String,
     /// Whether the user is yet to be told how the input was read.
     owes_account: bool,
+}
+
+impl<P: Puzzle> Boards<P> {
+    /// The boards of a file, or else of standard input.
+    pub fn of_file(reader: Reader<P>, hints: Hints, path: Option<&Path>) -> anyhow::Result<Self> {
+        let input = match path {
+            Some(path) if path != Path::new("-") => Input::of_file(path)?,
+            _ => Input::standard(),
+        };
+        Ok(Self::new(reader, hints, input))
+    }
+
+    fn new(reader: Reader<P>, hints: Hints, input: Input) -> Self {
+        let hints = Hints { is_live: input.is_live, ..hints };
+        Self {
+            entries: reader.with_hints(hints).boards(input.bytes),
+            prefix: input.prefix,
+            owes_account: !input.is_typed && io::stderr().is_terminal(),
+        }
+    }
 }
 
 impl<P: Puzzle> Iterator for Boards<P> {

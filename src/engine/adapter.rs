@@ -288,6 +288,11 @@ impl<P: Described> Position for TypedBoard<P> {
         Ok(Solution { moves, length, lower_bound, nodes, time })
     }
 
+    fn shorten(&self, moves: &[MoveId], request: &Request) -> Vec<MoveId> {
+        let moves = moves.iter().copied().map(Packed::unpack).collect();
+        self.0.shorten(moves, request).into_iter().map(pack_legal).collect()
+    }
+
     fn proof_time(&self) -> ProofTime {
         self.0.proof_time()
     }

@@ -151,6 +151,9 @@ pub trait Position: Debug + Display + Send + Sync {
     /// Always finds a solution, unless it is stopped: the limit only bounds how good that is.
     fn solve(&self, request: &Request) -> Result<Solution<MoveId>, Stopped>;
 
+    /// A solution that is no longer than `moves`, which solve the board.
+    fn shorten(&self, moves: &[MoveId], request: &Request) -> Vec<MoveId>;
+
     fn proof_time(&self) -> ProofTime;
 
     /// What to tell someone whose search is slow for want of tables that are built on request.

@@ -3,20 +3,27 @@
 //! once and can mix games.
 
 mod adapter;
+pub mod analysis;
 mod catalogue;
+mod grading;
 mod interface;
 mod listing;
 mod moves;
 mod session;
+mod solves;
 pub mod splits;
 mod words;
 
 pub use adapter::{BadEntry, read_board, read_rules};
 pub use catalogue::{MenuEntry, command_for};
+pub use grading::{Grade, grade};
 pub use interface::{AnyBoard, AnyRules, Distance, LessonText, Stage};
 pub use listing::Family;
 pub use moves::{MoveId, Packed};
 pub use session::{Played, Session};
+#[allow(unused_imports)]
+pub use solves::read_solve;
+pub use solves::{link_of, session_of};
 pub use words::Described;
 
 pub use crate::methods::{BoardFor, Wording};

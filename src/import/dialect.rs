@@ -14,6 +14,17 @@ pub struct Hints {
     pub by_columns: bool,
     /// Whether the text comes from a pipe or a terminal, whose writer may be waiting for an answer.
     pub is_live: bool,
+    pub moves: MovesHint,
+}
+
+/// Where the moves of each board are, in a table or JSON.
+#[derive(Clone, Default)]
+pub enum MovesHint {
+    #[default]
+    Unwanted,
+    /// The names and the contents of the columns are to decide.
+    Anywhere,
+    Column(String),
 }
 
 /// How the boards of one text are written.

@@ -1,6 +1,7 @@
 //! All that can be wrong with a text. Input stands in a fault as it was given, and is quoted only
 //! when the fault is shown.
 
+use super::link::BadLink;
 use crate::core::grid::Shape;
 use crate::core::reverse::LONGEST_LIST;
 use crate::core::text::{count, list, quote};
@@ -36,6 +37,8 @@ pub enum Fault {
     // Formats.
     #[error("this is {0}, which is not read; give the board's cells")]
     ForeignFormat(&'static str),
+    #[error("{0}")]
+    Link(BadLink),
     #[error("{} is a random seed; use the game ID, which has a ':'", quote(.0))]
     RandomSeed(String),
     #[error("{} is another game; this one's IDs start as 4x4: does", quote(.0))]
@@ -54,6 +57,10 @@ pub enum Fault {
     NoColumn(String),
     #[error("no field holds a board; name one with --column")]
     NoBoardField,
+    #[error("no field holds the moves; name one with --moves-column")]
+    NoMovesField,
+    #[error("the columns {} may each hold the moves; choose one with --moves-column", quoted(.0))]
+    SeveralSolves(Vec<String>),
     #[error("the board's field is empty")]
     EmptyField,
     #[error("the columns {} each hold a board; choose one with --column, or give --pairs", quoted(.0))]

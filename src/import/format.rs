@@ -2,10 +2,11 @@
 
 use itertools::peek_nth;
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, Hints};
 use super::fault::Fault;
 use super::found::{Item, Items};
 use super::lines::{Lines, is_blank, is_decoration, starts_comment};
+use super::link;
 use super::records::{JsonRecords, RecordBoards, Search, Table, TableRecords, opens_json};
 use super::text::{Boards, Glance, boards_in, without_comment};
 
@@ -32,8 +33,9 @@ struct Opening {
     start: usize,
 }
 
-/// The items of an input. `wanted` is the name that `--column` gives.
-pub fn items(mut dialect: Dialect, wanted: Option<String>, mut lines: Lines<'_>) -> Items<'_> {
+/// The items of an input.
+pub fn items(mut dialect: Dialect, hints: Hints, mut lines: Lines<'_>) -> Items<'_> {
+    let Hints { column: wanted, moves, .. } = hints;
     let Opening { format, start } = choose(&dialect, wanted.as_deref(), &mut lines);
     let mut preamble = Boards::of_preamble(dialect, lines.split_off_front(start));
     let above: Vec<Item> = preamble.by_ref().collect();
@@ -42,11 +44,11 @@ pub fn items(mut dialect: Dialect, wanted: Option<String>, mut lines: Lines<'_>)
         Format::Text => only_text(Boards::new(dialect, lines)),
         Format::Table(table) => {
             let records = TableRecords::new(dialect, wanted, table, lines);
-            Box::new(RecordBoards::new(dialect, Box::new(records)))
+            Box::new(RecordBoards::new(dialect, moves, Box::new(records)))
         }
         Format::Json => {
             let records = JsonRecords::new(dialect, wanted, lines);
-            Box::new(RecordBoards::new(dialect, Box::new(records)))
+            Box::new(RecordBoards::new(dialect, moves, Box::new(records)))
         }
         Format::Foreign(name) => {
             let line = lines.peek(0).map_or(1, |line| line.number);
@@ -118,10 +120,7 @@ fn is_plain_board(dialect: &Dialect, line: &str) -> bool {
 
 fn foreign_format(lines: &mut Lines, index: usize) -> Option<&'static str> {
     let line = lines.text(index)?.trim();
-    let is_link = |line: &str| {
-        ["http://", "https://", "www."].iter().any(|start| line.starts_with(start))
-            && !line.contains([' ', '\t', '"'])
-    };
+    let is_link = |line: &str| link::is_address(line) && link::find(line).is_none();
     let is_fact = line.starts_with(char::is_lowercase)
         && line.ends_with(").")
         && line.split('(').next().is_some_and(|name| !name.contains(' '));
@@ -139,7 +138,7 @@ fn foreign_format(lines: &mut Lines, index: usize) -> Option<&'static str> {
         let is_alone = (1..=3).all(|below| {
             lines.text(index + below).is_none_or(|line| is_blank(line) || is_link(line))
         });
-        is_alone.then_some("a link")
+        is_alone.then_some("a link other than a replay of slidysim")
     } else {
         None
     }

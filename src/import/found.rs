@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::dialect::{Dialect, UsualGoal};
 use super::fault::Fault;
+use super::link::Replay;
 use crate::core::form::{Cells, Form};
 use crate::core::goal::Goal;
 use crate::core::grid::Shape;
@@ -67,6 +68,14 @@ impl Arrangement {
 pub enum Target {
     Named(Goal),
     Board(Arrangement),
+}
+
+/// The moves that the text gives for a board.
+#[derive(Clone)]
+pub enum Solve {
+    /// They are yet to be read.
+    Written(String),
+    Replay(Box<Replay>),
 }
 
 /// What the input calls a board.
@@ -137,6 +146,7 @@ pub struct Found {
     pub id: Option<Id>,
     /// The length that the text states for its solution.
     pub length: Option<u32>,
+    pub solve: Option<Solve>,
     pub note: Option<Note>,
     pub origin: Origin,
 }
@@ -149,6 +159,7 @@ impl Found {
             goal: None,
             id: None,
             length: None,
+            solve: None,
             note: None,
             origin: Origin::default(),
         }

@@ -10,6 +10,8 @@
 //! 4. All other input, and each chosen field, is [`text`]: typed tokens, in a grammar of cells.
 //! 5. [`pairs`] gives each start its goal.
 //!
+//! A replay [`link`] is a board with its moves, wherever a board may stand.
+//!
 //! Only [`reader`] and [`moves`] are generic over the game.
 
 mod dialect;
@@ -17,6 +19,7 @@ mod fault;
 mod format;
 mod found;
 mod lines;
+mod link;
 mod moves;
 mod names;
 mod pairs;
@@ -27,9 +30,8 @@ mod renaming;
 mod tests;
 mod text;
 
-pub use dialect::Hints;
-pub use found::Id;
-#[allow(unused_imports)]
-pub use moves::read_moves;
-pub use moves::{Step, read_steps};
+pub use dialect::{Hints, MovesHint};
+pub use found::{Id, Solve};
+pub use link::{BadLink, MOST_MOVES, Replay, is_link};
+pub use moves::{Step, board_before, read_moves, read_steps};
 pub use reader::{Details, Entries, Entry, Reader};

@@ -1,13 +1,17 @@
 //! Moves, however they are separated or bracketed, and in either case.
 
 use crate::core::form::{Form, MoveForm};
+use crate::core::grid::{Direction, Shape, Way};
 use crate::core::puzzle::Puzzle;
+use crate::core::slide::{Slide, SlideParams};
 use crate::core::text::quote;
 
 const WAYS: [(&str, char); 4] = [("up", '↑'), ("down", '↓'), ("left", '←'), ("right", '→')];
 /// Words that programs print beside their moves.
 const FILLERS: [&str; 10] =
     ["move", "moves", "slide", "tile", "card", "flip", "flips", "reverse", "solution", "then"];
+
+const LONGEST_RUN: usize = *Shape::SIDES.end() - 1;
 
 /// One move as it is written.
 pub enum Step<M> {
@@ -30,8 +34,25 @@ pub fn read_moves<P: Puzzle>(params: &P::Params, text: &str) -> Result<Vec<P::Mo
     read_steps::<P>(params, text)?.into_iter().map(to_move).collect()
 }
 
+/// The slider that these moves solve, which is found by undoing them from the goal.
+pub fn board_before(params: &SlideParams, ways: &[Direction]) -> Result<Slide, String> {
+    let mut board = Slide::goal(params);
+    for (index, way) in ways.iter().enumerate().rev() {
+        if board.apply(way.opposite()).is_err() {
+            let number = index + 1;
+            let shape = params.shape;
+            return Err(format!("from move {number} on, they end at the goal of no {shape} board"));
+        }
+    }
+    Ok(board)
+}
+
 /// Moves, which for a slider may also be the cards that slide.
 pub fn read_steps<P: Puzzle>(params: &P::Params, text: &str) -> Result<Vec<Step<P::Move>>, String> {
+    // Our own form is the commonest, and much quicker to read.
+    if let Ok(moves) = P::parse_moves(params, text) {
+        return Ok(moves.into_iter().map(Step::Move).collect());
+    }
     let parse = |word: &str| {
         P::parse_move(params, &word.to_ascii_uppercase()).or_else(|_| P::parse_move(params, word))
     };
@@ -205,9 +226,9 @@ fn runs(mut atoms: &[Atom]) -> Result<Vec<Step<String>>, String> {
                 ));
             }
         };
-        if !(1..=9).contains(&times) {
+        if !(1..=LONGEST_RUN).contains(&times) {
             return Err(format!(
-                "{}: a run is 1 to 9 moves long",
+                "{}: a run is 1 to {LONGEST_RUN} moves long",
                 quote(&format!("{letter}{times}"))
             ));
         }

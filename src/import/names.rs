@@ -184,6 +184,17 @@ pub fn is_firm(name: &str) -> bool {
     Meaning::of(name).is_start() && words(name).iter().any(|word| FIRM.contains(&word.as_str()))
 }
 
+/// Whether a name is that of moves or of an answer, whoever's they are, and not of their number.
+pub fn speaks_of_moves(name: &str) -> bool {
+    let words = words(name);
+    let meanings: Vec<Meaning> = words.iter().filter_map(|word| meaning_of_word(word)).collect();
+    let is_answer = |word: &String| ["answer", "response", "submission"].contains(&word.as_str());
+    let is_other = |meaning: &Meaning| matches!(meaning, Meaning::Id | Meaning::Measurement);
+    (meanings.contains(&Meaning::Moves) || words.iter().any(is_answer))
+        && !meanings.iter().any(is_other)
+        && Meaning::of(name) != Meaning::Length
+}
+
 /// Whether a name is that of a true id, and so outranks a name, a label or an index.
 pub fn is_id(name: &str) -> bool {
     words(name).iter().any(|word| word == "id" || word == "ids")

@@ -5,8 +5,9 @@ use std::io::Read;
 use super::dialect::{Dialect, Hints, UsualGoal};
 use super::fault::Fault;
 use super::format;
-use super::found::{Arrangement, Found, Id, Note, Origin, Target};
+use super::found::{Arrangement, Found, Id, Note, Origin, Solve, Target};
 use super::lines::{Lines, Source};
+use super::link::Replay;
 use super::moves::read_moves;
 use super::pairs::Starts;
 use super::renaming::Renaming;
@@ -29,6 +30,7 @@ pub struct Details {
     pub id: Option<Id>,
     /// The length that the text states for its solution.
     pub stated_length: Option<u32>,
+    pub solve: Option<Solve>,
     pub origin: Origin,
     /// How its pieces were renamed, if it has a goal in a game that knows only its usual one.
     pub renaming: Option<Box<Renaming>>,
@@ -37,6 +39,14 @@ pub struct Details {
 }
 
 impl Details {
+    /// The solve, if it is from a link.
+    pub fn replay(&self) -> Option<&Replay> {
+        match &self.solve {
+            Some(Solve::Replay(replay)) => Some(replay),
+            Some(Solve::Written(_)) | None => None,
+        }
+    }
+
     /// The text of a board of this entry, with its pieces named as the input names them.
     pub fn as_given(&self, board: &str) -> String {
         match &self.renaming {
@@ -64,7 +74,7 @@ pub struct Reader<P: Puzzle> {
 /// For the classic rules, and boards of any size.
 impl<P: Puzzle> Default for Reader<P> {
     fn default() -> Self {
-        Self { rules: P::Params::default(), has_size: false, hints: Hints::default() }
+        Self::of_any_size(P::Params::default())
     }
 }
 
@@ -82,6 +92,10 @@ impl<P: Puzzle> Reader<P> {
             reader.rules = reader.rules.with(&goal_as_variant(dialect.form, &goal))?;
         }
         Ok(reader)
+    }
+
+    pub fn of_any_size(rules: P::Params) -> Self {
+        Self { rules, has_size: false, hints: Hints::default() }
     }
 
     pub fn with_hints(self, hints: Hints) -> Self {
@@ -188,8 +202,8 @@ fn find_boards<'a>(
     source: Source<'a>,
 ) -> Box<dyn Iterator<Item = Found> + Send + 'a> {
     let lines = Lines::new(source, hints.is_live);
-    let wanted = hints.column.clone();
-    let starts = move || Starts::new(format::items(dialect, wanted, lines), dialect.pairs);
+    let hints = hints.clone();
+    let starts = move || Starts::new(format::items(dialect, hints, lines), dialect.pairs);
     Box::new(std::iter::once_with(starts).flatten())
 }
 
@@ -272,9 +286,9 @@ impl<P: Puzzle> Iterator for Entries<'_, P> {
     type Item = Entry<P>;
 
     fn next(&mut self) -> Option<Entry<P>> {
-        let Found { line, board, goal, id, length, note, origin } = self.found.next()?;
+        let Found { line, board, goal, id, length, solve, note, origin } = self.found.next()?;
         let mut details =
-            Details { line, id, stated_length: length, origin, renaming: None, note: None };
+            Details { line, id, stated_length: length, solve, origin, renaming: None, note: None };
         let board = match board {
             Ok(start) => self.board(start, goal, &mut details),
             Err(fault) => Err(fault.into()),

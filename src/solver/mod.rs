@@ -12,6 +12,7 @@ mod search;
 mod shortest;
 mod slide;
 mod solvable;
+mod stretches;
 pub mod tables;
 mod tiles;
 mod uniform;

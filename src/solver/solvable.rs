@@ -52,6 +52,12 @@ pub trait Solvable: Puzzle {
         steps_from(self, self.candidate_moves()).into_iter().map(|(_, board)| board).collect()
     }
 
+    /// Replaces stretches of `moves`, which solve the board, by shorter ones. A game whose boards
+    /// are all proven has no need to.
+    fn shorten(&self, moves: Vec<Self::Move>, _request: &Request) -> Vec<Self::Move> {
+        moves
+    }
+
     /// How long a proof takes for a board of this size.
     fn proof_time(&self) -> ProofTime {
         ProofTime::Minutes

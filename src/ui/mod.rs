@@ -18,7 +18,7 @@ mod widgets;
 pub use context::{ExitMessages, Options};
 pub use paint::Symbols;
 pub use screen::Route;
-pub use screens::{Tempo, replay};
+pub use screens::{Tempo, replay, review};
 pub use speed::Speed;
 #[cfg(fuzzing)]
 pub use terminal::fuzz_keys;

@@ -1,11 +1,14 @@
 //! Tests of the real program, from outside. They make one binary, so that they link only once.
 
 mod commands {
+    mod analyse;
     mod check;
     mod docs;
     mod explain;
     mod files;
+    mod grading;
     mod jobs;
+    mod links;
     mod multi;
     mod nodes;
     mod pipes;

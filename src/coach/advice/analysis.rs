@@ -10,6 +10,7 @@ use super::tutor::Tutor;
 use super::workers::Machine;
 use crate::core::play::{Actor, Par};
 use crate::core::text::Numerals;
+use crate::engine::analysis::loss;
 use crate::engine::splits::{Split, StagedGame, worth_practising};
 use crate::engine::{AnyBoard, AnyRules, MoveId, Played, Session};
 use crate::solver::{Job, Limit, ProofTime, Request, Stopped};
@@ -105,11 +106,8 @@ impl Analysis {
         if self.continues_step(index) {
             return Some(0);
         }
-        if !before.proven {
-            return None;
-        }
         let spent = self.rules.added_steps(None, self.moves[index].mv);
-        Some(i64::from(spent + after.length) - i64::from(before.length))
+        loss(before, spent, after)
     }
 
     /// Whether there is a move with this index, and it is part of the step before it.

@@ -10,13 +10,15 @@ use super::columns::Columns;
 use super::content::{boards_in, is_empty, lacks_leading_zero, spaced};
 use super::record::{BadRecord, Record, Records};
 use crate::core::form::Form;
-use crate::import::dialect::Dialect;
+use crate::import::dialect::{Dialect, MovesHint};
 use crate::import::fault::Fault;
-use crate::import::found::{Arrangement, Format, Found, Item, Origin};
+use crate::import::found::{Arrangement, Format, Found, Item, Origin, Solve};
+use crate::import::link;
 use crate::import::text::read_goal;
 
 pub struct RecordBoards<'a> {
     dialect: Dialect,
+    moves: MovesHint,
     /// The rest of the input, until it has ended or has been refused as a whole.
     records: Option<Box<dyn Records + 'a>>,
     format: Format,
@@ -28,9 +30,10 @@ pub struct RecordBoards<'a> {
 }
 
 impl<'a> RecordBoards<'a> {
-    pub fn new(dialect: Dialect, records: Box<dyn Records + 'a>) -> Self {
+    pub fn new(dialect: Dialect, moves: MovesHint, records: Box<dyn Records + 'a>) -> Self {
         Self {
             dialect,
+            moves,
             format: records.format(),
             records: Some(records),
             ahead: VecDeque::new(),
@@ -53,7 +56,14 @@ impl<'a> RecordBoards<'a> {
             Err(fault) => {
                 // Under a header, this would be said of every row.
                 let has_header = self.format == Format::Table && record.columns.has_names();
-                if has_header && !self.has_begun && matches!(fault, Fault::SeveralColumns(_)) {
+                let is_of_columns = matches!(
+                    fault,
+                    Fault::SeveralColumns(_)
+                        | Fault::SeveralSolves(_)
+                        | Fault::NoMovesField
+                        | Fault::NoColumn(_)
+                );
+                if has_header && !self.has_begun && is_of_columns {
                     self.records = None;
                     self.ahead.clear();
                 }
@@ -79,7 +89,7 @@ impl<'a> RecordBoards<'a> {
         for record in std::iter::once(first).chain(alike) {
             samples.push(sample_of(&self.dialect, record));
         }
-        Choice::new(&first.columns, first.wanted, &samples)
+        Choice::new(&first.columns, first.wanted, &self.moves, &samples)
     }
 
     fn read(&self, record: &Record, choice: &Choice) -> Item {
@@ -93,6 +103,9 @@ impl<'a> RecordBoards<'a> {
         found.length = choice.length(columns, values).or(remarks.length).or(found.length);
         found.note = remarks.note.or(found.note);
         found.origin = Origin { format: self.format, column: column.name.clone() };
+        if let Some(index) = choice.moves {
+            add_solve(&self.dialect, &mut found, columns.all()[index].text(values));
+        }
 
         let start = found.board.as_ref().ok();
         let goal = match choice.goal(columns, &sample, start) {
@@ -112,6 +125,19 @@ impl<'a> RecordBoards<'a> {
 
 fn sample_of<'r>(dialect: &Dialect, record: &'r Record) -> Sample<'r> {
     Sample::new(&dialect.with_flat_shape(record.remarks.shape), &record.columns, &record.values)
+}
+
+/// Gives a board the moves in a field. A link that cannot be read makes the record faulty.
+fn add_solve(dialect: &Dialect, found: &mut Found, text: Cow<str>) {
+    if link::find(&text).is_none() {
+        found.solve = Some(Solve::Written(text.into_owned()));
+        return;
+    }
+    let of_link = board_of_field(dialect, &text);
+    found.solve = of_link.solve;
+    if found.board.is_ok() && of_link.board.is_err() {
+        found.board = of_link.board;
+    }
 }
 
 /// The one board in the chosen field, good or bad. Its line is left to the caller.

@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::claim::{Candidate, Claim, Sample, candidates};
 use super::columns::{Column, Columns};
 use super::content::{Likeness, board_in, boards_in, is_empty, is_other_data, whole_number};
+use super::solves::moves_column;
 use crate::core::form::Form;
+use crate::import::dialect::MovesHint;
 use crate::import::fault::Fault;
 use crate::import::found::{Arrangement, Found, Role};
 use crate::import::names::{Meaning, goal_named};
@@ -22,6 +24,7 @@ pub struct Choice {
     /// The columns that must not hold a second board, since nothing says what that would be for.
     unexplained: Vec<usize>,
     length: Option<usize>,
+    pub moves: Option<usize>,
 }
 
 impl Choice {
@@ -29,9 +32,13 @@ impl Choice {
     pub fn new(
         columns: &Columns,
         wanted: Option<usize>,
+        moves: &MovesHint,
         samples: &[Sample],
     ) -> Result<Self, Fault> {
-        let candidates = candidates(columns, wanted, samples);
+        let mut candidates = candidates(columns, wanted, samples);
+        if let MovesHint::Column(name) = moves {
+            candidates.retain(|candidate| Some(candidate.index) != columns.find(name));
+        }
         let best = *candidates.first().ok_or(Fault::NoBoardField)?;
         let mut choice = Self {
             start: best.index,
@@ -40,6 +47,7 @@ impl Choice {
             possible_goals: Vec::new(),
             unexplained: Vec::new(),
             length: length_column(columns, best.index, samples),
+            moves: moves_column(moves, columns, best.index, samples)?,
         };
         choice.sort_other_columns(columns, samples);
         let pairs = samples[0].dialect.pairs;
@@ -60,7 +68,7 @@ impl Choice {
         let starts: Vec<Option<Arrangement>> =
             samples.iter().map(|sample| board_at(own, sample)).collect();
         for (index, column) in columns.all().iter().enumerate() {
-            if column.overlaps(own) {
+            if column.overlaps(own) || Some(index) == self.moves {
                 continue;
             }
             let holds_goal = |(sample, start): (&Sample, &Option<Arrangement>)| {

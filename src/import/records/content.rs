@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::core::form::Form;
 use crate::import::dialect::Dialect;
 use crate::import::found::{Arrangement, Found};
+use crate::import::link;
 use crate::import::text::{self, Glance, is_moves};
 
 /// How much a text is like a board.
@@ -30,7 +31,9 @@ impl Likeness {
         }
         match board_in(dialect, text) {
             Some(board) => Self::of_whole(dialect, &board, text),
-            None if resembles_board(dialect.form, text) => Self::Faulty,
+            None if link::find(text).is_some() || resembles_board(dialect.form, text) => {
+                Self::Faulty
+            }
             None => Self::Unlike,
         }
     }

@@ -9,6 +9,7 @@ mod columns;
 mod content;
 mod json;
 mod record;
+mod solves;
 mod table;
 
 pub use boards::RecordBoards;

@@ -279,6 +279,7 @@ impl<'a> Boards<'a> {
         self.follows_board = false;
         match statement {
             Statement::Fault(fault) => return Some(Item::unlabelled(Found::new(line, Err(fault)))),
+            Statement::Link(found) => return Some(Item::unlabelled(*found)),
             Statement::GoalName(goal) => return Some(Item::GoalName { line, goal, role: None }),
             Statement::Moves(text) if self.last.is_none() => {
                 return Some(Item::unlabelled(Found::new(line, Err(Fault::Moves(text)))));

@@ -12,6 +12,7 @@ mod grammar;
 mod holes;
 mod labels;
 mod layout;
+mod links;
 mod numbers;
 mod pieces;
 mod queue;

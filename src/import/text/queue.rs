@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::comments::without_comment;
 use super::grammar::statements;
+use super::links::solves_in;
 use super::statement::{Statement, Strip};
 use super::tokens::{Tally, tokens};
 use crate::core::reverse::LONGEST_LIST;
@@ -82,7 +83,11 @@ impl<'a> Queue<'a> {
     /// Returns `None` at the end of the text.
     fn read_line(&mut self) -> Option<()> {
         let Line { number, text } = self.lines.pop()?;
+        let solves = solves_in(self.dialect.form, number, text.as_deref().unwrap_or_default());
         let statements = match text.and_then(|text| self.with_rest_of_list(text)) {
+            _ if !solves.is_empty() => {
+                solves.into_iter().map(Box::new).map(Statement::Link).collect()
+            }
             Ok(text) => statements(&self.dialect, &text),
             Err(fault) => vec![Statement::Fault(fault)],
         };

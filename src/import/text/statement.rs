@@ -5,6 +5,7 @@ use super::symbols::Symbol;
 use crate::core::goal::Goal;
 use crate::core::grid::Shape;
 use crate::import::fault::Fault;
+use crate::import::found::Found;
 
 /// One of the things that a line says. Each token of the line is part of exactly one.
 pub enum Statement {
@@ -25,6 +26,8 @@ pub enum Statement {
     /// The last board's solution.
     Moves(String),
     GoalName(Goal),
+    /// The solve in a replay link, good or bad.
+    Link(Box<Found>),
     Strip(Strip),
     Fault(Fault),
 }

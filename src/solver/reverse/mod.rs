@@ -55,6 +55,10 @@ impl Solvable for Reverse {
         attempt.verdict()
     }
 
+    fn shorten(&self, moves: Vec<usize>, request: &Request) -> Vec<usize> {
+        super::stretches::shorten(self, moves, request)
+    }
+
     fn candidate_moves(&self) -> Vec<usize> {
         (self.shortest_move()..=self.pieces().len()).collect()
     }

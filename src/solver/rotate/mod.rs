@@ -49,6 +49,10 @@ impl Solvable for Rotate {
         attempt.verdict()
     }
 
+    fn shorten(&self, moves: Vec<Move>, request: &Request) -> Vec<Move> {
+        super::stretches::shorten(self, moves, request)
+    }
+
     fn candidate_moves(&self) -> Vec<Move> {
         self.params().turns().map(Move::Turn).collect()
     }

@@ -22,7 +22,9 @@ mod spread;
 mod stretch;
 mod sweeps;
 mod upright;
+mod windows;
 
+use super::search::{Attempt, WHOLE_SHARE};
 use super::tables::{Listed, Tables, Tier};
 use super::{LowerBound, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::grid::{Direction, Way};
@@ -52,6 +54,14 @@ impl Solvable for Slide {
             Metric::Single => single::is_within(&board, steps, request),
             Metric::Multi => multi::is_within(&board, steps, request),
         }
+    }
+
+    fn shorten(&self, moves: Vec<Direction>, request: &Request) -> Vec<Direction> {
+        let deadline = Attempt::start(request).deadline(WHOLE_SHARE);
+        let moves = moves.into_iter().map(|way| way as u8).collect();
+        let metric = self.params().metric;
+        let shorter = windows::shorten(self.shape(), metric, self.hole(), moves, deadline);
+        shorter.into_iter().map(|mv| Direction::ALL[usize::from(mv)]).collect()
     }
 
     fn candidate_moves(&self) -> Vec<Direction> {

@@ -140,10 +140,10 @@ fn solve_without_tables(board: &Upright, request: &Request) -> Result<Solution<u
 }
 
 /// Runs a beam on any board of one shape.
-type BeamSearch<'a> = Box<dyn Fn(&mut Beam, &Upright) -> Option<Vec<u8>> + Sync + 'a>;
+pub type BeamSearch<'a> = Box<dyn Fn(&mut Beam, &Upright) -> Option<Vec<u8>> + Sync + 'a>;
 
 /// The beam with the learned ranking, on nodes that are little larger than the shape needs.
-fn learned_search(keys: &Keys) -> BeamSearch<'_> {
+pub fn learned_search(keys: &Keys) -> BeamSearch<'_> {
     fn with_capacity<const CAPACITY: usize>(keys: &Keys) -> BeamSearch<'_> {
         let tree = Learned::<CAPACITY>::new(keys, learned::WEIGHTS);
         Box::new(move |beam, board| beam.search(&tree, tree.root(board), &mut |_, _| {}))

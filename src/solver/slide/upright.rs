@@ -7,6 +7,8 @@ use crate::core::slide::Slide;
 
 /// The moves are numbered in the order of [`Direction`], in which opposite ways are a pair.
 pub const MOVES: usize = 4;
+/// The longest side of an upright board, whose cells are numbered in a byte.
+pub const LONGEST_SIDE: usize = 10;
 /// Stands for a cell beyond the edge.
 pub const OFF_BOARD: u8 = u8::MAX;
 
@@ -81,6 +83,11 @@ impl Upright {
             hole_home: mirrors.cell(shape, hole_home),
         };
         Self { tray, homes: mirrored, mirrors }
+    }
+
+    /// The solved board of a tray, which is taken as it lies.
+    pub fn goal_of(tray: Tray) -> Self {
+        Self { tray, homes: (0..tray.shape.cells() as u8).collect(), mirrors: Mirrors::default() }
     }
 
     pub fn hole(&self) -> usize {

@@ -15,7 +15,7 @@ mod statistics;
 mod title;
 mod today;
 
-pub use review::{Tempo, replay};
+pub use review::{Tempo, replay, review};
 
 use super::context::Context;
 use super::screen::{Route, Screen};

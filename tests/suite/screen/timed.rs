@@ -89,7 +89,7 @@ fn the_figures_are_those_worked_out_by_hand() {
     home.output("stats --strike 12");
     assert_eq!(figure("best"), 3.0);
     let table = home.output("stats --csv");
-    let row = "2026-01-02T03:04:05Z,reverse,3,,given board,timed,solved,1.964,1,,,false,true,2 1 3";
+    let row = "2026-01-02T03:04:05Z,reverse,3,,given board,timed,solved,1.964,1,,,false,true,2 1 3,2 1 3,2";
     assert_eq!((table.lines().count(), table.lines().nth(2)), (14, Some(row)));
     let mut term = home.play("");
     term.click_on("Statistics")

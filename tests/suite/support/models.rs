@@ -85,10 +85,14 @@ impl Model {
         boards.iter().map(|board| (self.write)(board) + "\n").collect()
     }
 
+    pub fn steps(&self, board: &Board) -> Vec<Step> {
+        (self.steps)(board)
+    }
+
     /// The steps that begin a shortest solution.
     pub fn first_steps(&self, board: &Board) -> Vec<Step> {
         let distance = self.distances[board];
-        let mut steps = (self.steps)(board);
+        let mut steps = self.steps(board);
         steps.retain(|step| self.distances.get(&step.board).is_some_and(|&left| left < distance));
         steps
     }

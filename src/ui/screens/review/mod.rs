@@ -45,6 +45,11 @@ pub fn replay(record: &Record, tempo: Tempo) -> Result<Route, String> {
     Ok(Route::to(move |context| Review::replay(boards, par, tempo, context)))
 }
 
+/// The way to the replay of a solve that has no record, in real time if it has times.
+pub fn review(session: Session) -> Route {
+    Route::to(move |context| Review::replay(VecDeque::from([session]), None, Tempo::Real, context))
+}
+
 pub struct Review {
     title: &'static str,
     /// Wound back to the move that is being looked at.
