@@ -164,7 +164,9 @@ fn quoted(names: &[String]) -> String {
 
 fn advice_on_square(cells: usize) -> String {
     let side = Shape::SIDES.end();
-    if cells >= 18 && Shape::square(cells / 2).is_some() {
+    if cells < 3 {
+        "the smallest board is 2x2".to_owned()
+    } else if cells >= 18 && Shape::square(cells / 2).is_some() {
         "for a start and its goal, give --pairs".to_owned()
     } else if cells > Shape::MOST_CELLS {
         format!("the largest board is {side}x{side}")

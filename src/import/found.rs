@@ -129,6 +129,22 @@ pub enum Note {
     CountingHeader { line: usize },
 }
 
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Twiddle => {
+                write!(f, "Twiddle itself turns both ways; for its lengths, give --both-ways")
+            }
+            Self::Index { size } => {
+                write!(f, "the first numbers count up; if they are an index, give --size {size}")
+            }
+            Self::CountingHeader { line } => {
+                write!(f, "line {line} counts the columns, and so is taken for a header")
+            }
+        }
+    }
+}
+
 /// What a label says that a board is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -213,6 +229,14 @@ impl Item {
         match self {
             Self::Board { found, .. } | Self::Complete(found) => found.line,
             Self::GoalName { line, .. } => *line,
+        }
+    }
+
+    /// What is wrong with it, if anything is.
+    pub fn cause(&self) -> Option<&Fault> {
+        match self {
+            Self::Board { found, .. } | Self::Complete(found) => found.board.as_ref().err(),
+            Self::GoalName { .. } => None,
         }
     }
 

@@ -16,6 +16,7 @@
 
 mod dialect;
 mod fault;
+mod foreign;
 mod format;
 mod found;
 mod lines;

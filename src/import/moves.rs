@@ -80,13 +80,12 @@ fn split(
     let is_separator = |c: char| c.is_whitespace() || ",;:[](){}\"".contains(c);
     let is_filler = |word: &str| FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler));
     let words = text.split(is_separator).filter(|word| !word.is_empty() && !is_filler(word));
+    // Only a key can have a prime. Elsewhere, that is a stray quote.
     let unprimed = words.clone().flat_map(|word| word.split('\'')).filter(|word| !word.is_empty());
     let moves: Vec<String> = match move_form {
         MoveForm::Letters => {
-            return slides(
-                form,
-                &unprimed.flat_map(|word| word.split(['.', '-'])).collect::<Vec<_>>(),
-            );
+            let words: Vec<&str> = unprimed.flat_map(|word| word.split(['.', '-'])).collect();
+            return slides(form, &words);
         }
         MoveForm::Keys => words.flat_map(|word| keys(word, is_move)).collect(),
         MoveForm::Words if form.is_list() => {
@@ -100,13 +99,21 @@ fn split(
 /// The text without the `1.`, `2)` or `Step 3:` before each line, if the lines count up so.
 fn without_numbering(text: &str) -> String {
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let unnumbered = |(number, line): (usize, &str)| {
-        let line = line.trim_start_matches(|c: char| c.is_alphabetic()).trim_start();
-        let rest = line.strip_prefix(&number.to_string())?.strip_prefix(['.', ')', ':'])?;
-        rest.starts_with(char::is_whitespace).then(|| rest.to_owned())
-    };
-    let moves: Option<Vec<String>> = (1..).zip(lines).map(unnumbered).collect();
-    moves.map_or_else(|| text.to_owned(), |moves| moves.join("\n"))
+    let mut moves = Vec::new();
+    for (number, line) in (1..).zip(lines) {
+        match after_number(line, number) {
+            Some(rest) => moves.push(rest),
+            None => return text.to_owned(),
+        }
+    }
+    moves.join("\n")
+}
+
+/// What follows the `number` that a line starts with, perhaps after a word.
+fn after_number(line: &str, number: usize) -> Option<&str> {
+    let line = line.trim_start_matches(char::is_alphabetic).trim_start();
+    let rest = line.strip_prefix(&number.to_string())?.strip_prefix(['.', ')', ':'])?;
+    rest.starts_with(char::is_whitespace).then_some(rest)
 }
 
 /// A `'` at the start of a word opens a quotation, which the last of the next ones closes. Any
@@ -153,35 +160,44 @@ enum Atom {
     Letter(char),
 }
 
+impl Atom {
+    /// The card that it names, by its number or by its letter from A to F.
+    fn card(self) -> Option<usize> {
+        match self {
+            Self::Number(card) => Some(card),
+            Self::Letter(letter) => letter.to_digit(16).map(|card| card as usize),
+        }
+    }
+
+    fn way(self) -> Option<char> {
+        match self {
+            Self::Letter(letter) if "UDLRudlr".contains(letter) => Some(letter),
+            _ => None,
+        }
+    }
+}
+
 /// Reads ways with counts, `R2D3`, or cards with or without their ways, `8R 7D` or `8 7`.
 fn slides(form: Form, words: &[&str]) -> Result<Vec<Step<String>>, String> {
     let atoms = atoms(words);
-    let is_card_letter = |c: char| ('A'..='F').contains(&c.to_ascii_uppercase());
-    let as_card = |atom: &Atom| match *atom {
-        Atom::Number(card) => Some(card),
-        Atom::Letter(c) => c.to_digit(16).filter(|_| is_card_letter(c)).map(|card| card as usize),
+    let starts_with_number = matches!(atoms.first(), Some(Atom::Number(_)));
+    let is_card_letter = |atom: &Atom| {
+        matches!(atom, Atom::Letter(_)) && atom.card().is_some() && atom.way().is_none()
     };
-    let starts_with_card = atoms
-        .first()
-        .is_some_and(|first| !matches!(first, Atom::Letter('D' | 'd')) && as_card(first).is_some());
-    let has_card_letter = atoms
-        .iter()
-        .any(|atom| matches!(atom, &Atom::Letter(c) if is_card_letter(c) && !"Dd".contains(c)));
-    if form != Form::Cards || !(starts_with_card || has_card_letter) {
-        return runs(&atoms);
+    if form == Form::Cards && (starts_with_number || atoms.iter().any(is_card_letter)) {
+        cards(&atoms)
+    } else {
+        runs(&atoms)
     }
-    // `D` is a way where every card has one, and else it is card 13.
-    let is_way = |atom: &Atom| matches!(atom, Atom::Letter(c) if "UDLRudlr".contains(*c));
-    let has_ways = atoms.len().is_multiple_of(2) && atoms.iter().skip(1).step_by(2).all(is_way);
+}
+
+/// Reads cards. `D` is a way where every card has one, and else it is card 13.
+fn cards(atoms: &[Atom]) -> Result<Vec<Step<String>>, String> {
+    let has_ways = atoms.chunks(2).all(|pair| matches!(pair, [_, way] if way.way().is_some()));
     let mut steps = Vec::new();
-    for chunk in atoms.chunks(1 + usize::from(has_ways)) {
-        let Some(card) = as_card(&chunk[0]) else {
-            return Err("give a way after each card, or after none".to_owned());
-        };
-        let way = match chunk.get(1) {
-            Some(Atom::Letter(way)) => Some(way.to_string()),
-            _ => None,
-        };
+    for step in atoms.chunks(if has_ways { 2 } else { 1 }) {
+        let card = step[0].card().ok_or("give U, D, L or R after each card, or after none")?;
+        let way = step.get(1).and_then(|atom| atom.way()).map(String::from);
         steps.push(Step::Card { card, way });
     }
     Ok(steps)

@@ -53,7 +53,9 @@ fn meaning_of_word(word: &str) -> Option<Meaning> {
         "moves" | "move" | "steps" | "step" | "flips" | "turns" | "solution" | "solutions"
         | "path" | "actions" | "plan" => Meaning::Moves,
         "time" | "times" | "timings" | "seconds" | "ms" | "run" | "runs" | "trial" | "trials"
-        | "attempt" | "score" | "scores" | "date" | "tags" | "version" => Meaning::Measurement,
+        | "attempt" | "nodes" | "seed" | "score" | "scores" | "date" | "tags" | "version" => {
+            Meaning::Measurement
+        }
         "size" | "shape" | "dimensions" | "side" => Meaning::Size,
         "width" | "cols" | "columns" => Meaning::Width,
         "height" | "rows" => Meaning::Height,
@@ -99,60 +101,96 @@ pub fn narrow(c: char) -> char {
     }
 }
 
+/// The words of a name, and what each means.
+struct Name {
+    words: Vec<String>,
+    /// A word that the reader does not know has none.
+    meanings: Vec<Option<Meaning>>,
+}
+
+impl Name {
+    fn new(name: &str) -> Self {
+        let words = words(name);
+        let meanings = words.iter().map(|word| meaning_of_word(word)).collect();
+        Self { words, meanings }
+    }
+
+    /// Whether it has one of these words.
+    fn says(&self, choices: &[&str]) -> bool {
+        self.words.iter().any(|word| choices.contains(&word.as_str()))
+    }
+
+    /// Whether it has a word of this meaning.
+    fn has(&self, meaning: Meaning) -> bool {
+        self.meanings.contains(&Some(meaning))
+    }
+
+    fn has_other_words(&self) -> bool {
+        self.meanings.contains(&None)
+    }
+
+    fn first_of(&self, meanings: &[Meaning]) -> Option<Meaning> {
+        meanings.iter().copied().find(|&meaning| self.has(meaning))
+    }
+
+    fn meaning(&self) -> Meaning {
+        let is_about_places = self.says(&["positions", "position", "places", "locations"])
+            && self.says(&["each", "every", "per", "by"])
+            && self.says(&["tile", "card"]);
+        if is_about_places {
+            Meaning::Places
+        } else if self.has(Meaning::Measurement) && !self.has(Meaning::Board) {
+            Meaning::Measurement
+        } else if self.has(Meaning::Goal) && self.has(Meaning::Start) {
+            Meaning::Unknown
+        } else {
+            self.as_figure().or_else(|| self.as_goal()).unwrap_or_else(|| self.as_other())
+        }
+    }
+
+    /// The meaning of a name such as `moves_to_goal` or `board_size`.
+    fn as_figure(&self) -> Option<Meaning> {
+        use Meaning::{Board, Height, Length, Moves, Size, Width};
+        let figure = self.first_of(&[Moves, Length, Width, Height, Size])?;
+        let is_counted =
+            self.says(&["length", "len", "cost", "depth", "count", "num", "number", "n"]);
+        let is_board = self.has(Board) && !self.has(Length) && !self.says(&["sequence", "list"]);
+        Some(match figure {
+            _ if self.has_other_words() => Meaning::Unknown,
+            // A `solution_state` is where a solution ends.
+            Moves if is_board => Meaning::Outcome,
+            Moves if is_counted => Length,
+            figure => figure,
+        })
+    }
+
+    fn as_goal(&self) -> Option<Meaning> {
+        if self.has(Meaning::Goal) {
+            let is_id = self.has(Meaning::Id) && !self.says(&["name", "names"]);
+            let is_doubtful = is_id || self.has_other_words();
+            return Some(if is_doubtful { Meaning::Outcome } else { Meaning::Goal });
+        }
+        let may_be_end = self.has_other_words() && self.says(&["end", "final"]);
+        may_be_end.then_some(Meaning::Outcome)
+    }
+
+    fn as_other(&self) -> Meaning {
+        use Meaning::{Answer, Board, End, Id, Outcome, Start};
+        if self.has_other_words() || self.says(&["count", "n", "type"]) {
+            return Meaning::Unknown;
+        }
+        match self.first_of(&[Id, Start, End, Outcome, Answer, Board]) {
+            Some(End | Outcome) if self.has(Board) && !self.says(&["sorted"]) => Meaning::Goal,
+            meaning => meaning.unwrap_or(Meaning::Unknown),
+        }
+    }
+}
+
 impl Meaning {
     /// The meaning of a name. Its digits are passed over.
     pub fn of(name: &str) -> Self {
-        let words = words(name);
-        if words.is_empty() {
-            // pandas gives its index no name, and people head it with `#`.
-            return if matches!(name.trim(), "" | "#") { Self::Id } else { Self::Unknown };
-        }
-        let says = |choices: &[&str]| words.iter().any(|word| choices.contains(&word.as_str()));
-        if says(&["positions", "position", "places", "locations"])
-            && says(&["each", "every", "per", "by"])
-            && says(&["tile", "card"])
-        {
-            return Self::Places;
-        }
-        let meanings: Vec<Option<Self>> = words.iter().map(|word| meaning_of_word(word)).collect();
-        let has = |meaning| meanings.contains(&Some(meaning));
-        let has_other_words = meanings.contains(&None);
-        if has(Self::Measurement) && !has(Self::Board) {
-            return Self::Measurement;
-        }
-        let is_about_solution = has(Self::Length) || has(Self::Moves);
-        let side = [Self::Width, Self::Height, Self::Size].into_iter().find(|&side| has(side));
-
-        if has(Self::Goal) && !has(Self::Start) && !is_about_solution && side.is_none() {
-            let is_doubtful = has_other_words || (has(Self::Id) && !says(&["name", "names"]));
-            return if is_doubtful { Self::Outcome } else { Self::Goal };
-        }
-        if has_other_words || (has(Self::Goal) && has(Self::Start)) {
-            Self::Unknown
-        } else if has(Self::Moves)
-            && has(Self::Board)
-            && !has(Self::Length)
-            && !says(&["sequence", "list"])
-        {
-            Self::Outcome
-        } else if is_about_solution {
-            let is_counted =
-                says(&["length", "len", "cost", "depth", "count", "num", "number", "n"]);
-            if has(Self::Moves) && !is_counted { Self::Moves } else { Self::Length }
-        } else if let Some(side) = side {
-            side
-        } else if says(&["count", "n", "type"]) {
-            Self::Unknown
-        } else if has(Self::Id) {
-            Self::Id
-        } else if has(Self::Start) {
-            Self::Start
-        } else if has(Self::Board) && (has(Self::End) || says(&["solved"])) {
-            Self::Goal
-        } else {
-            let weaker = [Self::End, Self::Outcome, Self::Answer, Self::Board];
-            weaker.into_iter().find(|&meaning| has(meaning)).unwrap_or(Self::Unknown)
-        }
+        // pandas gives its index no name, and people head it with `#`.
+        if matches!(name.trim(), "" | "#") { Self::Id } else { Name::new(name).meaning() }
     }
 
     /// Whether it names the board that is to be solved.
@@ -173,15 +211,16 @@ pub fn is_known_word(word: &str) -> bool {
 
 /// Whether a name is made only of words that the reader knows.
 pub fn is_known(name: &str) -> bool {
-    let words = words(name);
-    !words.is_empty() && words.iter().all(|word| meaning_of_word(word).is_some())
+    let name = Name::new(name);
+    !name.words.is_empty() && !name.has_other_words()
 }
 
 /// Whether a name of a board can hardly name anything else, as `state` or `source` can.
 pub fn is_firm(name: &str) -> bool {
     const FIRM: [&str; 8] =
         ["board", "tiles", "stack", "pancakes", "permutation", "cells", "start", "initial"];
-    Meaning::of(name).is_start() && words(name).iter().any(|word| FIRM.contains(&word.as_str()))
+    let name = Name::new(name);
+    name.meaning().is_start() && name.says(&FIRM)
 }
 
 /// Whether a name is that of moves or of an answer, whoever's they are, and not of their number.
@@ -197,15 +236,13 @@ pub fn speaks_of_moves(name: &str) -> bool {
 
 /// Whether a name is that of a true id, and so outranks a name, a label or an index.
 pub fn is_id(name: &str) -> bool {
-    words(name).iter().any(|word| word == "id" || word == "ids")
+    Name::new(name).says(&["id", "ids"])
 }
 
 /// Whether a text has a word for a start and another for a goal.
 pub fn names_both_boards(text: &str) -> bool {
-    let meanings: Vec<Meaning> =
-        words(text).iter().filter_map(|word| meaning_of_word(word)).collect();
-    meanings.contains(&Meaning::Start)
-        && (meanings.contains(&Meaning::Goal) || meanings.contains(&Meaning::End))
+    let name = Name::new(text);
+    name.has(Meaning::Start) && (name.has(Meaning::Goal) || name.has(Meaning::End))
 }
 
 /// The goal of this name, in any case and with any sign between its words.

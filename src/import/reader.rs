@@ -172,9 +172,7 @@ impl<P: Puzzle> Reader<P> {
         let has_size = self.has_size || (form.has_hole() && form != Form::Cards);
         let size = if has_size { self.rules.size() } else { String::new() };
         let usual_goal = match self.rules.variant().get(GOAL) {
-            None if form == Form::Cards || !(form.has_hole() || matches!(form, Form::Word(_))) => {
-                UsualGoal::InOrder
-            }
+            None if form == Form::Cards || Renaming::suits(form) => UsualGoal::InOrder,
             Some(name) if name == Goal::HoleFirst.to_string() => UsualGoal::HoleFirst,
             _ => UsualGoal::Other,
         };
@@ -225,6 +223,7 @@ pub struct Entries<'a, P: Puzzle> {
 }
 
 impl<P: Puzzle> Entries<'_, P> {
+    /// The board that a start and its goal make. A renaming of its pieces goes into `details`.
     fn board(
         &self,
         start: Arrangement,
@@ -241,10 +240,7 @@ impl<P: Puzzle> Entries<'_, P> {
                 details.renaming = renaming.map(Box::new);
                 P::from_cells(cells, &self.rules)?
             }
-            Some(Target::Board(goal))
-                if P::from_cells(goal.cells.clone(), &self.rules)
-                    .is_ok_and(|goal| goal.is_solved()) =>
-            {
+            Some(Target::Board(goal)) if self.is_solved(&goal) => {
                 P::from_cells(start.cells, &self.rules)?
             }
             Some(_) => return Err(Fault::OnlyUsualGoal.into()),
@@ -266,19 +262,15 @@ impl<P: Puzzle> Entries<'_, P> {
         P::from_cells(start, &rules.map_err(|bad| Fault::Rule(bad.cause).in_goal())?)
     }
 
-    fn words_of(&self, note: Note) -> Option<String> {
-        Some(match note {
-            Note::Twiddle if !self.rules.variant().is_empty() => return None,
-            Note::Twiddle => {
-                "Twiddle itself turns both ways; for its lengths, give --both-ways".to_owned()
-            }
-            Note::Index { size } => {
-                format!("the first numbers count up; if they are an index, give --size {size}")
-            }
-            Note::CountingHeader { line } => {
-                format!("line {line} counts the columns, and so is taken for a header")
-            }
-        })
+    fn is_solved(&self, board: &Arrangement) -> bool {
+        P::from_cells(board.cells.clone(), &self.rules).is_ok_and(|board| board.is_solved())
+    }
+
+    /// The words of a note, unless one has been given, or the user has chosen the rules it advises.
+    fn give(&mut self, note: Note) -> Option<String> {
+        let is_first = !std::mem::replace(&mut self.has_given_note, true);
+        let is_heeded = note == Note::Twiddle && !self.rules.variant().is_empty();
+        (is_first && !is_heeded).then(|| note.to_string())
     }
 }
 
@@ -295,10 +287,8 @@ impl<P: Puzzle> Iterator for Entries<'_, P> {
         };
         if let Some(note) = note
             && board.is_ok()
-            && !self.has_given_note
         {
-            self.has_given_note = true;
-            details.note = self.words_of(note);
+            details.note = self.give(note);
         }
         Some(Entry { board, details })
     }

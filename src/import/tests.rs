@@ -18,19 +18,19 @@ fn sized<T: Params>(rules: &T, size: &str) -> Result<T, String> {
 
 /// The classic game, and each variant that differs from it in one choice.
 fn variants<T: Params>() -> Vec<Variant> {
-    let choices = T::FIELDS.iter().flat_map(|field| {
-        field
-            .about
-            .choices
-            .iter()
-            .map(|&(value, _)| Variant::from_iter([(field.about.name, value)]))
-    });
-    choices.chain([Variant::default()]).collect()
+    let mut variants = vec![Variant::default()];
+    for field in T::FIELDS {
+        for &(value, _) in field.about.choices {
+            variants.push(Variant::of(&[(field.about.name, value)]));
+        }
+    }
+    variants
 }
 
 fn boards<P: Puzzle>(variant: &Variant, size: &str, seed: u64) -> Vec<P> {
     let rules = P::Params::default().with(variant).unwrap();
-    let (params, mut rng) = (sized(&rules, size).unwrap_or(rules), SeededRng::seeded(seed));
+    let params = sized(&rules, size).unwrap_or(rules);
+    let mut rng = SeededRng::seeded(seed);
     (0..=seed % 12).map(|_| P::random(&params, &mut rng)).collect()
 }
 

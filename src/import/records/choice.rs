@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::claim::{Candidate, Claim, Sample, candidates};
+use super::claim::{Candidate, Claim, SAMPLE_SIZE, Sample, candidates};
 use super::columns::{Column, Columns};
 use super::content::{Likeness, board_in, boards_in, is_empty, is_other_data, whole_number};
 use super::solves::moves_column;
@@ -15,7 +15,7 @@ use crate::import::names::{Meaning, goal_named};
 /// What the columns of some records are for. Each is given by its index.
 pub struct Choice {
     pub start: usize,
-    /// Whether the start's column has held a whole board. Until then, the choice may change.
+    /// Whether enough has been seen. If not, the choice is made again for the next record.
     pub is_settled: bool,
     /// The columns that hold goals, the likeliest first. Any text in them is a goal, sound or not.
     goals: Vec<usize>,
@@ -42,7 +42,9 @@ impl Choice {
         let best = *candidates.first().ok_or(Fault::NoBoardField)?;
         let mut choice = Self {
             start: best.index,
-            is_settled: best.best.is_board() || best.claim >= Claim::Named,
+            is_settled: best.best.is_board()
+                || best.claim >= Claim::Named
+                || (best.claim.is_named() && samples.len() == SAMPLE_SIZE),
             goals: Vec::new(),
             possible_goals: Vec::new(),
             unexplained: Vec::new(),

@@ -10,6 +10,11 @@ use crate::import::found::{Arrangement, Found};
 use crate::import::link;
 use crate::import::text::{self, Glance, is_moves};
 
+/// A shorter text is no board.
+const SHORTEST_BOARD: usize = 3;
+/// Nor is a longer one, however it is padded.
+pub const LONGEST_BOARD: usize = 1 << 14;
+
 /// How much a text is like a board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
@@ -25,8 +30,7 @@ pub enum Likeness {
 
 impl Likeness {
     pub fn of(dialect: &Dialect, text: &str) -> Self {
-        const SHORTEST_BOARD: usize = 3;
-        if text.len() < SHORTEST_BOARD || text.starts_with('#') {
+        if !(SHORTEST_BOARD..=LONGEST_BOARD).contains(&text.len()) || text.starts_with('#') {
             return Self::Unlike;
         }
         match board_in(dialect, text) {
@@ -81,6 +85,9 @@ pub fn boards_in(dialect: &Dialect, text: &str) -> Vec<Found> {
 
 /// The board that a field is, if it is just one and is whole.
 pub fn board_in(dialect: &Dialect, text: &str) -> Option<Arrangement> {
+    if text.len() > LONGEST_BOARD {
+        return None;
+    }
     text::only_board(&dialect.in_field(), &spaced(dialect.form, text))
 }
 

@@ -7,23 +7,22 @@
 //!    board and announces nothing.
 //! 4. Otherwise it is a faulty board, up to a blank line or the next whole one.
 
+use super::captions::Captions;
 use super::extent::{Survey, Whole};
 use super::layout::{Header, Layout, Margins, Reading};
 use super::numbers::{Indices, Opening};
-use super::queue::{Located, Queue};
+use super::queue::{LOOK_AHEAD, Located, Queue};
 use super::rows::Row;
-use super::statement::{Heading, Statement, Strip};
+use super::statement::{Statement, Strip};
 use super::symbols::Symbol;
 use super::titles;
 use crate::core::form::Form;
 use crate::core::grid::Shape;
+use crate::core::text::join;
 use crate::import::dialect::Dialect;
 use crate::import::fault::Fault;
-use crate::import::found::{Found, Id, Item, Note, Role};
+use crate::import::found::{Found, Id, Item, Note};
 use crate::import::lines::Lines;
-
-/// How many statements after a board are searched for its goal, its length or its margins.
-const LOOK_AHEAD: usize = 8;
 
 struct Title {
     line: usize,
@@ -47,20 +46,15 @@ pub struct Boards<'a> {
     /// Whether a table or JSON follows this text, which then needs no board of its own.
     is_preamble: bool,
     last: Option<Last>,
-    /// The role of the last item, if it had one.
-    last_role: Option<Role>,
-    /// Whether any item has been a goal.
-    has_goals: bool,
+    /// Whether the last statement was the end of an item.
     follows_board: bool,
     /// The title or the two numbers just before, or the first title if there has been no board.
     title: Option<Title>,
-    heading: Option<(usize, Heading)>,
-    /// The id of the next board.
-    id: Option<String>,
-    /// Whether ids stand above their boards.
-    has_ids: bool,
+    /// The width that a line of its own has stated.
     width: Option<usize>,
+    /// The same for the height.
     height: Option<usize>,
+    captions: Captions,
     opening: Opening,
     indices: Indices,
 }
@@ -73,15 +67,11 @@ impl<'a> Boards<'a> {
             count: 0,
             is_preamble: false,
             last: None,
-            last_role: None,
-            has_goals: false,
             follows_board: false,
             title: None,
-            heading: None,
-            id: None,
-            has_ids: false,
             width: None,
             height: None,
+            captions: Captions::default(),
             opening: Opening::default(),
             indices: Indices::default(),
         }
@@ -111,7 +101,6 @@ impl<'a> Boards<'a> {
 
     /// The board that the next lines are, unless they are a header or a title.
     fn gather(&mut self, line: usize) -> Option<Found> {
-        let form = self.form();
         let is_word = self.is_word_among_numbers();
         if !is_word && let Some(whole) = self.survey().whole_board(0) {
             return Some(self.take_whole(line, whole));
@@ -120,34 +109,43 @@ impl<'a> Boards<'a> {
             self.take_header(line, header);
             return None;
         }
-        let is_labelled = self.heading.as_ref().is_some_and(|&(of_label, _)| of_label == line);
-        if !is_labelled && self.is_title(is_word) {
+        if !self.captions.has_label_on(line) && self.is_title(is_word) {
             let text = self.queue.take_strips(1).pop()?.text;
             self.set_title(line, text);
             return None;
         }
+        Some(self.take_faulty(line, is_word))
+    }
+
+    /// Takes a faulty board, or one line if that `is_word` or is moves.
+    fn take_faulty(&mut self, line: usize, is_word: bool) -> Found {
+        let form = self.form();
         let is_moves = self.queue.strip(0).is_some_and(|strip| titles::is_moves(form, &strip.text));
         let height = if is_word || is_moves { 1 } else { self.survey().height_of_faulty_board() };
         let strips = self.queue.take_strips(height);
-        let fault =
-            if is_word { Fault::NotABoard(strips[0].text.clone()) } else { self.fault_of(&strips) };
-        let fault = match self.title.take() {
-            Some(Title { line: above, text }) if above + 1 == line && height > 1 => {
-                // Two numbers that may be a row of this board say nothing of the next.
-                self.layout.header.take_if(|header| matches!(header, Header::Sides(_)));
-                Fault::TitleOrRow { line: above, text, cause: Box::new(fault) }
-            }
-            _ => fault,
+        let first = &strips[0];
+        let mut fault = if is_moves {
+            Fault::Moves(first.text.clone())
+        } else if is_word {
+            Fault::NotABoard(first.text.clone())
+        } else {
+            self.fault_of(&strips)
         };
-        let _ = self.indices.follow(&strips[0].rows[0], None);
-        Some(Found { id: strips[0].id.clone().map(Id::Text), ..Found::new(line, Err(fault)) })
+        if let Some(above) = self.title.take()
+            && above.line + 1 == line
+            && height > 1
+        {
+            // Two numbers that may be a row of this board say nothing of the next.
+            self.layout.header.take_if(|header| matches!(header, Header::Sides(_)));
+            fault =
+                Fault::TitleOrRow { line: above.line, text: above.text, cause: Box::new(fault) };
+        }
+        self.indices.follow_faulty(&first.rows[0]);
+        Found { id: first.id.clone().map(Id::Text), ..Found::new(line, Err(fault)) }
     }
 
     fn fault_of(&self, strips: &[Strip]) -> Fault {
         let first = &strips[0];
-        if titles::is_moves(self.form(), &first.text) {
-            return Fault::Moves(first.text.clone());
-        }
         if strips.len() == 1 && first.is_prose && !first.symbols().any(Symbol::is_number) {
             return Fault::NotABoard(first.text.clone());
         }
@@ -158,38 +156,38 @@ impl<'a> Boards<'a> {
 
     fn take_whole(&mut self, line: usize, whole: Whole) -> Found {
         let mut strips = self.queue.take_strips(whole.end);
-        let reading = self.with_likelier_margins(&strips, whole.reading);
+        let Reading { board, margins } = self.with_likelier_margins(&strips, whole.reading);
         let first = &strips[0];
-        let cells = strips.iter().flat_map(Strip::symbols);
-        let Margins { before, after } = reading.margins;
-
-        let mut found = Found::new(line, Err(Fault::Missing));
-        let margin: Vec<String> = cells.clone().take(before).map(Symbol::to_string).collect();
-        let id = first.id.clone().or_else(|| {
-            (before > 0 && !self.starts_with_count(&reading)).then(|| margin.join(" "))
-        });
-        found.id = id.map(Id::Text);
-        let in_margin = cells.clone().skip(cells.count() - after).find_map(Symbol::whole);
-        found.length =
-            strips.iter().find_map(|strip| strip.length).or(in_margin.map(|length| length as u32));
-        let followed = self.indices.follow(&first.rows[0], Some(&reading));
-        if first.shape.is_some() && self.form() != Form::Cards {
-            found.note = Some(Note::Twiddle);
-        } else if self.form().is_list()
-            && self.layout.dialect.length.is_none()
-            && before == 0
-            && first.id.is_none()
-        {
-            found.note = self.indices.note(first.count());
-        }
-        found.board = followed.map(|()| reading.board);
+        let checked = self.indices.follow(&first.rows[0], margins);
+        let found = Found {
+            id: first.id.clone().or_else(|| self.id_in_margin(first, margins)).map(Id::Text),
+            length: stated_length(&strips, margins),
+            note: self.note_on(first, margins),
+            ..Found::new(line, checked.map(|()| board))
+        };
         self.last = strips.pop().map(|last| Last { text: last.text, height: whole.end });
         found
     }
 
-    /// Whether the margin of a list is its count, and so no id.
-    fn starts_with_count(&self, reading: &Reading) -> bool {
-        self.form().is_list() && self.layout.dialect.length.is_none() && reading.margins.before > 0
+    /// Whether the boards are lists whose length the user has not given.
+    fn has_free_lists(&self) -> bool {
+        self.form().is_list() && self.layout.dialect.length.is_none()
+    }
+
+    /// What stands before a board. Before a list of any length, that can only be its count.
+    fn id_in_margin(&self, first: &Strip, margins: Margins) -> Option<String> {
+        let is_id = margins.before > 0 && !self.has_free_lists();
+        is_id.then(|| join(first.symbols().take(margins.before), " "))
+    }
+
+    fn note_on(&self, first: &Strip, margins: Margins) -> Option<Note> {
+        if first.shape.is_some() && self.form() != Form::Cards {
+            Some(Note::Twiddle)
+        } else if self.has_free_lists() && margins.before == 0 && first.id.is_none() {
+            self.indices.note(first.count())
+        } else {
+            None
+        }
     }
 
     /// A row whose first and last numbers are alike may have an index or a length. It has a length
@@ -285,86 +283,41 @@ impl<'a> Boards<'a> {
                 return Some(Item::unlabelled(Found::new(line, Err(Fault::Moves(text)))));
             }
             Statement::Title(text) => self.set_title(line, text),
-            Statement::Label(heading) => {
-                let unused = self.heading.replace((line, heading));
-                return self.missing_goal(unused?);
-            }
-            // If the first board had no id above it, an id may as well be that of the last.
-            Statement::Id(id) if self.count == 0 || self.has_ids => {
-                self.id = Some(id);
-                self.has_ids = true;
-            }
+            Statement::Label(heading) => return self.captions.set_label(line, heading),
+            Statement::Id(id) => self.captions.set_id(id),
             Statement::Size(shape) => self.layout.header = Some(Header::Shape(shape)),
-            Statement::Width(width) => self.width = Some(width),
-            Statement::Height(height) => self.height = Some(height),
-            Statement::Blank | Statement::Id(_) | Statement::Length(_) => {}
-            Statement::Moves(_) | Statement::Strip(_) => {}
-        }
-        if let (Some(width), Some(height), true) = (self.width, self.height, self.form().is_grid())
-        {
-            self.layout.header = Shape::new(width, height).ok().map(Header::Shape);
+            Statement::Width(width) => self.set_sides(Some(width), self.height),
+            Statement::Height(height) => self.set_sides(self.width, Some(height)),
+            Statement::Blank | Statement::Length(_) | Statement::Moves(_) | Statement::Strip(_) => {
+            }
         }
         None
     }
 
-    /// The fault of a start whose goal was announced, and then not given.
-    fn missing_goal(&mut self, (line, heading): (usize, Heading)) -> Option<Item> {
-        if heading != Heading::Goal || self.last_role != Some(Role::Start) {
-            return None;
+    fn set_sides(&mut self, width: Option<usize>, height: Option<usize>) {
+        self.width = width;
+        self.height = height;
+        if let Some((width, height)) = width.zip(height)
+            && self.form().is_grid()
+        {
+            self.layout.header = Shape::new(width, height).ok().map(Header::Shape);
         }
-        self.last_role = Some(Role::Goal);
-        Some(Item::Board { found: Found::new(line, Err(Fault::Missing)), role: Some(Role::Goal) })
     }
 
     /// Adds to an item what the lines around it say of it.
     fn complete(&mut self, mut item: Item) -> Item {
-        let heading = self.heading.take().map(|(_, heading)| heading);
-        let given_role = self.role_under(heading.as_ref());
+        self.captions.add_to(&mut item, &mut self.queue);
         if let Item::Board { found, .. } = &mut item {
-            self.complete_board(found, heading);
+            self.check_numbers_above(found);
         }
-        item.set_role(given_role);
         self.count += 1;
-        self.last_role = given_role;
-        self.has_goals |= given_role == Some(Role::Goal);
         self.follows_board = true;
         self.title = None;
         item
     }
 
-    /// The role of the item that has just been taken, from its heading and from the next label.
-    fn role_under(&mut self, heading: Option<&Heading>) -> Option<Role> {
-        let follows_start = self.last_role == Some(Role::Start);
-        let is_first = self.count == 0;
-        match heading {
-            Some(Heading::Start | Heading::Places { is_goal: false, .. }) => Some(Role::Start),
-            Some(Heading::Goal | Heading::Places { .. }) => Some(Role::Goal),
-            Some(Heading::MaybeGoal | Heading::End) if follows_start => Some(Role::Goal),
-            Some(Heading::MaybeGoal) => {
-                let heads_start =
-                    matches!(self.next_label(), Some(Heading::Start | Heading::Board));
-                (self.has_goals || (is_first && heads_start)).then_some(Role::Goal)
-            }
-            Some(Heading::Board | Heading::End) | None => {
-                // After several bare boards, it is not clear which of them a goal is for.
-                let may_take_goal = is_first
-                    || self.last_role == Some(Role::Goal)
-                    || heading == Some(&Heading::Board);
-                let has_goal = may_take_goal
-                    && matches!(self.next_label(), Some(Heading::Goal | Heading::MaybeGoal));
-                has_goal.then_some(Role::Start)
-            }
-        }
-    }
-
-    fn complete_board(&mut self, found: &mut Found, heading: Option<Heading>) {
-        if let Some(id) = self.id.take() {
-            found.id = Some(Id::Text(id));
-        }
-        found.length = found.length.or_else(|| self.length_below());
-        if let Some(Heading::Places { label, .. }) = heading {
-            found.board = Err(Fault::PlacesOfCards(label));
-        }
+    /// Makes the only board of a text faulty if a number above it may be part of its goal.
+    fn check_numbers_above(&mut self, found: &mut Found) {
         self.opening.explain_by(found.board.as_ref().ok().map(|board| &board.cells));
         if self.count == 0
             && let Some(number) = self.opening.doubtful_number()
@@ -380,36 +333,9 @@ impl<'a> Boards<'a> {
         self.queue.peek(next).is_none()
     }
 
-    /// The label that comes before any more cells do.
-    fn next_label(&mut self) -> Option<Heading> {
-        for index in 0..LOOK_AHEAD {
-            match &self.queue.peek_if_ready(index)?.statement {
-                Statement::Label(heading) => return Some(heading.clone()),
-                Statement::Blank | Statement::Title(_) | Statement::Id(_) => {}
-                Statement::Length(_) | Statement::Moves(_) => {}
-                _ => break,
-            }
-        }
-        None
-    }
-
-    /// The length that a line straight under the last board states.
-    fn length_below(&mut self) -> Option<u32> {
-        for index in 0..LOOK_AHEAD {
-            match self.queue.peek_if_ready(index)?.statement {
-                Statement::Length(length) => return Some(length),
-                Statement::Moves(_) => {}
-                _ => break,
-            }
-        }
-        None
-    }
-
     /// What is wrong with the text as a whole, once it has ended.
     fn last_word(&mut self) -> Option<Item> {
-        if let Some(heading) = self.heading.take()
-            && let Some(goal) = self.missing_goal(heading)
-        {
+        if let Some(goal) = self.captions.missing_goal() {
             return Some(goal);
         }
         if self.is_preamble {
@@ -419,8 +345,15 @@ impl<'a> Boards<'a> {
             return Some(Item::Complete(stray));
         }
         let Title { line, text } = self.title.take().filter(|_| self.count == 0)?;
-        Some(Item::Complete(Found::new(line, Err(Fault::NotABoard(text)))))
+        Some(Item::fault(line, Fault::NotABoard(text)))
     }
+}
+
+/// The length that stands after the cells of a board.
+fn stated_length(strips: &[Strip], margins: Margins) -> Option<u32> {
+    let last = strips.last()?;
+    let in_margin = last.symbols().skip(last.count() - margins.after).find_map(Symbol::whole);
+    strips.iter().find_map(|strip| strip.length).or(in_margin.map(|length| length as u32))
 }
 
 impl Iterator for Boards<'_> {

@@ -23,27 +23,56 @@ pub struct Whole {
     pub end: usize,
 }
 
-/// The pieces that a board has shown so far.
-struct Seen {
-    has: Vec<bool>,
-    count: usize,
+/// The rows of a grid so far.
+struct Draft {
+    rows: Vec<Row>,
+    cells: usize,
+    /// For each piece, whether it is among them.
+    has_piece: Vec<bool>,
+    /// How many different pieces there are.
+    pieces: usize,
 }
 
-impl Seen {
-    fn contains(&self, piece: usize) -> bool {
-        self.has.get(piece) == Some(&true)
+impl Draft {
+    fn new() -> Self {
+        Self {
+            rows: Vec::new(),
+            cells: 0,
+            has_piece: vec![false; Shape::MOST_CELLS + 1],
+            pieces: 0,
+        }
     }
 
-    fn insert(&mut self, piece: usize) {
-        if let Some(has) = self.has.get_mut(piece)
-            && !*has
-        {
-            *has = true;
-            self.count += 1;
+    fn add(&mut self, form: Form, strip: &Strip) {
+        // The first number may be an index, which a card can repeat.
+        for piece in certain_pieces(form, strip).skip(usize::from(self.rows.is_empty())) {
+            if self.has_piece.get(piece) == Some(&false) {
+                self.has_piece[piece] = true;
+                self.pieces += 1;
+            }
+        }
+        self.cells += strip.count();
+        self.rows.extend_from_slice(&strip.rows);
+    }
+
+    /// Whether a strip has a piece that is there already.
+    fn is_repeated_by(&self, form: Form, strip: &Strip) -> bool {
+        certain_pieces(form, strip).any(|piece| self.has_piece.get(piece) == Some(&true))
+    }
+
+    /// Whether it is worth reading, if a board has the `expected` number of cells. That spares a
+    /// long column from being read anew with each of its lines.
+    fn may_be_whole(&self, expected: Option<usize>) -> bool {
+        match expected {
+            // The hole may be an empty cell.
+            Some(expected) => self.cells + 1 >= expected,
+            None if self.cells == self.rows.len() => Shape::square(self.cells).is_some(),
+            None => self.cells >= 3,
         }
     }
 }
 
+/// A look at the statements ahead. An index counts them from the next one on.
 pub struct Survey<'q, 'a> {
     pub queue: &'q mut Queue<'a>,
     pub layout: Layout,
@@ -88,40 +117,33 @@ impl Survey<'_, '_> {
     fn grid(&mut self, start: usize) -> Option<Whole> {
         let form = self.layout.dialect.form;
         let expected = self.layout.expected_cells();
-        let mut rows: Vec<Row> = Vec::new();
-        let mut cells = 0;
-        let mut seen = Seen { has: vec![false; Shape::MOST_CELLS + 1], count: 0 };
+        let mut draft = Draft::new();
         let mut whole = None;
         let mut is_spaced = false;
         let mut index = start;
         while let Some(strip) = self.queue.strip(index) {
-            let pieces = certain_pieces(form, strip);
-            let repeats = expected.is_none() && pieces.clone().any(|piece| seen.contains(piece));
-            if let Some(last) = rows.last() {
+            if let Some(last) = draft.rows.last() {
+                let repeats = expected.is_none() && draft.is_repeated_by(form, strip);
                 let is_lone_number = strip.count() == 1 && last.cells.len() > 1;
                 if is_apart(form, strip, last) || (whole.is_some() && (repeats || is_lone_number)) {
                     break;
                 }
             }
-            // The first number may be an index, which a card can repeat.
-            for piece in pieces.skip(usize::from(index == start)) {
-                seen.insert(piece);
-            }
-            cells += strip.count();
-            rows.extend_from_slice(&strip.rows);
-            let ends_board = strip.ends_board;
+            draft.add(form, strip);
             index += 1;
 
             // The hole, an index and a length may be cells that count as no new piece.
-            let most_cells = expected.unwrap_or(seen.count + 1) + WIDEST_MARGIN;
-            if cells > most_cells {
+            if draft.cells > expected.unwrap_or(draft.pieces + 1) + WIDEST_MARGIN {
                 return None;
             }
-            let may_be_whole = expected.map_or(cells >= 3, |expected| cells + 1 >= expected)
-                && could_have_shape(&rows, cells, expected);
-            let reading = if may_be_whole { self.layout.read(&rows).ok() } else { None };
-            whole = reading.map(|reading| Whole { reading, end: index });
-            if ends_board || expected.is_some_and(|expected| whole.is_some() || cells > expected) {
+            whole = None;
+            if draft.may_be_whole(expected)
+                && let Ok(reading) = self.layout.read(&draft.rows)
+            {
+                whole = Some(Whole { reading, end: index });
+            }
+            let is_full = expected.is_some_and(|cells| whole.is_some() || draft.cells > cells);
+            if strip.ends_board || is_full {
                 break;
             }
             // Rows may have blank lines between them, and then have them all the way.
@@ -144,22 +166,21 @@ impl Survey<'_, '_> {
             return false;
         };
         let width = last.count();
-        let Some(next) = self
-            .queue
-            .strip(whole.end)
-            .filter(|next| !next.is_alone && next.id.is_none() && next.count() > 1)
-        else {
+        let may_be_row = |next: &&Strip| {
+            !next.is_alone && !next.is_prose && next.id.is_none() && next.count() > 1
+        };
+        let Some(next) = self.queue.strip(whole.end).filter(may_be_row) else {
             return false;
         };
         let cells = &whole.reading.board.cells;
         let higher = certain_pieces(form, next).filter(|&piece| piece > cells.pieces.len()).count();
-        if 2 * higher >= next.count() && !next.is_prose {
+        if 2 * higher >= next.count() {
             return true;
         }
-        let is_usual = cells.width == cells.height() && whole.end - start > 1
-            || self.last_height == Some(whole.end - start);
-        let is_like_a_row = next.count().abs_diff(width) <= 1 && !next.is_prose;
-        is_like_a_row && !is_usual && self.grid(whole.end).is_none()
+        let height = whole.end - start;
+        let is_square = cells.width == cells.height() && height > 1;
+        let is_usual = is_square || self.last_height == Some(height);
+        next.count().abs_diff(width) <= 1 && !is_usual && self.grid(whole.end).is_none()
     }
 
     /// The next line, if it is one or two numbers above wider rows or a whole board.
@@ -204,39 +225,50 @@ impl Survey<'_, '_> {
 
     /// How many lines a faulty board has, so that it is reported once and spoils no other.
     pub fn height_of_faulty_board(&mut self) -> usize {
-        let Some(first) = self.queue.strip(0).filter(|first| !first.is_alone) else { return 1 };
-        let is_column = first.count() == 1;
-        let most = if is_column { LONGEST_COLUMN } else { 2 * TALLEST };
-        let mut paragraph = 1;
-        while paragraph < most
-            && self.queue.strip(paragraph - 1).is_some_and(|last| !last.ends_board)
-            && self.queue.strip(paragraph).is_some_and(|next| !next.is_alone)
-        {
-            paragraph += 1;
-        }
-        if self.layout.dialect.form.is_list() {
+        let paragraph = self.height_of_paragraph();
+        if paragraph == 1 || self.layout.dialect.form.is_list() {
             return paragraph;
         }
-        let widths =
-            (0..paragraph.min(3)).filter_map(|index| self.queue.strip(index).map(Strip::count));
-        let mut widths: Vec<usize> = widths.collect();
-        widths.sort_unstable();
-        let width = widths[widths.len() / 2];
+        let width = self.usual_width(paragraph);
         let of_size = self.layout.expected_cells().map(|cells| cells.div_ceil(width));
         let of_square = if width > TALLEST { 1 } else { width.max(2) };
         let usual = of_size.or(self.last_height).unwrap_or(of_square);
 
-        let ends = [usual].into_iter().chain(1..paragraph).filter(|&end| end < paragraph);
-        for end in ends {
+        for end in std::iter::once(usual).chain(1..paragraph) {
             // The lower rows of a board may be a smaller one by chance.
-            if self
-                .whole_board(end)
-                .is_some_and(|next| end >= usual || (usual + 1..=paragraph).contains(&next.end))
-            {
+            let is_next = |next: Whole| end >= usual || (usual + 1..=paragraph).contains(&next.end);
+            if end < paragraph && self.whole_board(end).is_some_and(is_next) {
                 return end;
             }
         }
         if paragraph < 2 * usual || width == 1 { paragraph } else { usual }
+    }
+
+    /// How many of the next lines could be rows of the same board.
+    fn height_of_paragraph(&mut self) -> usize {
+        let most = match self.queue.strip(0) {
+            Some(first) if first.is_alone => 1,
+            Some(first) if first.count() == 1 => LONGEST_COLUMN,
+            _ => 2 * TALLEST,
+        };
+        let mut height = 1;
+        while height < most
+            && self.queue.strip(height - 1).is_some_and(|last| !last.ends_board)
+            && self.queue.strip(height).is_some_and(|next| !next.is_alone)
+        {
+            height += 1;
+        }
+        height
+    }
+
+    /// The middle width of the first three lines of a paragraph, of which one may have the slip.
+    fn usual_width(&mut self, paragraph: usize) -> usize {
+        let mut widths = Vec::new();
+        for index in 0..paragraph.min(3) {
+            widths.extend(self.queue.strip(index).map(Strip::count));
+        }
+        widths.sort_unstable();
+        widths[widths.len() / 2]
     }
 }
 
@@ -251,10 +283,4 @@ fn is_apart(form: Form, strip: &Strip, last: &Row) -> bool {
     let is_row = strip.count() == last.cells.len()
         && strip.symbols().all(|symbol| symbol.piece(form).is_some());
     strip.is_alone || (strip.is_prose && !is_row)
-}
-
-/// Spares a long column from being read anew with each of its lines.
-fn could_have_shape(rows: &[Row], cells: usize, expected: Option<usize>) -> bool {
-    let is_column = cells == rows.len();
-    !is_column || expected.is_some() || Shape::square(cells).is_some()
 }

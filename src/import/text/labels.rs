@@ -26,56 +26,80 @@ pub struct Part<'a, 'b> {
 pub fn parts<'a, 'b>(form: Form, line: &'a str, tokens: &'b [Token<'a>]) -> Vec<Part<'a, 'b>> {
     let mut parts = Vec::new();
     let mut label = None;
-    let mut rest = tokens;
     let mut follows_start = false;
-    while let Some(place) = next_label(form, rest, follows_start, label.is_some()) {
-        if label.is_some() || words(&rest[..place.start]).next().is_some() {
-            parts.push(Part { label, value: &rest[..place.start] });
+    let mut rest = Rest::new(tokens);
+    while let Some(place) = next_label(form, &rest, follows_start, label.is_some()) {
+        let value = &rest.tokens[..place.start];
+        if label.is_some() || words(value).next().is_some() {
+            parts.push(Part { label, value });
         }
-        let text = text_of_words(line, &rest[place.clone()]);
+        let text = text_of_words(line, &rest.tokens[place.clone()]);
+        // YAML puts a dash before the first label of each item.
         let text = text.strip_prefix("- ").unwrap_or(text);
         let meaning = Meaning::of(text);
         follows_start |= meaning == Meaning::Start;
         label = Some(match text {
-            "" if rest[place.end - 1].kind == Kind::Arrow => Label::Arrow,
+            "" if rest.tokens[place.end - 1].kind == Kind::Arrow => Label::Arrow,
             "" => Label::Colon,
             _ => Label::Words(text, meaning),
         });
-        rest = &rest[place.end..];
+        rest.skip(place.end);
 
         // In `id=7 3 1 2`, the label has only the word that touches it.
         let takes_one_word = matches!(meaning, Meaning::Id | Meaning::Length | Meaning::Size);
-        if let [value, next, ..] = rest
+        if let [value, next, ..] = rest.tokens
             && takes_one_word
             && line[..value.start].ends_with('=')
             && value.is_word()
             && next.start > value.end()
         {
-            parts.push(Part { label: label.take(), value: &rest[..1] });
-            rest = &rest[1..];
+            parts.push(Part { label: label.take(), value: &rest.tokens[..1] });
+            rest.skip(1);
         }
     }
-    parts.push(Part { label, value: rest });
+    parts.push(Part { label, value: rest.tokens });
     parts
+}
+
+/// The tokens that are not yet in a part.
+struct Rest<'a, 'b> {
+    tokens: &'b [Token<'a>],
+    /// The index of the first colon or arrow. It is kept, so that a long line is searched once.
+    colon: Option<usize>,
+}
+
+impl<'a, 'b> Rest<'a, 'b> {
+    fn new(tokens: &'b [Token<'a>]) -> Self {
+        let colon = tokens.iter().position(|token| matches!(token.kind, Kind::Colon | Kind::Arrow));
+        Self { tokens, colon }
+    }
+
+    fn skip(&mut self, count: usize) {
+        let tokens = &self.tokens[count..];
+        *self = match self.colon {
+            Some(colon) if colon < count => Self::new(tokens),
+            colon => Self { tokens, colon: colon.map(|colon| colon - count) },
+        };
+    }
 }
 
 /// The tokens of the first label, with its colon.
 fn next_label(
     form: Form,
-    tokens: &[Token],
+    &Rest { tokens, colon }: &Rest,
     follows_start: bool,
     is_in_value: bool,
 ) -> Option<Range<usize>> {
-    let colon = tokens.iter().position(|token| matches!(token.kind, Kind::Colon | Kind::Arrow));
-    let before = &tokens[..colon.unwrap_or(tokens.len())];
-    let with_colon = colon.map(|colon| {
-        let is_all_label = !is_in_value && is_only_label(form, before, &tokens[colon + 1..]);
-        let is_arrow = tokens[colon].kind == Kind::Arrow;
-        let start = if is_all_label { 0 } else { start_of_label(before, is_arrow) };
-        start..colon + 1
-    });
-    let unlabelled = &tokens[..with_colon.as_ref().map_or(tokens.len(), |label| label.start)];
-    bare_label(form, unlabelled, follows_start, is_in_value).or(with_colon)
+    let Some(colon) = colon else {
+        return bare_label(form, tokens, follows_start, is_in_value);
+    };
+    let before = &tokens[..colon];
+    let start = if !is_in_value && is_only_label(form, before, &tokens[colon + 1..]) {
+        0
+    } else {
+        start_of_label(before, tokens[colon].kind == Kind::Arrow)
+    };
+    bare_label(form, &tokens[..start], follows_start, is_in_value).or(Some(start..colon + 1))
 }
 
 /// Whether all that stands `before` the first colon of a line is its label.
@@ -139,7 +163,7 @@ fn bare_label(
     let name: Vec<&str> = tokens[start..end].iter().map(|token| token.text).collect();
     let is_role = match Meaning::of(&name.join(" ")) {
         Meaning::Start | Meaning::Goal => true,
-        Meaning::End => follows_start || words(tokens).count() > length,
+        Meaning::End => follows_start || words(tokens).nth(length).is_some(),
         _ => false,
     };
     let before = Tally::of(form, &tokens[..start]);

@@ -115,7 +115,8 @@ impl Layout {
     /// fit alike, the index comes first.
     fn possible_margins(&self, rows: &[Row], cells: usize) -> Vec<Margins> {
         let form = self.dialect.form;
-        let (Some(first), Some(last), true) = (rows.first(), rows.last(), self.dialect.has_margins)
+        let Some((first, last)) =
+            rows.first().zip(rows.last()).filter(|_| self.dialect.has_margins)
         else {
             return Vec::new();
         };
@@ -157,7 +158,8 @@ impl Layout {
 
     fn arrange(&self, mut rows: Cow<[Row]>, margins: Margins) -> Result<Arrangement, Failure> {
         let form = self.dialect.form;
-        // A cell that is set aside as a margin leaves no gap, or a wrong cell would pass for the hole.
+        // A cell that is set aside as a margin leaves no gap, or a wrong cell would pass for the
+        // hole.
         let may_have_gap = form.has_hole() && margins == Margins::NONE;
         if may_have_gap && !rows.iter().flat_map(Row::symbols).any(Symbol::is_hole) {
             match &mut rows.to_mut()[..] {

@@ -2,9 +2,12 @@
 //!
 //! A line is cut into [`tokens`] once. The [`grammar`] parts those at their [`labels`], and makes
 //! [`statement`]s of them, of which [`strips`] hold [`rows`] of [`symbols`]. [`boards`] gathers
-//! strips by their [`extent`], [`layout`] shapes each board, and [`pieces`] checks it.
+//! strips by their [`extent`], [`layout`] shapes each board, [`pieces`] checks it, and [`captions`]
+//! gives it its role.
 
 mod boards;
+mod brackets;
+mod captions;
 mod comments;
 mod extent;
 mod game_id;
@@ -13,6 +16,7 @@ mod holes;
 mod labels;
 mod layout;
 mod links;
+mod margins;
 mod numbers;
 mod pieces;
 mod queue;
@@ -22,6 +26,7 @@ mod strips;
 mod symbols;
 mod titles;
 mod tokens;
+mod value;
 
 use itertools::Itertools;
 

@@ -1,6 +1,6 @@
 //! Accounts for the numbers that stand around boards: counts, sizes and indices.
 
-use super::layout::{Margins, Reading};
+use super::layout::Margins;
 use super::rows::Row;
 use crate::core::form::Cells;
 use crate::import::fault::Fault;
@@ -72,27 +72,31 @@ pub struct Indices {
 impl Indices {
     /// Takes note of a board. If its first number goes on with the indices of the boards before
     /// it, but is needed as a cell, it has lost a cell.
-    pub fn follow(&mut self, first: &Row, reading: Option<&Reading>) -> Result<(), Fault> {
+    pub fn follow(&mut self, first: &Row, margins: Margins) -> Result<(), Fault> {
+        self.follow_faulty(first);
+        let has_index = margins.before > 0;
+        if let Some(index) = self.last
+            && self.in_margin >= 2
+            && !has_index
+        {
+            return Err(Fault::IndexAsCell(index));
+        }
+        self.in_margin = if has_index { self.in_margin + 1 } else { 0 };
+        self.margins = Some(margins);
+        Ok(())
+    }
+
+    /// Takes note of a board whose margins are not known.
+    pub fn follow_faulty(&mut self, first: &Row) {
         let index = first.cells[0].symbol.whole();
         let counts_up = index.is_some() && index == self.last.map(|last| last + 1);
-        let has_index = reading.is_none_or(|reading| reading.margins.before > 0);
-        let lacks_cell = counts_up && self.in_margin >= 2 && !has_index;
-
         self.boards += 1;
         self.last = index;
-        self.counted = if counts_up { self.counted + 1 } else { 1 };
-        if !counts_up {
+        if counts_up {
+            self.counted += 1;
+        } else {
+            self.counted = 1;
             self.in_margin = 0;
-        }
-        if let Some(reading) = reading
-            && !lacks_cell
-        {
-            self.in_margin = if has_index { self.in_margin + 1 } else { 0 };
-            self.margins = Some(reading.margins);
-        }
-        match index {
-            Some(index) if lacks_cell => Err(Fault::IndexAsCell(index)),
-            _ => Ok(()),
         }
     }
 

@@ -19,6 +19,10 @@ const LONGEST_JOIN: usize = 1 << 16;
 /// The most empty lines that may part the rows of one board, or a board from its header.
 const MOST_BLANKS: usize = 4;
 
+/// How many statements after a board are searched for its goal, its length or its margins.
+pub const LOOK_AHEAD: usize = 8;
+
+/// A statement, and the number of its line.
 pub struct Located {
     pub line: usize,
     pub statement: Statement,

@@ -46,15 +46,18 @@ impl Row {
     /// Whether it has the length of a board, with or without an index and a length.
     pub fn is_flat_board(&self, form: Form) -> bool {
         let cells = self.cells.len();
-        match (form, cells) {
-            (Form::List | Form::SignedList, _) => cells > 1,
-            // Nine or ten cells may also be the top of a large board.
-            (Form::Cards, 9 | 10) => {
-                let cards = self.symbols().skip(cells - 9).filter_map(|symbol| symbol.piece(form));
-                cards.max().is_none_or(|highest| highest < 9)
-            }
-            _ => cells >= 9 && (0..=2).any(|margins| Shape::square(cells - margins).is_some()),
+        if form.is_list() {
+            return cells > 1;
         }
+        let mut lengths = (0..=2).filter_map(|margins| cells.checked_sub(margins));
+        let Some(length) = lengths.find(|&length| length > 4 && Shape::square(length).is_some())
+        else {
+            return false;
+        };
+        // A short one may also be a row of a large board, whose cards are higher.
+        let may_be_row = form == Form::Cards && Shape::SIDES.contains(&cells);
+        let mut cards = self.symbols().skip(cells - length).filter_map(|symbol| symbol.piece(form));
+        !may_be_row || cards.all(|card| card < length)
     }
 }
 
@@ -77,9 +80,7 @@ fn are_spelled(form: Form, tokens: &[Token]) -> bool {
         return false;
     }
     let is_card = |word: &Token| {
-        Symbol::parse(word.text)
-            .piece(form)
-            .is_some_and(|card| card < Shape::MOST_CELLS || word.text == "100")
+        Symbol::parse(word.text).piece(form).is_some_and(|card| card <= Shape::MOST_CELLS)
     };
     let is_lone_row = words(tokens).exactly_one().is_ok_and(|word| word.text.starts_with('0'));
     is_lone_row || !words(tokens).all(is_card)

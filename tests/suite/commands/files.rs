@@ -76,6 +76,9 @@ fn json_is_read_by_its_fields() {
     assert_eq!(home.shell(ours, "").results(), ["9", "9"]);
     let deep = format!("{}0{}", "{\"a\":".repeat(200), "}".repeat(200));
     home.feed("solve slide", deep).assert_refused(2, "recursion limit");
+    let nested =
+        format!("{}[{}]{}", "[".repeat(100), "[3, 1, 2], ".repeat(999) + "[2, 1]", "]".repeat(100));
+    assert_eq!(home.feed("solve reverse", nested).results().len(), 1000);
     let endless = "(echo '{\"a\": ['; yes 1,) | puzzles solve slide | head -n 1";
     assert!(home.shell(endless, "").err.contains("larger than 1 MiB"));
 }
@@ -120,6 +123,7 @@ fn no_other_column_hides_a_row_or_passes_for_the_board() {
         ("reverse", "[1, 2, 3];0\n[2, 1, 3];1\n", "0 1"),
         ("reverse", "board,run1,run2,run3\n3 1 2,2,1,3\n", "2"),
         ("reverse --column x", "x,t1,t2,t3\n3 1 2,2,1,3\n", "2"),
+        ("reverse", "2134\n4321\n", "1 1"),
         ("reverse", "stack\n312\n213\n", "2 1"),
         ("slide", "board,note\n{2},5\" tall\n{1},6\" wide\n", "2 1"),
         ("slide", "id,board\n#1,{2}\n# a remark\n#2,{1}\n", "2 1"),

@@ -9,7 +9,7 @@ use crate::import::found::Id;
 use crate::import::names::Meaning;
 use crate::import::records::claim::SAMPLE_SIZE;
 use crate::import::records::columns::{Column, Columns};
-use crate::import::records::content::Likeness;
+use crate::import::records::content::{LONGEST_BOARD, Likeness};
 
 /// A record that is put together from several parts of a document.
 pub struct FrameRow<'v> {
@@ -104,32 +104,35 @@ impl<'v> Frame<'_, 'v> {
 
     /// The member that is a column of boards. Several that have no such name are groups instead.
     fn series_of_boards(&self, wanted: Option<usize>) -> Option<&Series<'v>> {
-        let all = &self.columns.all()[..self.members.len()];
-        let likeness: Vec<Likeness> =
-            (0..all.len()).map(|place| self.likeness_of_cells(place)).collect();
-        let is_named = |place: usize| match wanted {
-            Some(wanted) => place == wanted,
-            None => all[place].meaning.is_start(),
+        let mut named = None;
+        let mut unnamed = Vec::new();
+        for (place, column) in self.columns.all()[..self.members.len()].iter().enumerate() {
+            let likeness = self.likeness_of_cells(place);
+            if likeness == Likeness::Unlike {
+                continue;
+            }
+            if wanted.map_or(column.meaning.is_start(), |wanted| place == wanted) {
+                named = named.or(Some(place));
+            } else if column.meaning == Meaning::Unknown && wanted.is_none() {
+                unnamed.push((likeness, place));
+            }
+        }
+        let likeliest = unnamed.into_iter().max_set_by_key(|&(likeness, _)| likeness);
+        let place = match (named, &likeliest[..]) {
+            (Some(place), _) | (None, &[(_, place)]) => place,
+            (None, _) => return None,
         };
-        let holds_boards = |&place: &usize| likeness[place] > Likeness::Unlike;
-        let named = (0..all.len()).filter(holds_boards).find(|&place| is_named(place));
-        let unnamed = (0..all.len())
-            .filter(holds_boards)
-            .filter(|&place| all[place].meaning == Meaning::Unknown);
-        let only_unnamed =
-            unnamed.max_set_by_key(|&place| likeness[place]).into_iter().exactly_one();
-        let place = named.or(only_unnamed.ok().filter(|_| wanted.is_none()))?;
         let model = self.series[place].as_ref()?;
         // Without other columns there is nothing to put together.
         let in_step = self.series.iter().flatten().filter(|series| series.is_in_step_with(model));
         (in_step.count() > 1 || (named.is_some() && !model.keys.is_empty())).then_some(model)
     }
 
-    /// The first of the members that have one cell of each board, as `t1`, `t2`, ... do, unless they
-    /// are as likely to have a board each.
+    /// The first of the members that have one cell of each board, as `t1`, `t2`, ... do, unless
+    /// they are as likely to have a board each.
     fn series_of_cells(&self) -> Option<&Series<'v>> {
-        let counted = self.columns.all().iter().filter(|column| column.is_counted);
-        counted.into_iter().find_map(|run| self.series_of_run(run))
+        let mut counted = self.columns.all().iter().filter(|column| column.is_counted);
+        counted.find_map(|run| self.series_of_run(run))
     }
 
     fn series_of_run(&self, run: &Column) -> Option<&Series<'v>> {
@@ -190,7 +193,6 @@ impl<'v> Frame<'_, 'v> {
 /// Whether a member that is no column says something of each row. A long one cannot, and would be
 /// read once for each.
 fn is_shared(meaning: Meaning, value: &Value) -> bool {
-    const LONGEST: usize = 1 << 14;
     let is_size = matches!(meaning, Meaning::Size | Meaning::Width | Meaning::Height);
-    (meaning.may_be_goal() || is_size) && value.raw.len() <= LONGEST
+    (meaning.may_be_goal() || is_size) && value.raw.len() <= LONGEST_BOARD
 }

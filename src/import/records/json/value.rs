@@ -1,6 +1,7 @@
 //! A JSON value that remembers its text, and the order of its members.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
@@ -12,6 +13,8 @@ use crate::import::records::content::{Likeness, board_in, lacks_leading_zero};
 
 /// The deepest that lists and objects may nest.
 const DEEPEST: usize = 128;
+/// A board is at most a list of lists.
+const DEPTH_OF_GRID: usize = 2;
 
 pub struct Value<'a> {
     /// The part of the document that it is.
@@ -19,6 +22,9 @@ pub struct Value<'a> {
     content: Content<'a>,
     /// Whether it is an object, or a list with one somewhere in it.
     has_objects: bool,
+    /// How deep lists nest in it, itself included.
+    list_depth: usize,
+    is_collection: OnceCell<bool>,
 }
 
 enum Content<'a> {
@@ -65,12 +71,17 @@ impl<'a> Value<'a> {
             Some(b'n') => Content::Null,
             _ => Content::Literal,
         };
-        let has_objects = match &content {
-            Content::Object(_) => true,
-            Content::List(items) => items.iter().any(Self::has_objects),
-            Content::Text(_) | Content::Null | Content::Literal => false,
-        };
-        Ok(Self { raw, content, has_objects })
+        Ok(Self::new(raw, content))
+    }
+
+    fn new(raw: &'a str, content: Content<'a>) -> Self {
+        let mut has_objects = matches!(content, Content::Object(_));
+        let mut list_depth = 0;
+        if let Content::List(items) = &content {
+            has_objects = items.iter().any(Self::has_objects);
+            list_depth = 1 + items.iter().map(|item| item.list_depth).max().unwrap_or(0);
+        }
+        Self { raw, content, has_objects, list_depth, is_collection: OnceCell::new() }
     }
 
     /// The value as the field of a table would have it.
@@ -127,7 +138,8 @@ impl<'a> Value<'a> {
 
     /// How much it is like one board. Among lists, a number is only ever a cell.
     pub fn likeness(&self, dialect: &Dialect) -> Likeness {
-        if self.has_objects || (self.is_literal() && dialect.form.is_list()) {
+        let is_cell = self.is_literal() && dialect.form.is_list();
+        if self.has_objects || self.list_depth > DEPTH_OF_GRID || is_cell {
             return Likeness::Unlike;
         }
         Likeness::of(dialect, &self.text())
@@ -135,7 +147,9 @@ impl<'a> Value<'a> {
 
     /// Whether it is an object, or a list of objects, of boards or of rows with a board.
     pub fn is_collection(&self, dialect: &Dialect) -> bool {
-        self.has_objects || self.is_list_of_boards(dialect)
+        self.has_objects
+            || self.list_depth > DEPTH_OF_GRID
+            || *self.is_collection.get_or_init(|| self.is_list_of_boards(dialect))
     }
 
     fn is_list_of_boards(&self, dialect: &Dialect) -> bool {
@@ -152,7 +166,7 @@ impl<'a> Value<'a> {
         }
         let is_small_board =
             |item: &Value| !item.is_literal() && board_in(dialect, &item.text()).is_some();
-        long_items.any(|item| item.likeness(dialect).is_board() || item.is_list_of_boards(dialect))
+        long_items.any(|item| item.likeness(dialect).is_board() || item.is_collection(dialect))
             || items.iter().all(is_small_board)
     }
 }

@@ -93,7 +93,9 @@ impl HeaderTrial<'_, '_> {
                 return None;
             }
         }
-        let is_above_labels = names == Names::Unknown && has_role_label(self.dialect, &first.text);
+        let is_above_labels = names == Names::Unknown
+            && first.text.contains([':', '=', '>'])
+            && has_role_label(self.dialect, &first.text);
         if is_above_labels || self.is_better_header(&first, &table, names) {
             return None;
         }

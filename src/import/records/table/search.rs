@@ -9,7 +9,7 @@ use super::splitter::Splitter;
 use crate::import::dialect::Dialect;
 use crate::import::lines::{Lines, starts_comment};
 use crate::import::records::columns::{Columns, MOST_FIELDS};
-use crate::import::records::content::Likeness;
+use crate::import::records::content::{Likeness, is_list_of_digits};
 
 /// The strongest first. A space parts fields only under a header.
 const DELIMITERS: [u8; 5] = [b'\t', b';', b',', b'|', b' '];
@@ -52,6 +52,12 @@ impl Search<'_, '_> {
         if starts_comment(&text) && !headless::is_numbered(&text) {
             return None;
         }
+        if self.is_column_of_digits(index) {
+            return Some((
+                Table::new(Splitter::new(b','), Columns::numbered(1), self.wanted),
+                index,
+            ));
+        }
         let mut best: Option<(Likeness, Table)> = None;
         for delimiter in delimiters_of(&text) {
             let mut splitter = Splitter::new(delimiter);
@@ -72,6 +78,17 @@ impl Search<'_, '_> {
             start -= 1;
         }
         Some((table, start))
+    }
+
+    /// Whether two lines such as `3142` and `2413` start at `index`. They are hardly two numbers.
+    fn is_column_of_digits(&mut self, index: usize) -> bool {
+        const SHORTEST: usize = 4;
+        let mut length_at = |index: usize| {
+            let digits = self.lines.text(index)?.trim().trim_matches('"');
+            (digits.len() >= SHORTEST && is_list_of_digits(digits)).then_some(digits.len())
+        };
+        self.dialect.form.is_list()
+            && length_at(index).is_some_and(|length| length_at(index + 1) == Some(length))
     }
 
     /// Whether the line at `index` is a row of `table` too, though it holds no board.
