@@ -159,7 +159,7 @@ pub fn is_blank(line: &str) -> bool {
 /// Whether a line is only drawn: a rule such as `+--+`, or the fence around code in Markdown.
 pub fn is_decoration(line: &str) -> bool {
     let line = line.trim();
-    let is_stroke = |c| "+-=_~|: \t".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
+    let is_stroke = |c| "+-=_~*|: \t".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
     let is_fence = |rest: &str| rest.chars().all(|c| c.is_ascii_lowercase());
     (line.len() >= 3 && line.chars().all(is_stroke))
         || line.strip_prefix("```").is_some_and(is_fence)

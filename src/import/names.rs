@@ -245,6 +245,16 @@ pub fn names_both_boards(text: &str) -> bool {
     name.has(Meaning::Start) && (name.has(Meaning::Goal) || name.has(Meaning::End))
 }
 
+/// Whether a sentence is such as `Enter the goal state`, and not such as `Far from the goal`.
+pub fn announces_goal(text: &str) -> bool {
+    let name = Name::new(text);
+    let mut from_the_end = name.meanings.iter().rev();
+    let subject = from_the_end.find(|&&meaning| meaning != Some(Meaning::Board));
+    subject == Some(&Some(Meaning::Goal))
+        && !name.has(Meaning::Start)
+        && !name.says(&["to", "toward", "towards", "with", "at", "near", "of"])
+}
+
 /// The goal of this name, in any case and with any sign between its words.
 pub fn goal_named(text: &str) -> Option<Goal> {
     const LONGEST: usize = 20;

@@ -13,7 +13,7 @@ use super::layout::{Header, Layout, Margins, Reading};
 use super::numbers::{Indices, Opening};
 use super::queue::{LOOK_AHEAD, Located, Queue};
 use super::rows::Row;
-use super::statement::{Statement, Strip};
+use super::statement::{Heading, Statement, Strip};
 use super::symbols::Symbol;
 use super::titles;
 use crate::core::form::Form;
@@ -283,6 +283,10 @@ impl<'a> Boards<'a> {
                 return Some(Item::unlabelled(Found::new(line, Err(Fault::Moves(text)))));
             }
             Statement::Title(text) => self.set_title(line, text),
+            Statement::Subtitle(text) if self.is_above_board() => self.set_title(line, text),
+            Statement::Subtitle(text) => {
+                return Some(Item::unlabelled(Found::new(line, Err(Fault::NotABoard(text)))));
+            }
             Statement::Label(heading) => return self.captions.set_label(line, heading),
             Statement::Id(id) => self.captions.set_id(id),
             Statement::Size(shape) => self.layout.header = Some(Header::Shape(shape)),
@@ -292,6 +296,16 @@ impl<'a> Boards<'a> {
             }
         }
         None
+    }
+
+    /// Whether a board comes next that has no label of its own.
+    fn is_above_board(&mut self) -> bool {
+        let next = self.queue.after_blanks(0);
+        match self.queue.peek(next).map(|next| &next.statement) {
+            Some(Statement::Label(Heading::Board) | Statement::Subtitle(_)) => false,
+            Some(_) => true,
+            None => self.is_preamble,
+        }
     }
 
     fn set_sides(&mut self, width: Option<usize>, height: Option<usize>) {

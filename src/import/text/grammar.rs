@@ -15,7 +15,7 @@ use crate::core::text::size_pair;
 use crate::import::dialect::Dialect;
 use crate::import::fault::Fault;
 use crate::import::lines::{is_blank, is_decoration};
-use crate::import::names::{Meaning, goal_named, is_firm, names_both_boards};
+use crate::import::names::{Meaning, announces_goal, goal_named, is_firm, names_both_boards};
 
 /// The statements of a line, which may have been joined with others by an open bracket.
 pub fn statements(dialect: &Dialect, line: &str) -> Vec<Statement> {
@@ -48,6 +48,9 @@ fn read(dialect: &Dialect, line: &str) -> Result<Vec<Statement>, Fault> {
         return Ok(Vec::new());
     }
     let mut tokens = tokens(dialect.form, line);
+    if let [Token { kind: Kind::Arrow, .. }] = tokens[..] {
+        return Ok(vec![Statement::Label(Heading::MaybeGoal)]);
+    }
     if words(&tokens).next().is_none() {
         let closes = tokens.iter().any(|token| token.kind == Kind::Close);
         return Ok(if closes { vec![Statement::Blank] } else { Vec::new() });
@@ -127,6 +130,10 @@ impl Sentence<'_> {
             Some(Label::Words(label, meaning)) => self.add_labelled(label, meaning, &value),
             Some(Label::Arrow) if !self.statements.is_empty() => self.add_after_arrow(&value),
             Some(Label::Colon) if !self.statements.is_empty() => self.add_after_colon(&value),
+            Some(Label::Arrow) if value.could_be_board => {
+                self.add_goal(Heading::MaybeGoal, &value);
+                Ok(())
+            }
             _ => self.add_unlabelled(&value),
         }
     }
@@ -169,6 +176,8 @@ impl Sentence<'_> {
             self.add_goal_name(goal);
         } else if is_end_marker(text) {
             self.statements.push(Statement::Label(Heading::End));
+        } else if !value.could_be_board && announces_goal(text) {
+            self.statements.push(Statement::Label(Heading::MaybeGoal));
         } else if !self.dialect.pairs && is_header_of_both_boards(value) {
             return Err(Fault::LooseHeader(text.to_owned()));
         } else {
@@ -236,8 +245,8 @@ impl Sentence<'_> {
     /// Adds a value whose label does not settle what it is.
     fn add_named(&mut self, label: &str, meaning: Meaning, value: &Value) -> Result<(), Fault> {
         let is_numbered = label.contains(|c: char| c.is_ascii_digit());
-        let is_meant_as_board =
-            meaning == Meaning::Board && (is_numbered || is_firm(label) || value.resembles_board());
+        let is_meant_as_board = meaning == Meaning::Board
+            && (value.resembles_board() || (is_firm(label) && !is_numbered));
         let is_only_cells = value.tally.names == 0;
         let has_cells = is_only_cells && value.tally.cells > 1 && !value.is_measure();
         if let Some(shape) = self.size_in(value.text) {
@@ -258,6 +267,11 @@ impl Sentence<'_> {
             let is_figure = value.is_measure() || value.is_number();
             if value.text.is_empty() || (is_figure && !is_numbered) {
                 self.statements.push(Statement::Title(self.line.trim().to_owned()));
+            } else if meaning == Meaning::Board
+                && is_numbered
+                && label.starts_with(char::is_alphabetic)
+            {
+                self.statements.push(Statement::Subtitle(value.text.to_owned()));
             } else if is_only_cells {
                 self.add_faulty(value)?;
             } else {

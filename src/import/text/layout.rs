@@ -257,8 +257,14 @@ impl Layout {
     fn drawn_sides(&self, rows: &[Row], cells: usize) -> Result<Option<[usize; 2]>, Fault> {
         let width = rows.first().map_or(0, |row| row.cells.len());
         match rows.iter().position(|row| row.cells.len() != width) {
-            // One long row may be wrapped over several lines.
-            Some(odd) if self.is_full(cells) && !rows[odd].is_beside_another => Ok(None),
+            // One long row may be wrapped over several lines, of which the first is then no stub.
+            Some(odd)
+                if self.is_full(cells)
+                    && !rows[odd].is_beside_another
+                    && 2 * width > rows[odd].cells.len() =>
+            {
+                Ok(None)
+            }
             Some(odd) => {
                 Err(Fault::UnevenRows { row: odd + 1, cells: rows[odd].cells.len(), width })
             }

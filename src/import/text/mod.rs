@@ -100,6 +100,17 @@ impl Glance {
     }
 }
 
+/// Whether a line beside a table or JSON is only words, and can be no board, goal or moves.
+pub fn is_remark(dialect: &Dialect, line: &str) -> bool {
+    let glance = Glance::at(dialect.form, line);
+    let names_goal = line.split([' ', ':', '=']).any(|word| goal_named(word).is_some());
+    glance.names > 0
+        && !glance.could_be_board
+        && !line.contains(['"', '[', '{'])
+        && !names_goal
+        && !is_moves(dialect.form, line)
+}
+
 /// Whether a line has a label for a start or a goal.
 pub fn has_role_label(dialect: &Dialect, line: &str) -> bool {
     grammar::statements(dialect, line).iter().any(|statement| {

@@ -13,6 +13,9 @@ pub enum Statement {
     Blank,
     /// A line that can only be a title, such as `Puzzle 2:` or `Seed: 42`.
     Title(String),
+    /// Words after a label such as `Puzzle 2:`. They are a title if a board is under them, and else
+    /// they stand in its place.
+    Subtitle(String),
     /// The size of the boards that follow.
     Size(Shape),
     Width(usize),

@@ -16,6 +16,7 @@ use crate::import::dialect::Dialect;
 use crate::import::fault::Fault;
 use crate::import::found::Format;
 use crate::import::lines::{Lines, is_decoration, starts_comment};
+use crate::import::text::is_remark;
 use parse::{Parsed, Place, fault_of, parse};
 use value::Value;
 use walk::Walk;
@@ -50,6 +51,7 @@ pub fn opens_json(dialect: &Dialect, lines: &mut Lines, index: usize, is_first: 
 }
 
 pub struct JsonRecords<'a> {
+    dialect: Dialect,
     lines: Lines<'a>,
     /// How much of the next line has been read.
     column: usize,
@@ -57,12 +59,22 @@ pub struct JsonRecords<'a> {
     ready: VecDeque<Result<Record, BadRecord>>,
     /// Whether a value has been read, or a list of them has begun.
     has_begun: bool,
+    /// Whether the last line was blank or a title, so that the next may be a title.
+    follows_blank: bool,
 }
 
 impl<'a> JsonRecords<'a> {
     pub fn new(dialect: Dialect, wanted: Option<String>, lines: Lines<'a>) -> Self {
         let walk = Walk::new(dialect, wanted);
-        Self { lines, column: 0, walk, ready: VecDeque::new(), has_begun: false }
+        Self {
+            dialect,
+            lines,
+            column: 0,
+            walk,
+            ready: VecDeque::new(),
+            has_begun: false,
+            follows_blank: false,
+        }
     }
 
     /// Reads the next value, or passes over what stands between two. Returns `None` at the end.
@@ -80,7 +92,13 @@ impl<'a> JsonRecords<'a> {
         let rest = text[self.column..].trim_start_matches(BETWEEN_VALUES);
         let start = Place { index: 0, column: text.len() - rest.len() };
         let is_whole_line = self.column == 0;
-        if rest.is_empty() || starts_comment(rest) || (is_whole_line && is_decoration(rest)) {
+        let is_title = self.follows_blank && is_remark(&self.dialect, rest);
+        self.follows_blank = is_title || text.trim().is_empty();
+        if rest.is_empty()
+            || starts_comment(rest)
+            || is_title
+            || (is_whole_line && is_decoration(rest))
+        {
             self.move_to(Place::start_of_line(1));
         } else if is_whole_line && let Some(json) = python::as_json(text) {
             self.lines.replace_next(json);

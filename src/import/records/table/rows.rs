@@ -15,7 +15,7 @@ use crate::import::records::claim::likeliest;
 use crate::import::records::columns::MOST_FIELDS;
 use crate::import::records::content::{board_in, whole_number};
 use crate::import::records::record::{BadRecord, Record, Records, Remarks};
-use crate::import::text::{Glance, spreadsheet_error};
+use crate::import::text::{is_remark, spreadsheet_error};
 
 pub struct TableRecords<'a> {
     dialect: Dialect,
@@ -108,11 +108,8 @@ impl<'a> TableRecords<'a> {
 
     /// Whether a row is only some words in the first of several columns.
     fn is_title(&self, row: &Row) -> bool {
-        let [field] = &row.fields[..] else {
-            return false;
-        };
-        let glance = Glance::at(self.dialect.form, field);
-        self.table.width() > 1 && glance.names > 0 && glance.words > 1 && !glance.could_be_board
+        self.table.width() > 1
+            && matches!(&row.fields[..], [field] if is_remark(&self.dialect, field))
     }
 
     fn record(&mut self, line: usize, mut row: Row, text: String) -> Result<Record, Fault> {
