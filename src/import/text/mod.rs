@@ -76,7 +76,6 @@ pub struct Glance {
     pub cells: usize,
     /// How many of its words are a number or one letter.
     pub lone_cells: usize,
-    pub words: usize,
     /// How many of its words are language.
     pub names: usize,
     /// Whether it has enough cells in a row for a board.
@@ -93,7 +92,6 @@ impl Glance {
         Self {
             cells: tally.cells,
             lone_cells: words(&tokens).filter(is_lone_cell).count(),
-            words: tally.words,
             names: names.min(tally.names),
             could_be_board: tally.could_be_board(form),
         }

@@ -63,6 +63,7 @@ fn json_is_read_by_its_fields() {
             "2 invalid",
         ),
         ("slide", r#"{"boards": [[<2>], null, [<1>]]}"#, "2 invalid 1"),
+        ("slide", r#"[{"board": [<2>]}, 6é]"#, "2 invalid"),
         ("slide", r#"[[1, "{2}", 2], [2, "{1}", 1]]"#, "2 1"),
         ("slide", r#"{"board": [<2>], "path": [[<1>]]}"#, "2"),
         ("slide", "{'board': (<2>), 'solved': False}", "2"),

@@ -52,10 +52,14 @@ pub struct Parsed {
 
 pub fn parse(lines: &mut Lines, start: Place) -> Parsed {
     // Most values end on their line, and are read faster from there.
-    let mut values = Deserializer::from_str(start.rest_of_line(lines)).into_iter();
-    if let Some(Ok(value)) = values.next() {
-        let end = Place { column: start.column + values.byte_offset(), ..start };
-        return Parsed { value: Ok(value), end };
+    let text = start.rest_of_line(lines);
+    let mut values = Deserializer::from_str(text).into_iter();
+    if let Some(value) = values.next() {
+        // Only a list or an object can go on in the next line.
+        if value.is_ok() || !text.trim_start().starts_with(['[', '{']) {
+            let end = Place { column: start.column + values.byte_offset(), ..start };
+            return Parsed { value: value.map_err(fault_of), end };
+        }
     }
     let mut bytes = Bytes { lines, place: start, count: 0 };
     let value = Box::deserialize(&mut Deserializer::from_reader(&mut bytes));
