@@ -30,7 +30,7 @@ pub enum Likeness {
 
 impl Likeness {
     pub fn of(dialect: &Dialect, text: &str) -> Self {
-        if !(SHORTEST_BOARD..=LONGEST_BOARD).contains(&text.len()) || text.starts_with('#') {
+        if text.len() < SHORTEST_BOARD || is_too_long(text) || text.starts_with('#') {
             return Self::Unlike;
         }
         match board_in(dialect, text) {
@@ -78,6 +78,11 @@ impl Likeness {
     }
 }
 
+/// Whether a text is too long to be worth reading. A link is as long as its moves make it.
+fn is_too_long(text: &str) -> bool {
+    text.len() > LONGEST_BOARD && link::find(text).is_none()
+}
+
 /// The boards in a field, good or bad.
 pub fn boards_in(dialect: &Dialect, text: &str) -> Vec<Found> {
     text::boards_in(&dialect.in_field(), &spaced(dialect.form, text))
@@ -85,7 +90,7 @@ pub fn boards_in(dialect: &Dialect, text: &str) -> Vec<Found> {
 
 /// The board that a field is, if it is just one and is whole.
 pub fn board_in(dialect: &Dialect, text: &str) -> Option<Arrangement> {
-    if text.len() > LONGEST_BOARD {
+    if is_too_long(text) {
         return None;
     }
     text::only_board(&dialect.in_field(), &spaced(dialect.form, text))

@@ -38,6 +38,7 @@ use super::dialect::Dialect;
 use super::fault::Fault;
 use super::found::{Arrangement, Found, Items, Target};
 use super::lines::Lines;
+use super::link;
 use super::names::goal_named;
 use super::pairs::Starts;
 use crate::core::form::Form;
@@ -106,6 +107,7 @@ pub fn is_remark(dialect: &Dialect, line: &str) -> bool {
         && !glance.could_be_board
         && !line.contains(['"', '[', '{'])
         && !names_goal
+        && link::find(line).is_none()
         && !is_moves(dialect.form, line)
 }
 
