@@ -80,7 +80,7 @@ impl<G: Kind> Board<G> {
     /// assert_eq!("1 2/0 3".parse::<Board<Slide>>()?.pieces(), [1, 2, 0, 3]);
     /// # Ok::<(), term_puzzles::Error>(())
     /// ```
-    pub fn pieces(&self) -> &[u8] {
+    pub fn pieces(&self) -> &[u16] {
         self.0.pieces()
     }
 

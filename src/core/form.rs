@@ -3,6 +3,9 @@
 
 use super::text::{join, quote};
 
+/// What lies in one place of a board: a card, a number, or the index of a letter.
+pub type Piece = u16;
+
 /// How a game writes its boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -23,17 +26,17 @@ pub enum Form {
 pub struct Cells {
     /// The length of a row. A word or a list is one row.
     pub width: usize,
-    pub pieces: Vec<u8>,
+    pub pieces: Vec<Piece>,
     /// For a signed list, which pieces lie upside down. Otherwise it is empty.
     pub flipped: Vec<bool>,
 }
 
 impl Cells {
-    pub fn new(width: usize, pieces: Vec<u8>) -> Self {
+    pub fn new(width: usize, pieces: Vec<Piece>) -> Self {
         Self { width, pieces, flipped: Vec::new() }
     }
 
-    pub fn in_one_row(pieces: Vec<u8>) -> Self {
+    pub fn in_one_row(pieces: Vec<Piece>) -> Self {
         Self::new(pieces.len(), pieces)
     }
 
@@ -76,7 +79,7 @@ impl Form {
     }
 
     /// The text of some pieces that have no signs.
-    pub fn write(self, pieces: &[u8], width: usize) -> String {
+    pub fn write(self, pieces: &[Piece], width: usize) -> String {
         let rows = pieces.chunks(width).map(|row| self.write_row(row));
         join(rows, "/")
     }
@@ -86,13 +89,13 @@ impl Form {
         if self != Self::SignedList {
             return self.write(&cells.pieces, cells.width);
         }
-        let signed = |(&piece, &is_flipped): (&u8, &bool)| {
+        let signed = |(&piece, &is_flipped): (&Piece, &bool)| {
             if is_flipped { -i32::from(piece) } else { i32::from(piece) }
         };
         join(cells.pieces.iter().zip(&cells.flipped).map(signed), " ")
     }
 
-    fn write_row(self, row: &[u8]) -> String {
+    fn write_row(self, row: &[Piece]) -> String {
         match self {
             Self::Cards | Self::List | Self::SignedList => join(row, " "),
             Self::Letters(alphabet) | Self::Word(alphabet) => {
@@ -118,7 +121,7 @@ impl Form {
             cells.flipped = text.split(' ').map(|word| word.starts_with('-')).collect();
             return Some(cells);
         }
-        let rows: Vec<Vec<u8>> =
+        let rows: Vec<Vec<Piece>> =
             text.split('/').map(|row| self.read_row(row)).collect::<Option<_>>()?;
         if self.is_grid() {
             Some(Cells::new(rows[0].len(), rows.concat()))
@@ -127,39 +130,41 @@ impl Form {
         }
     }
 
-    fn read_row(self, row: &str) -> Option<Vec<u8>> {
+    fn read_row(self, row: &str) -> Option<Vec<Piece>> {
         match self {
             Self::Cards | Self::List | Self::SignedList => {
                 row.split(' ').map(|word| word.parse().ok()).collect()
             }
             Self::Letters(alphabet) | Self::Word(alphabet) => {
-                row.chars().map(|c| alphabet.find(c).map(|index| index as u8)).collect()
+                row.chars().map(|c| alphabet.find(c).map(|index| index as Piece)).collect()
             }
         }
     }
 }
 
 /// The letter of a piece.
-pub fn letter(alphabet: &str, piece: u8) -> char {
+pub fn letter(alphabet: &str, piece: Piece) -> char {
     alphabet.as_bytes()[usize::from(piece)].into()
 }
 
 /// Checks that `pieces` are the numbers from `first` up, each once.
 pub fn check_permutation(
-    pieces: &[u8],
-    first: u8,
-    name: impl Fn(u8) -> String,
+    pieces: &[Piece],
+    first: Piece,
+    name: impl Fn(Piece) -> String,
 ) -> Result<(), String> {
-    let mut times = [0_u8; 1 << u8::BITS];
+    let highest = pieces.iter().copied().max().unwrap_or(0);
+    let mut times = vec![0_u8; usize::from(highest) + 1];
     for &piece in pieces {
         let times = &mut times[usize::from(piece)];
         *times = times.saturating_add(1);
     }
-    let mut wanted = (first..=u8::MAX).take(pieces.len());
-    let Some(missing) = wanted.find(|&piece| times[usize::from(piece)] == 0) else {
+    let mut wanted = (first..=Piece::MAX).take(pieces.len());
+    let Some(missing) = wanted.find(|&piece| piece > highest || times[usize::from(piece)] == 0)
+    else {
         return Ok(());
     };
-    Err(match (0..=u8::MAX).find(|&piece| times[usize::from(piece)] > 1) {
+    Err(match (0..=highest).find(|&piece| times[usize::from(piece)] > 1) {
         Some(twice) => {
             format!("{} appears more than once, and {} is missing", name(twice), name(missing))
         }

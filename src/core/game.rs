@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 macro_rules! games {
     ([$($then:tt)+] $($arguments:tt)*) => {
         $($then)+! { ($($arguments)*)
-            Slide   "slide"   slide::Slide     "The 15-slider, and its relatives from 2x2 to 10x10."
+            Slide   "slide"   slide::Slide     "The 15-slider, and its relatives from 2x2 to 20x20."
             Rotate  "rotate"  rotate::Rotate   "Letters, put in order by turning four at a time."
             Reverse "reverse" reverse::Reverse "A list, sorted by reversing its front."
             Ring    "ring"    ring::Ring       "Beads on a circle, to be grouped by colour."

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::form::{Form, check_permutation};
+use super::form::{Form, Piece, check_permutation};
 use super::grid::{Direction, Shape, Way};
 use super::params::{About, GOAL};
 use super::sliding::HOLE;
@@ -20,7 +20,7 @@ pub enum Goal {
     HoleFirst,
     Snail,
     /// Any cards, for boards of this shape only.
-    Board(Shape, Arc<[u8]>),
+    Board(Shape, Arc<[Piece]>),
 }
 
 impl Goal {
@@ -36,7 +36,7 @@ impl Goal {
 
     /// The goal that has these cards. If they are those of a name, it is the same variant as that
     /// name. Hole-first is the exception, since the screen turns that round.
-    pub fn of(shape: Shape, cards: &[u8]) -> Self {
+    pub fn of(shape: Shape, cards: &[Piece]) -> Self {
         for named in [Self::HoleLast, Self::Snail] {
             if named.cards(shape) == cards {
                 return named;
@@ -54,8 +54,8 @@ impl Goal {
     }
 
     /// The card that belongs in each cell.
-    pub fn cards(&self, shape: Shape) -> Vec<u8> {
-        let last = shape.cells() as u8 - 1;
+    pub fn cards(&self, shape: Shape) -> Vec<Piece> {
+        let last = shape.cells() as Piece - 1;
         match self {
             Self::HoleLast => (1..=last).chain([HOLE]).collect(),
             Self::HoleFirst => (HOLE..=last).collect(),
@@ -77,7 +77,7 @@ impl Goal {
 }
 
 /// Checks that there is one hole, and each card from 1 up once.
-pub fn check_cards(cards: &[u8]) -> Result<(), String> {
+pub fn check_cards(cards: &[Piece]) -> Result<(), String> {
     check_permutation(cards, HOLE, |card| match card {
         HOLE => "the hole".to_owned(),
         _ => format!("card {card}"),
@@ -85,11 +85,11 @@ pub fn check_cards(cards: &[u8]) -> Result<(), String> {
 }
 
 /// The cards in a clockwise spiral from the top left.
-fn snail(shape: Shape) -> Vec<u8> {
+fn snail(shape: Shape) -> Vec<Piece> {
     let mut cards = vec![HOLE; shape.cells()];
     let mut cell = 0;
     let mut way = Direction::Right;
-    for card in 1..shape.cells() as u8 {
+    for card in 1..shape.cells() as Piece {
         cards[cell] = card;
         let is_free_ahead = shape.offset(cell, way.delta()).is_some_and(|next| cards[next] == HOLE);
         if !is_free_ahead {

@@ -15,15 +15,15 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub const SIDES: RangeInclusive<usize> = 2..=10;
-    pub const MOST_CELLS: usize = 100;
+    pub const SIDES: RangeInclusive<usize> = 2..=20;
+    pub const MOST_CELLS: usize = 400;
     pub const CLASSIC: Self = Self { width: 4, height: 4 };
 
     pub fn new(width: usize, height: usize) -> Result<Self, String> {
         if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) {
             Ok(Self { width: width as u8, height: height as u8 })
         } else {
-            Err(format!("boards go from 2x2 to 10x10, not {width}x{height}"))
+            Err(format!("boards go from 2x2 to 20x20, not {width}x{height}"))
         }
     }
 

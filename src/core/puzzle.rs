@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::str::FromStr;
 
 use super::effect::Effect;
-use super::form::{BadBoard, Cells, Form, MoveForm};
+use super::form::{BadBoard, Cells, Form, MoveForm, Piece};
 use super::game::Game;
 use super::params::Params;
 use super::rng::SeededRng;
@@ -47,7 +47,7 @@ pub trait Puzzle:
     fn params(&self) -> Self::Params;
 
     /// What lies in each place, in reading order.
-    fn pieces(&self) -> &[u8];
+    fn pieces(&self) -> &[Piece];
 
     fn is_solved(&self) -> bool {
         self.pieces() == Self::goal(&self.params()).pieces()
@@ -163,7 +163,7 @@ pub enum Refusal {
 }
 
 /// Whether sorting `order`, a permutation of `0..len`, takes an odd number of swaps.
-pub fn is_odd(order: &[u8]) -> bool {
+pub fn is_odd<T: Copy + Ord>(order: &[T]) -> bool {
     let mut inversions = 0;
     for (place, &item) in order.iter().enumerate() {
         inversions += order[..place].iter().filter(|&&earlier| earlier > item).count();

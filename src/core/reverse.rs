@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::effect::Effect;
-use super::form::{BadBoard, Cells, Form, MoveForm, check_permutation};
+use super::form::{BadBoard, Cells, Form, MoveForm, Piece, check_permutation};
 use super::game::Game;
 use super::params::{About, Field, Params, read_switch, write_switch};
 use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
@@ -71,7 +71,7 @@ impl Params for ReverseParams {
 /// The numbers from 1 up, in some order. A move is how many of them are reversed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reverse {
-    numbers: Vec<u8>,
+    numbers: Vec<Piece>,
     /// For each place of a burnt list, whether its number is negative. Other lists leave it empty.
     flipped: Vec<bool>,
 }
@@ -88,7 +88,7 @@ impl Reverse {
 
     /// The number in `place`, with its sign.
     pub fn value(&self, place: usize) -> i16 {
-        let number = i16::from(self.numbers[place]);
+        let number = self.numbers[place].cast_signed();
         if self.is_flipped(place) { -number } else { number }
     }
 
@@ -110,7 +110,7 @@ impl Reverse {
         let mut inverse = self.clone();
         for (place, &number) in self.numbers.iter().enumerate() {
             let home = usize::from(number) - 1;
-            inverse.numbers[home] = place as u8 + 1;
+            inverse.numbers[home] = place as Piece + 1;
             if self.is_burnt() {
                 inverse.flipped[home] = self.flipped[place];
             }
@@ -148,7 +148,7 @@ impl Puzzle for Reverse {
 
     fn goal(&ReverseParams { length, burnt }: &ReverseParams) -> Self {
         let flipped = if burnt { vec![false; length.into()] } else { Vec::new() };
-        Self { numbers: (1..=length).collect(), flipped }
+        Self { numbers: (1..=Piece::from(length)).collect(), flipped }
     }
 
     fn from_cells(cells: Cells, _: &ReverseParams) -> Result<Self, BadBoard> {
@@ -166,7 +166,7 @@ impl Puzzle for Reverse {
         (0..self.numbers.len()).all(|place| self.is_home(place))
     }
 
-    fn pieces(&self) -> &[u8] {
+    fn pieces(&self) -> &[Piece] {
         &self.numbers
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::effect::Effect;
-use super::form::{BadBoard, Cells, Form, MoveForm, letter};
+use super::form::{BadBoard, Cells, Form, MoveForm, Piece, letter};
 use super::game::Game;
 use super::params::{About, Field, Params};
 use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
@@ -115,7 +115,7 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ring {
     /// The colour in each place.
-    beads: Vec<u8>,
+    beads: Vec<Piece>,
 }
 
 impl Ring {
@@ -166,7 +166,7 @@ impl Ring {
 
     /// Whether the bead would pass only its own colour, one way round or the other.
     fn carry_changes_nothing(&self, from: usize, to: usize) -> bool {
-        let alike = |beads: &[u8]| beads.iter().all(|&bead| bead == self.beads[from]);
+        let alike = |beads: &[Piece]| beads.iter().all(|&bead| bead == self.beads[from]);
         let low = from.min(to);
         let high = from.max(to);
         let is_alike_between = alike(&self.beads[low..=high]);
@@ -216,7 +216,7 @@ impl Puzzle for Ring {
         Stock(counts)
     }
 
-    fn pieces(&self) -> &[u8] {
+    fn pieces(&self) -> &[Piece] {
         &self.beads
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::effect::Effect;
-use super::form::{BadBoard, Cells, Form, MoveForm, check_permutation};
+use super::form::{BadBoard, Cells, Form, MoveForm, Piece, check_permutation, letter};
 use super::game::Game;
 use super::grid::{Keypad, Shape, read_sides};
 use super::params::{About, Field, Params, read_switch, write_switch};
@@ -102,7 +102,7 @@ impl RotateParams {
         {
             return digit.to_string();
         }
-        Letter(turn.corner).to_string()
+        Letter(turn.corner.into()).to_string()
     }
 
     /// The clockwise turn of the block that has this name.
@@ -132,11 +132,11 @@ impl RotateParams {
 
 /// One of `A` to `Y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Letter(u8);
+pub struct Letter(Piece);
 
 impl Letter {
     pub fn from_char(character: char) -> Option<Self> {
-        LETTERS.find(character).map(|index| Self(index as u8))
+        LETTERS.find(character).map(|index| Self(index as Piece))
     }
 
     /// The cell in which the letter belongs.
@@ -147,7 +147,7 @@ impl Letter {
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(b'A' + self.0).fmt(f)
+        letter(LETTERS, self.0).fmt(f)
     }
 }
 
@@ -199,7 +199,7 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rotate {
     params: RotateParams,
-    letters: Vec<u8>,
+    letters: Vec<Piece>,
     swap_spent: bool,
 }
 
@@ -250,12 +250,12 @@ impl Puzzle for Rotate {
     const MOVE_FORM: MoveForm = MoveForm::Keys;
 
     fn goal(&params: &RotateParams) -> Self {
-        Self { params, letters: (0..params.shape.cells() as u8).collect(), swap_spent: false }
+        Self { params, letters: (0..params.shape.cells() as Piece).collect(), swap_spent: false }
     }
 
     fn from_cells(cells: Cells, &rules: &RotateParams) -> Result<Self, BadBoard> {
         let shape = checked_shape(cells.width, cells.height())?;
-        let last = Letter(shape.cells() as u8 - 1);
+        let last = Letter(shape.cells() as Piece - 1);
         if let Some(&stray) = cells.pieces.iter().find(|&&letter| letter > last.0) {
             let stray = Letter(stray);
             let cause =
@@ -271,7 +271,7 @@ impl Puzzle for Rotate {
         self.params
     }
 
-    fn pieces(&self) -> &[u8] {
+    fn pieces(&self) -> &[Piece] {
         &self.letters
     }
 

@@ -1,11 +1,11 @@
-//! The sliding puzzle, from 2x2 to 10x10.
+//! The sliding puzzle, from 2x2 to 20x20.
 
 use std::fmt;
 
 use strum::{EnumString, IntoStaticStr};
 
 use super::effect::Effect;
-use super::form::{BadBoard, Cells, Form, MoveForm};
+use super::form::{BadBoard, Cells, Form, MoveForm, Piece};
 use super::game::Game;
 use super::goal::{Goal, check_cards};
 use super::grid::{Direction, Shape};
@@ -50,7 +50,7 @@ impl From<Shape> for SlideParams {
 impl Params for SlideParams {
     const FIELDS: &[Field<Self>] = &[
         Field {
-            about: About::size("WxH, from 2x2 to 10x10"),
+            about: About::size("WxH, from 2x2 to 20x20"),
             get: |params| params.shape.to_string(),
             set: |params, text| {
                 params.shape = text.parse()?;
@@ -112,7 +112,7 @@ impl Params for SlideParams {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Slide {
     params: SlideParams,
-    cards: Vec<u8>,
+    cards: Vec<Piece>,
 }
 
 impl Slide {
@@ -126,7 +126,7 @@ impl Slide {
     }
 
     /// For each cell, the cell in which its card belongs. The hole has a home too.
-    pub fn homes(&self) -> Vec<u8> {
+    pub fn homes(&self) -> Vec<Piece> {
         let mut home_of = [0; Shape::MOST_CELLS];
         for (home, card) in (0..).zip(self.params.goal.cards(self.shape())) {
             home_of[usize::from(card)] = home;
@@ -153,7 +153,7 @@ impl Slide {
         if !is_half_a_turn_away {
             return self;
         }
-        let cells = self.cards.len() as u8;
+        let cells = self.cards.len() as Piece;
         self.cards.reverse();
         for card in &mut self.cards {
             if *card != HOLE {
@@ -220,7 +220,7 @@ impl Puzzle for Slide {
         self.params.clone()
     }
 
-    fn pieces(&self) -> &[u8] {
+    fn pieces(&self) -> &[Piece] {
         &self.cards
     }
 
@@ -265,7 +265,9 @@ impl Puzzle for Slide {
     fn longest_par(params: &SlideParams) -> u32 {
         let shape = params.shape;
         let shorter_side = shape.width().min(shape.height());
+        let longer_side = shape.width().max(shape.height());
         let (single, multi) = match (shorter_side, shape.cells()) {
+            _ if longer_side > 10 => (30, 5),
             (2, 4) => (6, 6),
             (2, 6) => (21, 20),
             (2, 8) => (36, 25),
@@ -280,7 +282,7 @@ impl Puzzle for Slide {
         let head_start = from_edge(shape.column(hole), shape.width())
             + from_edge(shape.row(hole), shape.height());
         match params.metric {
-            Metric::Single => single - head_start,
+            Metric::Single => single - head_start.min(8),
             Metric::Multi => multi - head_start.min(2),
         }
     }

@@ -3,13 +3,14 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::effect::Effect;
+use super::form::Piece;
 use super::grid::{Shape, Way};
 use super::params::About;
 use super::puzzle::Refusal;
 use super::rng::SeededRng;
 
 /// The piece that stands for the hole.
-pub const HOLE: u8 = 0;
+pub const HOLE: Piece = 0;
 
 /// What the text of a move names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
@@ -37,19 +38,19 @@ impl MoveNotation {
 }
 
 /// The place of the hole among the pieces of a board that has one.
-pub fn place_of_hole(pieces: &[u8]) -> usize {
+pub fn place_of_hole(pieces: &[Piece]) -> usize {
     pieces.iter().position(|&piece| piece == HOLE).expect("the board has a hole")
 }
 
 /// What sliding a piece `way` into the hole does.
-pub fn sliding_effect(shape: Shape, pieces: &[u8], way: impl Way) -> Result<Effect, Refusal> {
+pub fn sliding_effect(shape: Shape, pieces: &[Piece], way: impl Way) -> Result<Effect, Refusal> {
     let hole = place_of_hole(pieces);
     let source = way.source(shape, hole).ok_or(Refusal::Blocked)?;
     Ok(Effect::Swap(source, hole))
 }
 
 /// Slides a random neighbour into the hole, and returns its way.
-pub fn slide_at_random<W: Way>(shape: Shape, pieces: &mut [u8], rng: &mut SeededRng) -> W {
+pub fn slide_at_random<W: Way>(shape: Shape, pieces: &mut [Piece], rng: &mut SeededRng) -> W {
     let way = rng.pick(&W::open(shape, place_of_hole(pieces)));
     let effect = sliding_effect(shape, pieces, way).expect("the way is open");
     effect.apply(pieces);

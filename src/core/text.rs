@@ -1,5 +1,6 @@
 //! Small pieces of the messages that people read.
 
+use super::form::Piece;
 use std::fmt::{Display, Write};
 
 use serde::Deserialize;
@@ -88,7 +89,7 @@ pub enum Numerals {
 
 impl Numerals {
     /// The name of a card, on a board of so many cells.
-    pub fn card(self, card: u8, cells: usize) -> String {
+    pub fn card(self, card: Piece, cells: usize) -> String {
         if self == Self::Letters && cells <= 16 { format!("{card:X}") } else { card.to_string() }
     }
 }

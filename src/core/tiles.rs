@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::effect::Effect;
-use super::form::{BadBoard, Cells, Form, MoveForm, letter};
+use super::form::{BadBoard, Cells, Form, MoveForm, Piece, letter};
 use super::game::Game;
 use super::grid::{Direction, Keypad, Shape, Way, check_classic};
 use super::params::{About, Field, Params, read_choice};
@@ -12,14 +12,14 @@ use super::puzzle::{Puzzle, Refusal, from_str_by_classic_rules};
 use super::rng::SeededRng;
 use super::sliding::{HOLE, MoveNotation, slide_at_random, sliding_effect};
 
-pub const RED: u8 = 1;
-pub const BLUE: u8 = 2;
-pub const WHITE: u8 = 3;
+pub const RED: Piece = 1;
+pub const BLUE: Piece = 2;
+pub const WHITE: Piece = 3;
 
 const LETTERS: &str = ".RBW";
 
 #[rustfmt::skip]
-pub const GOAL: [u8; 16] = [
+pub const GOAL: [Piece; 16] = [
     BLUE, BLUE, BLUE, WHITE,
     BLUE, BLUE, BLUE, RED,
     BLUE, RED,  RED,  RED,
@@ -32,7 +32,7 @@ pub type Tile = Tiles<Direction>;
 pub type Disc = Tiles<Keypad>;
 
 /// The letter with which a piece is written.
-pub fn piece_letter(piece: u8) -> char {
+pub fn piece_letter(piece: Piece) -> char {
     letter(LETTERS, piece)
 }
 
@@ -82,13 +82,13 @@ impl Params for TilesParams {
 /// Seven red pieces, seven blue, one white and a hole.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tiles<W> {
-    pieces: [u8; 16],
+    pieces: [Piece; 16],
     params: TilesParams,
     moves: PhantomData<W>,
 }
 
 impl<W> Tiles<W> {
-    fn new(pieces: [u8; 16], &params: &TilesParams) -> Self {
+    fn new(pieces: [Piece; 16], &params: &TilesParams) -> Self {
         Self { pieces, params, moves: PhantomData }
     }
 }
@@ -103,7 +103,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn of(pieces: &[u8]) -> Self {
+    fn of(pieces: &[Piece]) -> Self {
         let count = |kind| pieces.iter().filter(|&&piece| piece == kind).count();
         Self { red: count(RED), blue: count(BLUE), white: count(WHITE), holes: count(HOLE) }
     }
@@ -151,7 +151,7 @@ impl<W: MoveSet> Puzzle for Tiles<W> {
         self.params
     }
 
-    fn pieces(&self) -> &[u8] {
+    fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
 

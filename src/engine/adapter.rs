@@ -11,7 +11,7 @@ use super::interface::{
 use super::moves::{MoveId, Packed};
 use super::words::Described;
 use crate::core::effect::Effect;
-use crate::core::form::{BadBoard, Form};
+use crate::core::form::{BadBoard, Form, Piece};
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::{About, BadField, Params, SIZE, Variant};
 use crate::core::puzzle::{Puzzle, Refusal};
@@ -334,7 +334,7 @@ impl<P: Described> Position for TypedBoard<P> {
 }
 
 /// The orders of these pieces, of which some may look alike, if each has so many sides.
-fn count_arrangements(pieces: &[u8], sides: f64) -> f64 {
+fn count_arrangements(pieces: &[Piece], sides: f64) -> f64 {
     let mut arrangements = 1.0;
     for (place, piece) in pieces.iter().enumerate() {
         let alike_so_far = pieces[..=place].iter().filter(|&other| other == piece).count();

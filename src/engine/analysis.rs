@@ -102,7 +102,7 @@ pub fn analyse(session: &Session, request: &Request) -> Result<Analysis, Stopped
         lower_bound: best.lower_bound,
         wasted,
         judged_from,
-        stages: cuts.into_iter().map(|cut| staged.judge(cut)).collect(),
+        stages: cuts.into_iter().map(|cut| staged.measure(cut)).collect(),
         shortened,
     })
 }

@@ -99,13 +99,11 @@ impl<'a> StagedGame<'a> {
     }
 
     /// Measures a stage against the fewest steps. That takes a search.
-    pub fn judge(&self, cut: Cut) -> Split {
+    pub fn measure(&self, cut: Cut) -> Split {
         let played = &self.session.moves()[cut.moves.clone()];
         let steps = self.session.rules().steps(played.iter().map(|played| played.mv));
         // The player's own way is a way too, and the search knows neither the swap nor free will.
         let fewest = self.order.fewest(&self.boards[cut.moves.start]).min(steps);
-        let by_solver = played.iter().any(|played| played.by == Actor::Solver);
-        let is_blameless = steps == fewest || by_solver || self.is_a_tutors_way(&cut.moves);
         Split {
             name: cut.name,
             lesson: cut.lesson,
@@ -113,8 +111,19 @@ impl<'a> StagedGame<'a> {
             steps,
             fewest,
             timing: cut.timing,
-            lost: if is_blameless { 0 } else { steps - fewest },
+            lost: steps - fewest,
         }
+    }
+
+    /// The same, but moves that the solver or a tutor chose lose nothing.
+    pub fn judge(&self, cut: Cut) -> Split {
+        let mut split = self.measure(cut);
+        let played = &self.session.moves()[split.moves.clone()];
+        let by_solver = played.iter().any(|played| played.by == Actor::Solver);
+        if split.lost > 0 && (by_solver || self.is_a_tutors_way(&split.moves)) {
+            split.lost = 0;
+        }
+        split
     }
 
     /// Whether the usual tutor, or that of a lesson on whole boards, gives all these moves.

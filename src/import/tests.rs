@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::Reader;
 use super::moves::read_moves;
+use crate::core::form::Piece;
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::{Params, SIZE, Variant};
 use crate::core::puzzle::Puzzle;
@@ -67,7 +68,7 @@ proptest! {
     })]
 
     #[test]
-    fn printed_boards_read_back(size in "([2-9]|10)x([2-9]|10)|1?[0-9]{1,2}", seed: u64) {
+    fn printed_boards_read_back(size in "([2-9]|1[0-9]|20)x([2-9]|1[0-9]|20)|1?[0-9]{1,2}", seed: u64) {
         for &game in Game::ALL {
             with_board_type!(game, P => for variant in variants::<<P as Puzzle>::Params>() {
                 let boards = boards::<P>(&variant, &size, seed);
@@ -88,8 +89,8 @@ proptest! {
         let classic = &Variant::default();
         let boards = boards::<Slide>(classic, &size, seed);
         let shape = boards[0].shape();
-        let cell = |&card: &u8| if card == 0 { hole.clone() } else { card.to_string() };
-        let row = |cards: &[u8]| join(cards.iter().map(cell), &separator);
+        let cell = |&card: &Piece| if card == 0 { hole.clone() } else { card.to_string() };
+        let row = |cards: &[Piece]| join(cards.iter().map(cell), &separator);
         let grid = |board: &Slide| join(board.pieces().chunks(shape.width()).map(row), &line_end) + &line_end;
         let flat = join(boards.iter().map(|board| row(board.pieces())), &line_end);
         assert_reads_as(&format!("{shape}{line_end}{flat}"), classic, &boards);

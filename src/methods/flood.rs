@@ -7,16 +7,17 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::route::Cycle;
+use crate::core::form::Piece;
 
 /// A search keeps so many layouts, divided by the square of the board's cells. A larger board has
 /// both larger layouts and more stages, so this bounds the work for a whole game.
 const BUDGET: usize = 250_000_000;
 
 /// What lies in each cell. Pieces that need not be told apart have the same number.
-pub type Layout = Box<[u8]>;
+pub type Layout = Box<[Piece]>;
 
 /// Gives the moves that can be made on a layout.
-pub type Moves<'a, M> = &'a dyn Fn(&[u8]) -> &'a [Cycle<M>];
+pub type Moves<'a, M> = &'a dyn Fn(&[Piece]) -> &'a [Cycle<M>];
 
 /// All layouts within some steps of a few sources.
 pub struct Flood<'a, M> {
@@ -43,7 +44,7 @@ impl<'a, M> Flood<'a, M> {
 
     /// The fewest steps to a layout that `is_goal`. It is `known` if no way is shorter than that,
     /// or if the budget runs out.
-    pub fn steps_until(mut self, is_goal: impl Fn(&[u8]) -> bool, known: u32) -> u32 {
+    pub fn steps_until(mut self, is_goal: impl Fn(&[Piece]) -> bool, known: u32) -> u32 {
         for steps in 1..known {
             match self.spread(&is_goal, steps + 1 == known) {
                 Spread::Arrived => return steps,
@@ -77,7 +78,7 @@ impl<'a, M> Flood<'a, M> {
     }
 
     /// Goes one step further. The layouts of the last step are not kept, as nothing follows them.
-    fn spread(&mut self, is_goal: &dyn Fn(&[u8]) -> bool, is_last: bool) -> Spread {
+    fn spread(&mut self, is_goal: &dyn Fn(&[Piece]) -> bool, is_last: bool) -> Spread {
         let edge = self.edge..self.reached.len();
         self.edge = edge.end;
         let mut next = self.reached[0].clone();

@@ -2,10 +2,11 @@
 //! by columns, until a block of two by two is left.
 
 use super::flood::Layout;
+use crate::core::form::Piece;
 use crate::core::grid::{Direction, Shape, Way};
 
 /// In a [`Layout`], this stands for every piece that does not matter yet.
-const ANY_PIECE: u8 = u8::MAX;
+const ANY_PIECE: Piece = Piece::MAX;
 
 /// The cells that one stage finishes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +163,7 @@ pub struct Headway {
 }
 
 impl Headway {
-    pub fn new(shape: Shape, targets: &[Target], pieces: &[u8], goal: &[u8]) -> Self {
+    pub fn new(shape: Shape, targets: &[Target], pieces: &[Piece], goal: &[Piece]) -> Self {
         let mut done = 0;
         let mut fixed = vec![false; shape.cells()];
         for target in targets {
@@ -221,7 +222,7 @@ impl Headway {
 }
 
 /// The layout of `pieces` in which only those that are `watched` can be told apart.
-pub fn layout(pieces: &[u8], watched: &[u8]) -> Layout {
-    let shown = |piece: &u8| if watched.contains(piece) { *piece } else { ANY_PIECE };
+pub fn layout(pieces: &[Piece], watched: &[Piece]) -> Layout {
+    let shown = |piece: &Piece| if watched.contains(piece) { *piece } else { ANY_PIECE };
     pieces.iter().map(shown).collect()
 }

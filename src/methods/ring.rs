@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::lesson::{Boards, Case, Guide, Lesson};
 use super::method::{Method, Stage};
 use super::short_way::Search;
+use crate::core::form::Piece;
 use crate::core::puzzle::Puzzle;
 use crate::core::ring::{COLOURS, Move, Ring};
 use crate::core::text::{Numerals, count};
@@ -21,7 +22,7 @@ const SHORTEST_FIRST: usize = 2;
 /// Beads of one colour side by side, with other colours at both ends.
 #[derive(Clone, Copy)]
 struct Arc {
-    colour: u8,
+    colour: Piece,
     /// Its last place, clockwise.
     end: usize,
     length: usize,
@@ -37,7 +38,7 @@ impl SplitColour {
     /// The colours that are in pieces, in the order of their names.
     fn all(ring: &Ring) -> Vec<Self> {
         let mut split = Vec::new();
-        for colour in 0..COLOURS as u8 {
+        for colour in 0..COLOURS as Piece {
             let mut others = arcs_of(ring.pieces(), colour);
             others.sort_by_key(|arc| Reverse(arc.length));
             if others.len() > 1 {
@@ -53,7 +54,7 @@ impl SplitColour {
     }
 }
 
-fn arcs_of(beads: &[u8], colour: u8) -> Vec<Arc> {
+fn arcs_of(beads: &[Piece], colour: Piece) -> Vec<Arc> {
     let places = beads.len();
     let mut arcs = Vec::new();
     for end in 0..places {
@@ -98,7 +99,7 @@ fn empty_shortest_arc(ring: &Ring, _: Numerals) -> Option<Stage<Ring>> {
 }
 
 /// The colour whose two arcs only the bead in `place` keeps apart, if there is one.
-fn colour_parted_by(beads: &[u8], place: usize) -> Option<u8> {
+fn colour_parted_by(beads: &[Piece], place: usize) -> Option<Piece> {
     let before = beads[(place + beads.len() - 1) % beads.len()];
     let after = beads[(place + 1) % beads.len()];
     (before == after && before != beads[place]).then_some(before)

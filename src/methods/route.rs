@@ -1,12 +1,11 @@
 //! The fewest moves that bring a few pieces somewhere, whatever becomes of the others.
 
+use crate::core::form::Piece;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-/// The bits of one place in [`Places`].
-const PLACE_BITS: usize = 7;
-const MOST_WATCHED: usize = u64::BITS as usize / PLACE_BITS;
+const MOST_WATCHED: usize = 9;
 
 /// A move, with what it does: each piece in `cells` goes to the next one, and the last to the first.
 pub struct Cycle<M> {
@@ -24,7 +23,7 @@ impl<M> Cycle<M> {
         }
     }
 
-    pub fn apply(&self, pieces: &mut [u8]) {
+    pub fn apply(&self, pieces: &mut [Piece]) {
         for &cell in &self.cells[1..] {
             pieces.swap(self.cells[0], cell);
         }
@@ -35,17 +34,32 @@ impl<M> Cycle<M> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Places(u64);
 
-impl Places {
-    fn pack(places: impl Iterator<Item = usize>) -> Self {
-        let mut word = 0;
-        for (piece, place) in places.enumerate() {
-            word |= (place as u64) << (PLACE_BITS * piece);
-        }
-        Self(word)
+/// How the places of some pieces share a word: the fewer the pieces, the more bits each has.
+#[derive(Clone, Copy)]
+struct Packing {
+    bits: usize,
+}
+
+impl Packing {
+    fn new(pieces: usize) -> Self {
+        Self { bits: (u64::BITS as usize / pieces.max(1)).min(Piece::BITS as usize) }
     }
 
-    fn unpack(self) -> [usize; MOST_WATCHED] {
-        std::array::from_fn(|piece| (self.0 >> (PLACE_BITS * piece)) as usize % (1 << PLACE_BITS))
+    fn pack(self, places: impl Iterator<Item = usize>) -> Places {
+        let mut word = 0;
+        for (piece, place) in places.enumerate() {
+            word |= (place as u64) << (self.bits * piece);
+        }
+        Places(word)
+    }
+
+    fn unpack(self, Places(mut word): Places) -> [usize; MOST_WATCHED] {
+        let mut places = [0; MOST_WATCHED];
+        for place in &mut places {
+            *place = word as usize & ((1 << self.bits) - 1);
+            word >>= self.bits;
+        }
+        places
     }
 }
 
@@ -56,26 +70,28 @@ struct Arrival<M> {
 }
 
 /// Searches breadth first over the places of the `watched` pieces, of which there are at most
-/// nine. `moves` gives the moves that are allowed when they lie in some places. `cost` is None
+/// nine, or seven on a board of more than 128 cells. `moves` gives the moves that are allowed when they lie in some places. `cost` is None
 /// unless the places are a goal; of the shortest ways, the one to the cheapest goal is taken.
 pub fn shortest<'a, M: Copy + 'a>(
     watched: &[usize],
     moves: impl Fn(&[usize]) -> &'a [Cycle<M>],
     cost: impl Fn(&[usize]) -> Option<usize>,
 ) -> Option<Vec<M>> {
-    let start = Places::pack(watched.iter().copied());
+    let packing = Packing::new(watched.len());
+    let start = packing.pack(watched.iter().copied());
     let mut arrivals = FxHashMap::default();
     arrivals.insert(start, None);
     let mut edge = vec![start];
     while !edge.is_empty() {
-        let with_cost = |&packed: &Places| Some((packed, cost(&packed.unpack()[..watched.len()])?));
+        let with_cost =
+            |&packed: &Places| Some((packed, cost(&packing.unpack(packed)[..watched.len()])?));
         if let Some((goal, _)) = edge.iter().filter_map(with_cost).min_by_key(|&(_, cost)| cost) {
             return Some(way_to(goal, &arrivals));
         }
         for packed in std::mem::take(&mut edge) {
-            let places = &packed.unpack()[..watched.len()];
+            let places = &packing.unpack(packed)[..watched.len()];
             for cycle in moves(places) {
-                let next = Places::pack(places.iter().map(|&place| cycle.destination(place)));
+                let next = packing.pack(places.iter().map(|&place| cycle.destination(place)));
                 if let Entry::Vacant(unreached) = arrivals.entry(next) {
                     unreached.insert(Some(Arrival { from: packed, by: cycle.mv }));
                     edge.push(next);

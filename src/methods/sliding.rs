@@ -6,6 +6,7 @@ use super::lesson::Case;
 use super::lines::{Headway, Pair};
 use super::method::Stage;
 use super::route::{self, Cycle};
+use crate::core::form::Piece;
 use crate::core::grid::{Shape, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Metric;
@@ -43,7 +44,7 @@ impl<W: Way> Slides<W> {
     }
 
     /// The steps that can be made on `pieces`.
-    pub fn on(&self, pieces: &[u8]) -> &[Cycle<W>] {
+    pub fn on(&self, pieces: &[Piece]) -> &[Cycle<W>] {
         &self.by_hole[place_of_hole(pieces)]
     }
 
@@ -51,7 +52,7 @@ impl<W: Way> Slides<W> {
     /// is watched too, and comes last.
     fn route(
         &self,
-        pieces: &[u8],
+        pieces: &[Piece],
         watched: &[usize],
         is_goal: &dyn Fn(&[usize]) -> bool,
     ) -> Option<Vec<W>> {
@@ -61,7 +62,7 @@ impl<W: Way> Slides<W> {
     /// Like [`Self::route`], for goals that have a cost, which decides between the shortest ways.
     fn cheapest_route(
         &self,
-        pieces: &[u8],
+        pieces: &[Piece],
         watched: &[usize],
         cost: &dyn Fn(&[usize]) -> Option<usize>,
     ) -> Option<Vec<W>> {
@@ -72,7 +73,7 @@ impl<W: Way> Slides<W> {
 }
 
 /// How many of the `pieces` lie where the `goal` has another. A single move brings one home at most.
-pub fn strays(pieces: &[u8], goal: &[u8]) -> usize {
+pub fn strays(pieces: &[Piece], goal: &[Piece]) -> usize {
     pieces.iter().zip(goal).filter(|&(&piece, &wanted)| piece != HOLE && piece != wanted).count()
 }
 

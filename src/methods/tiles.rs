@@ -7,6 +7,7 @@ use super::lines::{self, Headway, Pair, Target};
 use super::method::{Method, Stage, Staging};
 use super::short_way::Search;
 use super::sliding::{PairNames, Slides, Sliding, strays};
+use crate::core::form::Piece;
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Metric;
@@ -85,9 +86,9 @@ impl<W: MoveSet> Tiles<W> {
             Some(_) => headway.wanted_cells(),
             None => (0..SHAPE.cells()).collect(),
         };
-        let is_goal = |pieces: &[u8]| wanted.iter().all(|&cell| pieces[cell] == GOAL[cell]);
+        let is_goal = |pieces: &[Piece]| wanted.iter().all(|&cell| pieces[cell] == GOAL[cell]);
         let slides = Slides::<W>::new(SHAPE, Metric::Single, &|_| false);
-        let moves = |pieces: &[u8]| slides.on(pieces);
+        let moves = |pieces: &[Piece]| slides.on(pieces);
         Flood::new(vec![self.pieces().into()], &moves).steps_until(is_goal, self.fewest())
     }
 }

@@ -28,6 +28,13 @@ pub use solvable::{LowerBound, ProofTime, Solution, Solvable};
 pub use tables::Tables;
 pub use uniform::deal_evenly;
 
+use crate::core::form::Piece;
+
+/// The pieces of a board that has fewer than 256, as the searches pack them.
+fn bytes(pieces: &[Piece]) -> Vec<u8> {
+    pieces.iter().map(|&piece| u8::try_from(piece).expect("the board is small")).collect()
+}
+
 /// Locks `mutex`, even after a panic in another thread: none here is ever left half changed.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::solvable::steps_from;
 use super::{Request, Solution, Solvable, Stopped};
 use crate::core::effect::Effect;
-use crate::core::form::Cells;
+use crate::core::form::{Cells, Piece};
 use crate::core::puzzle::Puzzle;
 use crate::core::ring::{COLOURS, Move, Ring, Stock};
 
@@ -56,7 +56,7 @@ impl Solvable for Ring {
     /// The arcs may be in any order, and begin anywhere.
     fn goals(stock: &Stock) -> Vec<Self> {
         let ordered = Self::goal(stock);
-        let arcs: Vec<&[u8]> = ordered.pieces().chunk_by(u8::eq).collect();
+        let arcs: Vec<&[Piece]> = ordered.pieces().chunk_by(Piece::eq).collect();
         let mut goals = Vec::new();
         for later_arcs in arcs[1..].iter().copied().permutations(arcs.len() - 1) {
             let mut beads = [arcs[0], &later_arcs.concat()].concat();
@@ -78,13 +78,13 @@ impl Solvable for Ring {
 }
 
 struct Bead {
-    colour: u8,
+    colour: Piece,
     is_settled: bool,
 }
 
 /// The place behind which a bead of `colour` can settle: the end of its own arc, or if it has
 /// none yet, the end of any other.
-fn settled_neighbour(beads: &[Bead], colour: u8) -> usize {
+fn settled_neighbour(beads: &[Bead], colour: Piece) -> usize {
     let settled: Vec<usize> = (0..beads.len()).filter(|&place| beads[place].is_settled).collect();
     let mut arc_ends = Vec::new();
     for (index, &place) in settled.iter().enumerate() {
@@ -99,7 +99,7 @@ fn settled_neighbour(beads: &[Bead], colour: u8) -> usize {
 }
 
 /// The most beads that can stay, so that each colour among them is one arc.
-fn longest_grouped(beads: &[u8]) -> Places {
+fn longest_grouped(beads: &[Piece]) -> Places {
     let mut longest = 0;
     for cut in 0..beads.len() {
         // Some arc begins where the colour changes, so only there need the ring be cut.
@@ -112,7 +112,7 @@ fn longest_grouped(beads: &[u8]) -> Places {
 }
 
 /// The same for the row of beads that begins at `cut`, by dynamic programming.
-fn longest_grouped_from(cut: usize, beads: &[u8]) -> Places {
+fn longest_grouped_from(cut: usize, beads: &[Piece]) -> Places {
     let colours = beads.iter().max().map_or(0, |highest| highest + 1);
     // For each set of colours used: the best choice that ends in each colour, and in any.
     let mut ending_in = [[0; COLOURS]; 1 << COLOURS];

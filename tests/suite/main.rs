@@ -8,6 +8,7 @@ mod commands {
     mod files;
     mod grading;
     mod jobs;
+    mod large;
     mod links;
     mod multi;
     mod nodes;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use tempfile::{TempDir, tempfile};
 
 use crate::boards::{self, Board};
@@ -49,6 +49,10 @@ impl Bench {
         boards::read(&self.data, name)
     }
 
+    pub fn data_file(&self, name: &str) -> anyhow::Result<String> {
+        std::fs::read_to_string(self.data.join(name)).with_context(|| format!("cannot read {name}"))
+    }
+
     pub fn random(&self, game: &str, size: &str, count: usize) -> anyhow::Result<Vec<Board>> {
         let scramble = format!("scramble {game} --size {size} --count {count} --seed 1");
         let dealt = self.puzzles(&scramble).output()?;
@@ -78,12 +82,15 @@ impl Bench {
     /// Checks that the moves of each answer solve its board, in the length that it states.
     pub fn replay(&self, game: &str, boards: &[Board], answers: &[Answer]) -> anyhow::Result<()> {
         for (board, answer) in boards.iter().zip(answers) {
-            let checked =
-                self.puzzles("check").args([game, &board.text, &answer.moves]).output()?;
-            let expected = format!("solved in {} ", answer.length);
-            let is_right = checked.stdout.starts_with(expected.as_bytes());
-            ensure!(is_right, "{} does not solve {}", answer.moves, board.text);
+            self.check(game, &board.text, &answer.moves, answer.length)?;
         }
+        Ok(())
+    }
+
+    pub fn check(&self, game: &str, board: &str, moves: &str, steps: u32) -> anyhow::Result<()> {
+        let checked = self.puzzles("check").args([game, board, moves]).output()?;
+        let is_right = checked.stdout.starts_with(format!("solved in {steps} ").as_bytes());
+        ensure!(is_right, "{moves} does not solve {board}");
         Ok(())
     }
 

@@ -7,6 +7,7 @@ mod frontier;
 mod measures;
 mod process;
 mod report;
+mod solves;
 
 use std::path::PathBuf;
 
@@ -56,6 +57,7 @@ enum Part {
     Scaling,
     Methods,
     Variants,
+    Solves,
     Released,
     // The long ones.
     Proofs,
@@ -96,6 +98,7 @@ fn run(part: Part, bench: &mut Bench, released: Option<&Bench>) -> anyhow::Resul
         Part::Scaling => bench.scaling(),
         Part::Methods => bench.methods(),
         Part::Variants => bench.variants(),
+        Part::Solves => bench.solves(),
         Part::Released => match released {
             Some(released) => bench.against(released),
             None => Ok(()),

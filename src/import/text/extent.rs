@@ -12,7 +12,7 @@ use crate::core::reverse::LONGEST_LIST;
 
 const TALLEST: usize = *Shape::SIDES.end();
 /// The most lines of a board that has one cell in each, with some to spare.
-const LONGEST_COLUMN: usize = 2 * LONGEST_LIST;
+const LONGEST_COLUMN: usize = Shape::MOST_CELLS + LONGEST_LIST;
 /// A larger number is no count of boards.
 const MOST_BOARDS: usize = 10_000_000;
 

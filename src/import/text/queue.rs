@@ -7,6 +7,7 @@ use super::grammar::statements;
 use super::links::solves_in;
 use super::statement::{Statement, Strip};
 use super::tokens::{Tally, tokens};
+use crate::core::grid::Shape;
 use crate::core::reverse::LONGEST_LIST;
 use crate::import::dialect::Dialect;
 use crate::import::fault::Fault;
@@ -111,7 +112,7 @@ impl<'a> Queue<'a> {
             return Ok(line);
         };
         let mut joined = text.to_owned();
-        for index in 0..=LONGEST_LIST + 1 {
+        for index in 0..=LONGEST_LIST.max(Shape::MOST_CELLS) + 1 {
             let Some(next) = self.lines.text(index) else { break };
             let next = without_comment(form, next);
             if next.contains(OPENERS) || joined.len() > LONGEST_JOIN {

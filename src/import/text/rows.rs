@@ -16,6 +16,8 @@ const BETWEEN_ROWS: [char; 7] = ['\n', '/', '|', ';', '\t', ',', '-'];
 const BETWEEN_FIELDS: [char; 5] = [',', ';', '|', '/', '\t'];
 /// A word of so many characters is a board of cards by itself.
 const SHORTEST_SPELLED_BOARD: usize = 9;
+/// A higher number is a card only among many others. Elsewhere it is cards that are run together.
+const HIGHEST_LONE_CARD: usize = 100;
 
 #[derive(Clone)]
 pub struct Cell {
@@ -56,8 +58,10 @@ impl Row {
         };
         // A short one may also be a row of a large board, whose cards are higher.
         let may_be_row = form == Form::Cards && Shape::SIDES.contains(&cells);
-        let mut cards = self.symbols().skip(cells - length).filter_map(|symbol| symbol.piece(form));
-        !may_be_row || cards.all(|card| card < length)
+        let cards = self.symbols().skip(cells - length).filter_map(|symbol| symbol.piece(form));
+        // In a longer one, a length, a hole that is the highest number and a slip may be high too.
+        let most_high_cards = if cells > 10 { 3 } else { 0 };
+        !may_be_row || cards.filter(|&card| card >= length).count() <= most_high_cards
     }
 }
 
@@ -79,8 +83,11 @@ fn are_spelled(form: Form, tokens: &[Token]) -> bool {
     if lengths.clone().any(|length| length < 3) || !lengths.clone().all_equal() {
         return false;
     }
+    // `120 345` is a small board, since a board with such cards has longer rows.
+    let may_be_large = lengths.count() * Shape::SIDES.end() > HIGHEST_LONE_CARD;
+    let highest = if may_be_large { Shape::MOST_CELLS } else { HIGHEST_LONE_CARD };
     let is_card = |word: &Token| {
-        Symbol::parse(word.text).piece(form).is_some_and(|card| card <= Shape::MOST_CELLS)
+        Symbol::parse(word.text).piece(form).is_some_and(|card| card <= highest)
     };
     let is_lone_row = words(tokens).exactly_one().is_ok_and(|word| word.text.starts_with('0'));
     is_lone_row || !words(tokens).all(is_card)
@@ -179,7 +186,7 @@ fn is_one_cell(form: Form, word: &Token, is_spelled: bool, is_beside_cells: bool
         Form::Cards if word.kind == Kind::Name || text.contains('+') => true,
         Form::Cards if text.len() < SHORTEST_SPELLED_BOARD => !is_spelled,
         Form::Cards => {
-            let is_card = word.whole().is_some_and(|card| card <= Shape::MOST_CELLS);
+            let is_card = word.whole().is_some_and(|card| card <= HIGHEST_LONE_CARD);
             // `1234.5678` is a board with a dot for its hole, but a measurement has a 0 or repeats.
             let is_measurement = word.kind == Kind::Number
                 && without_wrapping(text).contains('.')

@@ -1,20 +1,21 @@
 //! The pupils of Reverse and of the ring.
 
 use super::{MOST_MOVES, assert_says, mean_moves, pick_least, place_of};
+use crate::core::form::Piece;
 use crate::core::reverse::Reverse;
 use crate::core::ring::Ring;
 use crate::core::rng::SeededRng;
 
 /// Takes the largest stray home, and returns the moves that it took.
-fn take_largest_home(list: &mut [u8]) -> usize {
+fn take_largest_home(list: &mut [Piece]) -> usize {
     let home = (0..list.len()).rfind(|&place| usize::from(list[place]) != place + 1).unwrap();
-    let place = place_of(list, home as u8 + 1);
+    let place = place_of(list, home as Piece + 1);
     list[..=place].reverse();
     list[..=home].reverse();
     if place == 0 { 1 } else { 2 }
 }
 
-fn sort_by_largest(mut list: Vec<u8>, _: &mut SeededRng) -> usize {
+fn sort_by_largest(mut list: Vec<Piece>, _: &mut SeededRng) -> usize {
     let mut moves = 0;
     while !list.is_sorted() {
         moves += take_largest_home(&mut list);
@@ -23,7 +24,7 @@ fn sort_by_largest(mut list: Vec<u8>, _: &mut SeededRng) -> usize {
     moves
 }
 
-fn sort_by_joining(mut list: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn sort_by_joining(mut list: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut moves = 0;
     while !list.is_sorted() {
         let can_join = |&place: &usize| {
@@ -63,21 +64,21 @@ fn the_words_of_reverses_course_solve_every_list_and_joining_is_shorter() {
 /// The places of some beads of one colour that lie side by side, clockwise.
 type Arc = Vec<usize>;
 
-fn arcs(ring: &[u8]) -> Vec<Arc> {
+fn arcs(ring: &[Piece]) -> Vec<Arc> {
     let border = (1..ring.len()).find(|&place| ring[place] != ring[place - 1]).unwrap();
     let places: Vec<usize> = (border..ring.len()).chain(0..border).collect();
     places.chunk_by(|&a, &b| ring[a] == ring[b]).map(<[usize]>::to_vec).collect()
 }
 
 /// The other arcs that have the colour of `arc`.
-fn kin(ring: &[u8], arc: &Arc) -> Vec<Arc> {
+fn kin(ring: &[Piece], arc: &Arc) -> Vec<Arc> {
     let mut others = arcs(ring);
     others.retain(|other| other != arc && ring[other[0]] == ring[arc[0]]);
     others
 }
 
 /// The arcs of the colours that are in pieces.
-fn pieces(ring: &[u8]) -> Vec<Arc> {
+fn pieces(ring: &[Piece]) -> Vec<Arc> {
     arcs(ring).into_iter().filter(|arc| !kin(ring, arc).is_empty()).collect()
 }
 
@@ -85,12 +86,12 @@ fn longest(arcs: &[Arc], rng: &mut SeededRng) -> Arc {
     pick_least(arcs, |arc| std::cmp::Reverse(arc.len()), rng)
 }
 
-fn carry(ring: &mut Vec<u8>, from: usize, arc: &Arc) {
+fn carry(ring: &mut Vec<Piece>, from: usize, arc: &Arc) {
     ring.insert(arc[0], ring[from]);
     ring.remove(if from < arc[0] { from } else { from + 1 });
 }
 
-fn gather_by_colours(mut ring: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn gather_by_colours(mut ring: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut moves = 0;
     while let Some(colour) = pieces(&ring).iter().map(|arc| ring[arc[0]]).min() {
         let mut of_colour = arcs(&ring);
@@ -104,7 +105,7 @@ fn gather_by_colours(mut ring: Vec<u8>, rng: &mut SeededRng) -> usize {
     moves
 }
 
-fn gather_small_arcs_first(mut ring: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn gather_small_arcs_first(mut ring: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut moves = 0;
     while !pieces(&ring).is_empty() {
         let is_between_two_alike = |arc: &Arc| {

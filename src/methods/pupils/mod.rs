@@ -7,6 +7,7 @@ mod sliding;
 mod turning;
 
 use super::{Method, Wording};
+use crate::core::form::Piece;
 use crate::core::rng::SeededRng;
 
 const BOARDS: usize = 1000;
@@ -25,7 +26,7 @@ fn assert_says<P: Method>(key: &str, sentences: &[&str]) {
 /// Has a pupil solve random boards, and returns the mean of the moves that `solve` counts.
 fn mean_moves<P: Method>(
     params: &P::Params,
-    solve: impl Fn(Vec<u8>, &mut SeededRng) -> usize,
+    solve: impl Fn(Vec<Piece>, &mut SeededRng) -> usize,
 ) -> f64 {
     // With a dealer of its own, every pupil of a game gets the same boards.
     let mut dealer = SeededRng::seeded(1);
@@ -40,7 +41,7 @@ fn mean_moves<P: Method>(
     mean
 }
 
-fn place_of(pieces: &[u8], piece: u8) -> usize {
+fn place_of(pieces: &[Piece], piece: Piece) -> usize {
     pieces.iter().position(|&other| other == piece).unwrap()
 }
 

@@ -1,6 +1,7 @@
 //! The pupils of the games with a hole, which is the piece 0.
 
 use super::{MOST_MOVES, assert_says, distance, mean_moves, pick_least, place_of};
+use crate::core::form::Piece;
 use crate::core::grid::Shape;
 use crate::core::rng::SeededRng;
 use crate::core::slide::Slide;
@@ -12,7 +13,7 @@ type Path = Vec<usize>;
 /// A square board.
 #[derive(Clone)]
 struct Board {
-    pieces: Vec<u8>,
+    pieces: Vec<Piece>,
     side: usize,
     has_diagonals: bool,
     /// The cells that the hole keeps out of: the finished ones, and any whose piece is waiting.
@@ -21,7 +22,7 @@ struct Board {
 }
 
 impl Board {
-    fn new(pieces: Vec<u8>) -> Self {
+    fn new(pieces: Vec<Piece>) -> Self {
         let side = pieces.len().isqrt();
         Self { pieces, side, has_diagonals: false, held: Vec::new(), moves: 0 }
     }
@@ -125,13 +126,13 @@ struct LineEnd {
 
 struct Pupil<'a> {
     board: Board,
-    goal: Vec<u8>,
+    goal: Vec<Piece>,
     rng: &'a mut SeededRng,
 }
 
 impl<'a> Pupil<'a> {
-    fn of_slide(cards: Vec<u8>, rng: &'a mut SeededRng) -> Self {
-        let goal = (1..cards.len() as u8).chain([0]).collect();
+    fn of_slide(cards: Vec<Piece>, rng: &'a mut SeededRng) -> Self {
+        let goal = (1..cards.len() as Piece).chain([0]).collect();
         Self { board: Board::new(cards), goal, rng }
     }
 
@@ -264,7 +265,7 @@ impl<'a> Pupil<'a> {
     }
 }
 
-fn by_rows(cards: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn by_rows(cards: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut pupil = Pupil::of_slide(cards, rng);
     let side = pupil.board.side;
     for row in 0..side - 2 {
@@ -276,7 +277,7 @@ fn by_rows(cards: Vec<u8>, rng: &mut SeededRng) -> usize {
     pupil.finish()
 }
 
-fn looking_ahead(cards: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn looking_ahead(cards: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut pupil = Pupil::of_slide(cards, rng);
     pupil.place_rows_looking_ahead();
     for upper in [8, 9] {
@@ -285,21 +286,21 @@ fn looking_ahead(cards: Vec<u8>, rng: &mut SeededRng) -> usize {
     pupil.finish()
 }
 
-fn from_either_side(cards: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn from_either_side(cards: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut pupil = Pupil::of_slide(cards, rng);
     pupil.place_rows_looking_ahead();
     for upper in [8, 9] {
         let from_below = LineEnd { inner: upper, corner: upper + 4, inward: 1 };
         let from_above = LineEnd { inner: upper + 4, corner: upper, inward: 1 };
         let column_of_parked =
-            |end: &LineEnd| place_of(&pupil.board.pieces, end.inner as u8 + 1) % 4;
+            |end: &LineEnd| place_of(&pupil.board.pieces, end.inner as Piece + 1) % 4;
         let end = pick_least(&[from_below, from_above], column_of_parked, pupil.rng);
         pupil.place_pair_looking_ahead(end);
     }
     pupil.finish()
 }
 
-fn by_fringe(cards: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn by_fringe(cards: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut pupil = Pupil::of_slide(cards, rng);
     let side = pupil.board.side;
     for fringe in 0..side - 2 {
@@ -372,7 +373,7 @@ fn finish_with_last_blue(mut pupil: Pupil) -> usize {
     pupil.board.moves
 }
 
-fn solve_tile(tiles: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn solve_tile(tiles: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut pupil = Pupil { board: Board::new(tiles), goal: GOAL.into(), rng };
     for row in [0, 4] {
         pupil.place_line(row, 4, 1);
@@ -380,7 +381,7 @@ fn solve_tile(tiles: Vec<u8>, rng: &mut SeededRng) -> usize {
     finish_with_last_blue(pupil)
 }
 
-fn solve_disc(beads: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn solve_disc(beads: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let board = Board { has_diagonals: true, ..Board::new(beads) };
     let mut pupil = Pupil { board, goal: GOAL.into(), rng };
     for row in [0, 4] {

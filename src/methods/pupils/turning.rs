@@ -1,6 +1,7 @@
 //! A pupil of Rotate. A letter is its home, from 0 for A, and a block is its top left cell.
 
 use super::{MOST_MOVES, assert_says, distance, mean_moves, place_of};
+use crate::core::form::Piece;
 use crate::core::rng::SeededRng;
 use crate::core::rotate::Rotate;
 
@@ -14,7 +15,7 @@ fn clockwise(block: usize) -> [usize; 4] {
 }
 
 struct Pupil<'a> {
-    letters: Vec<u8>,
+    letters: Vec<Piece>,
     finished: Vec<usize>,
     turns: usize,
     rng: &'a mut SeededRng,
@@ -32,7 +33,7 @@ impl Pupil<'_> {
     }
 
     fn cell_of(&self, letter: usize) -> usize {
-        place_of(&self.letters, letter as u8)
+        place_of(&self.letters, letter as Piece)
     }
 
     /// The free blocks of which so many turns take the letter in `from` nearer to `to`.
@@ -86,7 +87,10 @@ impl Pupil<'_> {
 
     /// The letters of the last block, clockwise from its top left.
     fn last_four(&self) -> String {
-        clockwise(LAST_BLOCK).iter().map(|&cell| char::from(b'A' + self.letters[cell])).collect()
+        clockwise(LAST_BLOCK)
+            .iter()
+            .map(|&cell| char::from(b'A' + self.letters[cell] as u8))
+            .collect()
     }
 
     fn play_sequence(&mut self) {
@@ -111,7 +115,7 @@ impl Pupil<'_> {
     }
 }
 
-fn solve(letters: Vec<u8>, rng: &mut SeededRng) -> usize {
+fn solve(letters: Vec<Piece>, rng: &mut SeededRng) -> usize {
     let mut pupil = Pupil { letters, finished: Vec::new(), turns: 0, rng };
     for row in [0, 4] {
         for letter in [row, row + 1] {

@@ -14,6 +14,7 @@ use super::lines::{self, Headway, Pair, Target};
 use super::method::{Method, Stage, Staging};
 use super::route::{self, Cycle};
 use super::short_way::{self, Search};
+use crate::core::form::Piece;
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Move, Rotate, RotateParams, Turn};
 use crate::core::text::Numerals;
@@ -194,7 +195,7 @@ fn route(board: &Rotate, homes: &[usize], is_held: &dyn Fn(usize) -> bool) -> Ve
 /// The fewest turns for the next stage, by any way at all.
 fn fewest_steps(board: &Rotate) -> u32 {
     let wanted = Turning::of(board).headway.wanted_cells();
-    let watched: Vec<u8> = wanted.iter().map(|&home| home as u8).collect();
+    let watched: Vec<Piece> = wanted.iter().map(|&home| home as Piece).collect();
     let start = lines::layout(board.pieces(), &watched);
     let goal = lines::layout(Rotate::goal(&board.params()).pieces(), &watched);
 
@@ -203,8 +204,8 @@ fn fewest_steps(board: &Rotate) -> u32 {
     for turn in &mut backward {
         turn.cells.reverse();
     }
-    let forward_moves = |_: &[u8]| &forward[..];
-    let backward_moves = |_: &[u8]| &backward[..];
+    let forward_moves = |_: &[Piece]| &forward[..];
+    let backward_moves = |_: &[Piece]| &backward[..];
     let from_goal = Flood::new(vec![goal], &backward_moves);
     Flood::new(vec![start], &forward_moves).steps_to_meet(from_goal, board.fewest())
 }

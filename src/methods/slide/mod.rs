@@ -12,11 +12,15 @@ use super::lines::{self, Headway, Target};
 use super::method::{Method, Stage, Staging};
 use super::short_way::Search;
 use super::sliding::{PairNames, Slides, Sliding, strays};
+use crate::core::form::Piece;
 use crate::core::grid::{Direction, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{Metric, Slide};
 use crate::core::sliding::HOLE;
 use crate::core::text::{Numerals, list};
+
+/// Among more free cells, a search for two cards or by lines of cards would take seconds.
+const MOST_SEARCHED_CELLS: usize = 100;
 
 /// The order in which the cards are placed.
 #[derive(Clone, Copy)]
@@ -85,14 +89,32 @@ impl Order {
         Some(stage)
     }
 
+    /// The fewest steps for the next stage that leave the finished cards alone. Where that search
+    /// is too large, they are the tutor's.
+    fn steps_within_method(self, board: &Slide, metric: Metric) -> u32 {
+        let sliding = self.sliding(board);
+        let free_cells = sliding.headway.fixed.iter().filter(|&&is_fixed| !is_fixed).count();
+        let is_plain =
+            metric == Metric::Single && matches!(sliding.headway.next, Some(Target::One(_)));
+        if is_plain || free_cells <= MOST_SEARCHED_CELLS {
+            return sliding.shortest_way(metric).len() as u32;
+        }
+        let stage = self.stage(board, Numerals::Decimal).expect("cells are left to fill");
+        match metric {
+            Metric::Single => stage.moves().count() as u32,
+            Metric::Multi => stage.moves().dedup().count() as u32,
+        }
+    }
+
     /// The fewest steps for the next stage, by any way at all.
     fn fewest_steps(self, board: &Slide) -> u32 {
         let sliding = self.sliding(board);
         let metric = board.params().metric;
-        let within_method = sliding.shortest_way(metric).len() as u32;
+        let within_method = self.steps_within_method(board, metric);
 
         let wanted = sliding.headway.wanted_cells();
-        let mut watched: Vec<u8> = wanted.iter().map(|&home| sliding.goal.pieces()[home]).collect();
+        let mut watched: Vec<Piece> =
+            wanted.iter().map(|&home| sliding.goal.pieces()[home]).collect();
         watched.push(HOLE);
         let start = lines::layout(board.pieces(), &watched);
         let solved = lines::layout(sliding.goal.pieces(), &watched);
@@ -105,7 +127,7 @@ impl Order {
         }
 
         let slides = Slides::<Direction>::new(board.shape(), metric, &|_| false);
-        let moves = |layout: &[u8]| slides.on(layout);
+        let moves = |layout: &[Piece]| slides.on(layout);
         Flood::new(vec![start], &moves).steps_to_meet(Flood::new(goals, &moves), within_method)
     }
 }
@@ -232,7 +254,7 @@ impl Method for Slide {
     }
 
     fn fewest(&self) -> u32 {
-        Order::Rows.sliding(self).shortest_way(Metric::Single).len() as u32
+        Order::Rows.steps_within_method(self, Metric::Single)
     }
 
     fn damage(&self) -> String {

@@ -9,6 +9,7 @@
 use super::gaps::closed;
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
+use crate::solver::bytes;
 use crate::solver::search::beam::{Rank, Ranked};
 use crate::solver::search::{Filler, Heuristic, Successor, Successors, Tree};
 
@@ -85,7 +86,7 @@ impl<const CAPACITY: usize> Stack<CAPACITY> {
     pub fn new(list: &Reverse) -> Self {
         let len = list.pieces().len();
         let mut ends = [0; CAPACITY];
-        for (place, number) in closed(list.pieces()).into_iter().enumerate() {
+        for (place, number) in closed(&bytes(list.pieces())).into_iter().enumerate() {
             ends[place + 1] = 2 * End::from(number) + End::from(list.is_flipped(place));
         }
         let mut stack = Self { ends, cost: Cost::default(), last_move: 0 };

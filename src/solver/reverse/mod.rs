@@ -11,6 +11,7 @@ use super::search::{Attempt, Beams, Heuristic, PROOF_SHARE, ProofTree, Rooted};
 use super::{Limit, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
+use crate::solver::bytes;
 use cycles::{CycleHeuristic, Stack};
 use endings::Endings;
 use gaps::{GapHeuristic, List, count_gaps};
@@ -47,7 +48,7 @@ impl Solvable for Reverse {
 
     fn is_within(&self, steps: u32, request: &Request) -> Result<bool, Stopped> {
         // The gaps alone rule out most lists, in less time than it takes to prepare a search.
-        if u32::from(count_gaps(self.pieces())) > steps {
+        if u32::from(count_gaps(&bytes(self.pieces()))) > steps {
             return Ok(false);
         }
         let mut attempt = Attempt::up_to(steps, request);
@@ -82,7 +83,7 @@ impl<T: Heuristic + Ranked> ListTree for Rooted<T> {}
 fn tree_of(list: &Reverse) -> Box<dyn ListTree> {
     fn plain<const CAPACITY: usize>(list: &Reverse) -> Box<dyn ListTree> {
         let tree = GapHeuristic::<CAPACITY> { len: list.pieces().len() };
-        Box::new(Rooted::new(tree, List::new(list.pieces())))
+        Box::new(Rooted::new(tree, List::new(&bytes(list.pieces()))))
     }
     fn burnt<const CAPACITY: usize>(list: &Reverse) -> Box<dyn ListTree> {
         let tree = CycleHeuristic::<CAPACITY> { len: list.pieces().len() };
@@ -110,7 +111,7 @@ fn mending_tree(numbers: &[u8]) -> Box<dyn ProofTree> {
 /// Runs IDA* on `tree`, which is that of `list`.
 fn prove(attempt: &mut Attempt, list: &Reverse, tree: &dyn ProofTree) {
     if !list.is_burnt() && list.pieces().len() > MENDED_BEYOND {
-        attempt.iterate(&*mending_tree(list.pieces()), attempt.deadline(PROOF_SHARE));
+        attempt.iterate(&*mending_tree(&bytes(list.pieces())), attempt.deadline(PROOF_SHARE));
     }
     attempt.prove(tree);
 }
@@ -125,7 +126,7 @@ fn solve_short(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stoppe
 /// fewer the openings, the smaller the tree.
 fn solve_from_better_end(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
     let inverse = list.inverse();
-    if Endings::plenty(inverse.pieces()) <= Endings::plenty(list.pieces()) {
+    if Endings::plenty(&bytes(inverse.pieces())) <= Endings::plenty(&bytes(list.pieces())) {
         return solve_long(list, request);
     }
     let mut solution = solve_long(&inverse, request)?;
@@ -147,7 +148,8 @@ fn solve_long(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped
     let has_time_limit = matches!(request.limit, Limit::Time(_));
     let is_hopeless = has_time_limit && list.pieces().len() > PROVABLE_PLAIN;
     let share = if is_hopeless { HOPELESS_SHARE } else { FIRST_ITERATION_SHARE };
-    let needs_spare_move = attempt.iterate(&*mending_tree(list.pieces()), attempt.deadline(share));
+    let needs_spare_move =
+        attempt.iterate(&*mending_tree(&bytes(list.pieces())), attempt.deadline(share));
     if needs_spare_move && !is_hopeless {
         attempt.scout(widest, beams);
         attempt.prove(&*sides.list);

@@ -15,6 +15,7 @@ use super::{LowerBound, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::params::Params;
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Move, Rotate, RotateParams, Turn, checked_shape};
+use crate::solver::bytes;
 use tree::{Index, Turns};
 
 /// The most cells for which a proof can be expected.
@@ -139,6 +140,6 @@ fn load_packed<I: Index, const MOST_TURNS: usize>(
         let tables = request.tables.fetch(&groups, request.stop)?;
         Ok(Turns::new(params, &groups, tables))
     })?;
-    let root = tree.root(board.pieces());
+    let root = tree.root(&bytes(board.pieces()));
     Ok(Box::new(Rooted { tree, root }))
 }

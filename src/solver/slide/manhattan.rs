@@ -1,14 +1,13 @@
 //! Boards too large for tables, judged by how far each card is from its home. That proves the
 //! easy ones, and gives the others their lower bound.
 
-use super::upright::{MOVES, OFF_BOARD, Upright};
-use crate::core::grid::Shape;
+use super::upright::{MOST_CELLS, MOVES, OFF_BOARD, Upright};
 use crate::solver::search::{Heuristic, Rooted, Successor, Successors, Tree};
 
 #[derive(Clone, Copy)]
 pub struct Board {
     /// By cell, the home of its card. In the hole's cell is one that means nothing.
-    cards: [u8; Shape::MOST_CELLS],
+    cards: [u8; MOST_CELLS],
     hole: u8,
     /// The cell that the hole has just left.
     came_from: u8,
@@ -18,7 +17,7 @@ pub struct Board {
 pub struct Manhattan {
     sources: Vec<[u8; MOVES]>,
     /// By home, then cell.
-    distances: Vec<[u32; Shape::MOST_CELLS]>,
+    distances: Vec<[u32; MOST_CELLS]>,
 }
 
 /// The Manhattan distance.

@@ -1,5 +1,6 @@
 //! The slider's solvers. Up to 16 cells, IDA* on pattern databases proves a shortest solution. Up
-//! to 25, a beam runs on such tables. Larger boards get a beam with a learned ranking.
+//! to 25, a beam runs on such tables. Larger boards get a beam with a learned ranking, and beyond
+//! 10x10 that does only a part of the work.
 
 mod additive;
 mod blocks;
@@ -10,6 +11,7 @@ mod direct;
 mod group;
 mod groupings;
 mod guided;
+mod large;
 mod learned;
 mod manhattan;
 mod multi;
@@ -40,6 +42,9 @@ const PDB_CELLS: usize = 25;
 
 impl Solvable for Slide {
     fn solve(&self, request: &Request) -> Result<Solution<Direction>, Stopped> {
+        if large::is_large(self.shape()) {
+            return Ok(large::solve(self, request)?.map(|&mv| Direction::ALL[usize::from(mv)]));
+        }
         let board = Upright::of(self);
         let solve = match self.params().metric {
             Metric::Single => single::solve,
@@ -49,6 +54,9 @@ impl Solvable for Slide {
     }
 
     fn is_within(&self, steps: u32, request: &Request) -> Result<bool, Stopped> {
+        if large::is_large(self.shape()) {
+            return large::is_within(self, steps, request);
+        }
         let board = Upright::of(self);
         match self.params().metric {
             Metric::Single => single::is_within(&board, steps, request),
@@ -70,7 +78,9 @@ impl Solvable for Slide {
 
     fn proof_time(&self) -> ProofTime {
         let cells = self.shape().cells();
-        if cells <= PROVABLE_CELLS {
+        if large::is_large(self.shape()) {
+            ProofTime::OutOfReach
+        } else if cells <= PROVABLE_CELLS {
             ProofTime::Minutes
         } else if cells <= PDB_CELLS && self.params().metric == Metric::Single {
             ProofTime::Days
@@ -84,7 +94,7 @@ impl Solvable for Slide {
             return None;
         }
         let longest_slide = shape.width().max(shape.height()) as u32 - 1;
-        Some(match metric {
+        let mut bound = match metric {
             Metric::Single => LowerBound {
                 measure: |board| manhattan::distance(&Upright::of(board)),
                 of_a_shuffle: shape.shuffled_distance(),
@@ -93,7 +103,11 @@ impl Solvable for Slide {
                 measure: |board| multi::lower_bound(&Upright::of(board)),
                 of_a_shuffle: shape.shuffled_distance() / longest_slide,
             },
-        })
+        };
+        if large::is_large(shape) {
+            bound.measure = large::lower_bound;
+        }
+        Some(bound)
     }
 
     fn catalogue() -> Vec<Listed> {
@@ -102,7 +116,7 @@ impl Solvable for Slide {
     }
 
     fn tip(&self, tables: &Tables) -> Option<&'static str> {
-        if self.params().metric != Metric::Single {
+        if self.params().metric != Metric::Single || large::is_large(self.shape()) {
             return None;
         }
         match groupings::large(Upright::of(self).tray)? {

@@ -5,9 +5,8 @@ use super::guided::MOVE_WEIGHTS;
 use super::learned::{self, Keys, Learned};
 use super::manhattan::Manhattan;
 use super::stretch::Stretch;
-use super::upright::{Upright, backwards};
+use super::upright::{MOST_CELLS, Upright, backwards};
 use super::{PDB_CELLS, PROVABLE_CELLS, by_hand};
-use crate::core::grid::Shape;
 use crate::solver::search::beam::Beam;
 use crate::solver::search::{Attempt, Beams, Deadline, PROOF_SHARE};
 use crate::solver::{Limit, Request, Solution, Stopped};
@@ -110,7 +109,7 @@ fn solve_large(attempt: &mut Attempt, board: &Upright, databases: &Databases, li
     });
 }
 
-fn solve_without_tables(board: &Upright, request: &Request) -> Result<Solution<u8>, Stopped> {
+pub fn solve_without_tables(board: &Upright, request: &Request) -> Result<Solution<u8>, Stopped> {
     let mut attempt = Attempt::start(request);
     let manhattan = Manhattan::rooted(board);
     attempt.try_to_prove(&manhattan);
@@ -151,6 +150,6 @@ pub fn learned_search(keys: &Keys) -> BeamSearch<'_> {
     match keys.shape.cells() {
         ..=36 => with_capacity::<36>(keys),
         37..=52 => with_capacity::<52>(keys),
-        _ => with_capacity::<{ Shape::MOST_CELLS }>(keys),
+        _ => with_capacity::<MOST_CELLS>(keys),
     }
 }

@@ -4,11 +4,13 @@
 
 use crate::core::grid::{Direction, Shape, Way};
 use crate::core::slide::Slide;
+use crate::solver::bytes;
 
 /// The moves are numbered in the order of [`Direction`], in which opposite ways are a pair.
 pub const MOVES: usize = 4;
 /// The longest side of an upright board, whose cells are numbered in a byte.
 pub const LONGEST_SIDE: usize = 10;
+pub const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 /// Stands for a cell beyond the edge.
 pub const OFF_BOARD: u8 = u8::MAX;
 
@@ -32,7 +34,7 @@ impl Tray {
     /// Every tray that an upright board can have.
     pub fn all() -> Vec<Self> {
         let mut trays = Vec::new();
-        for height in Shape::SIDES {
+        for height in 2..=LONGEST_SIDE {
             for shape in (2..=height).filter_map(|width| Shape::new(width, height).ok()) {
                 trays.extend((0..shape.cells()).rev().map(|hole_home| Self { shape, hole_home }));
             }
@@ -69,9 +71,10 @@ pub struct Upright {
 }
 
 impl Upright {
+    /// No side of the board may be longer than [`LONGEST_SIDE`].
     pub fn of(board: &Slide) -> Self {
         let shape = board.shape();
-        let homes = board.homes();
+        let homes = bytes(&board.homes());
         let hole_home = homes[board.hole()].into();
         let mirrors = Mirrors::for_tray(Tray { shape, hole_home });
         let mut mirrored = homes.clone();

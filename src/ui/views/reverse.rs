@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::playable::{Playable, Press, Reaction, Scene, View};
 use super::tweens::{Pace, Tweens};
 use crate::core::effect::Effect;
+use crate::core::form::Piece;
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 use crate::store::Labels;
@@ -83,7 +84,7 @@ impl Layout {
     fn draw_bar(&self, canvas: &mut Canvas, place: usize, offset: f32, scene: &Scene<Reverse>) {
         let (list, theme, mark) = (scene.board, scene.theme, scene.mark(place, false));
         let (number, value, is_flipped) = match theme.is_blind {
-            true => (self.places.div_ceil(2) as u8, "?".to_owned(), false),
+            true => (self.places.div_ceil(2) as Piece, "?".to_owned(), false),
             false => (list.pieces()[place], list.value(place).to_string(), list.is_flipped(place)),
         };
         let place = place as f32 + offset;

@@ -2,6 +2,7 @@
 
 use super::playable::Playable;
 use super::sliding::{Slides, Sliding};
+use crate::core::form::Piece;
 use crate::core::goal::Goal;
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
@@ -42,10 +43,10 @@ impl Slides for Slide {
     ) {
         let shape = self.shape();
         let home = self.homes()[cell].into();
-        let name = |card: u8| theme.numerals.card(card, shape.cells());
+        let name = |card: Piece| theme.numerals.card(card, shape.cells());
         let card = Card {
             label: &name(self.pieces()[cell]),
-            longest_label: Some(&name(shape.cells() as u8 - 1)),
+            longest_label: Some(&name(shape.cells() as Piece - 1)),
             hue: theme.card_hue(shape, home),
             at_home: home == cell,
             mark,

@@ -2,6 +2,7 @@
 
 use super::playable::Playable;
 use super::sliding::{Slides, Sliding};
+use crate::core::form::Piece;
 use crate::core::grid::{Keypad, Shape};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::Numerals;
@@ -75,7 +76,7 @@ impl<W: MoveSet + Packed> Slides for Tiles<W> {
     }
 }
 
-fn hue(piece: u8, theme: &Theme) -> Hue {
+fn hue(piece: Piece, theme: &Theme) -> Hue {
     theme.bead_hue(match piece {
         RED => Theme::RED,
         BLUE => Theme::BLUE,

@@ -143,7 +143,7 @@ fn input_past_the_limits_is_refused() {
     let home = Home::new();
     let numbers = |count: u32| (1..=count).map(|number| format!("{number} ")).collect::<String>();
     home.feed("solve reverse", numbers(201)).assert_refused(2, "200");
-    home.feed("solve slide", numbers(121)).assert_refused(2, "10x10");
+    home.feed("solve slide", numbers(441)).assert_refused(2, "20x20");
     home.shell("seq 1000 | puzzles solve rotate", "").assert_refused(2, "too many");
     home.feed("solve slide", "").assert_refused(2, "no board");
     home.run("solve slide --file /dev/zero").assert_refused(2, "not text");

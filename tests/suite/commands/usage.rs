@@ -6,7 +6,7 @@ use crate::support::Home;
 fn a_wrong_option_is_refused_with_its_cause() {
     let home = Home::new();
     for (arguments, cause) in [
-        ("slide --size 11x4", "from 2x2 to 10x10"),
+        ("slide --size 21x4", "from 2x2 to 20x20"),
         ("slide --size big", "not a size"),
         ("slide --speed 0", "moves a second"),
         ("slide --speed nan", "moves a second"),

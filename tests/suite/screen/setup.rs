@@ -72,7 +72,7 @@ fn left_goes_through_every_size() {
 fn what_is_wrong_is_named_and_starts_nothing() {
     let home = Home::new();
     let mut term = home.play("slide");
-    term.send("jo").click_on("Size").send("11x4").expect("Size: boards go from 2x2 to 10x10");
+    term.send("jo").click_on("Size").send("21x4").expect("Size: boards go from 2x2 to 20x20");
     term.send(ENTER).send(paste("2 1 3/4 5 6/7 8 0")).expect("Board: the board is unsolvable");
     term.send(paste("\x1b]0;evil\x07 1")).expect("?]0;evil?");
     term.send(ENTER).send(ESC).expect_steps(1);

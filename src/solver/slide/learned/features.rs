@@ -2,12 +2,13 @@
 //! which. No feature names a size, so one set of weights serves every board.
 
 use crate::core::grid::Shape;
+use crate::solver::slide::upright::LONGEST_SIDE;
 
 /// Columns to the right, and rows down.
 pub type Offset = (isize, isize);
 
 /// The farthest that a card can be from its home, along one side.
-const FARTHEST: usize = *Shape::SIDES.end() - 1;
+const FARTHEST: usize = LONGEST_SIDE - 1;
 /// Lines further than this from the edge of the board are all alike.
 const INLAND: usize = 2;
 /// Two cards that are further apart than this, along one side, count as being this far apart.

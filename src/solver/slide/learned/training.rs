@@ -17,9 +17,10 @@ use crate::core::slide::Slide;
 use crate::solver::search::beam::Beam;
 use crate::solver::search::{Deadline, Link};
 use crate::solver::slide::manhattan;
+use crate::solver::slide::upright::MOST_CELLS;
 use crate::solver::slide::{PDB_CELLS, Tray, Upright};
 
-const CAPACITY: usize = Shape::MOST_CELLS;
+const CAPACITY: usize = MOST_CELLS;
 /// A score of this much makes a board `e` times less likely to be the one that leads to the goal.
 const UNIT: f32 = 128.0;
 const WIDTH: usize = 100;

@@ -4,7 +4,7 @@
 use super::lines::Axis;
 use crate::core::grid::Shape;
 use crate::solver::search::{Heuristic, Rooted, Successor, Successors, Tree};
-use crate::solver::slide::upright::Upright;
+use crate::solver::slide::upright::{MOST_CELLS, Upright};
 
 /// The Manhattan distance along each axis.
 type Distances = [u16; 2];
@@ -15,7 +15,7 @@ const WAYS: [(Axis, (isize, isize)); 4] = [(0, (-1, 0)), (0, (1, 0)), (1, (0, -1
 #[derive(Clone, Copy)]
 pub struct Board {
     /// By cell, the home of its card. In the hole's cell is one that means nothing.
-    cards: [u8; Shape::MOST_CELLS],
+    cards: [u8; MOST_CELLS],
     hole: u8,
     distances: Distances,
     last_axis: Option<u8>,
