@@ -78,6 +78,8 @@ pub struct Answer {
     place: Place,
     #[serde(flatten)]
     findings: Findings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boards: Option<Vec<String>>,
     #[serde(skip)]
     complaints: Vec<String>,
 }
@@ -87,6 +89,7 @@ pub fn solved<P: Puzzle>(
     board: &P,
     solution: &Solution<P::Move>,
     findings: Findings,
+    boards: Option<Vec<String>>,
     details: Details,
     style: Style,
 ) -> Reply {
@@ -103,6 +106,7 @@ pub fn solved<P: Puzzle>(
         seconds: solution.time.as_micros() as f64 / 1e6,
         place: Place::of(&details),
         findings,
+        boards,
         complaints: Vec::new(),
     };
     // With the board and its goal, a line of JSON can be read back.
@@ -119,6 +123,17 @@ pub fn solved<P: Puzzle>(
     }
     answer.complaints.extend(details.note);
     answer.reply(style)
+}
+
+/// The board after each move, in the names that the input gives its pieces.
+pub fn boards_after<P: Puzzle>(start: &P, moves: &[P::Move], details: &Details) -> Vec<String> {
+    let mut board = start.clone();
+    let mut boards = Vec::new();
+    for &mv in moves {
+        board.apply(mv).expect("a solution has only legal moves");
+        boards.push(details.as_given(&board.to_string()));
+    }
+    boards
 }
 
 /// What is to be said if the input states a length that the search has ruled out.
@@ -157,19 +172,26 @@ impl Answer {
             seconds: 0.0,
             place: Place::of(details),
             findings: Findings::default(),
+            boards: None,
             complaints: vec![complaint],
         }
     }
 
     pub fn reply(self, style: Style) -> Reply {
         let status = self.status.into_str();
-        let text = match (style, self.length, &self.moves) {
+        let mut text = match (style, self.length, &self.moves) {
             (Style::Json, ..) => serde_json::to_string(&self).expect("an answer is plain data"),
             (Style::Plain, Some(length), Some(moves)) => {
                 self.findings.lines(&format!("{length}\t{status}"), moves)
             }
             (Style::Plain, ..) => format!("-\t{status}\t"),
         };
+        if style == Style::Plain {
+            for board in self.boards.iter().flatten() {
+                text.push('\n');
+                text.push_str(board);
+            }
+        }
         Reply { text, outcome: self.status.outcome(), complaints: self.complaints }
     }
 }

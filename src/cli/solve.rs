@@ -52,6 +52,9 @@ pub struct Args {
     /// Go on until each solution is proven shortest; Ctrl-C or SIGTERM prints the best found
     #[arg(long, conflicts_with = "time_limit")]
     prove: bool,
+    /// Add the board after each move
+    #[arg(long, conflicts_with = "all")]
+    boards: bool,
     #[command(flatten)]
     shortest: ShortestFlags,
 }
@@ -101,6 +104,7 @@ struct Worker {
     limit: Option<Limit>,
     style: Style,
     shortest: ShortestFlags,
+    shows_boards: bool,
     stop: Stop,
     news: Mutex<News>,
 }
@@ -133,6 +137,7 @@ impl Worker {
             limit: if args.prove { Some(Limit::Proof) } else { args.time_limit },
             style: Style::of_flag(args.json),
             shortest: args.shortest,
+            shows_boards: args.boards,
             stop: Stop::on_signals()?,
             news: Mutex::default(),
         })
@@ -169,12 +174,14 @@ impl Worker {
         };
         let solution = board.solve(&request).ok()?;
         let findings = self.shortest.find(&board, &solution, &request);
-        Some(answer::solved(&board, &solution, findings, details, self.style))
+        let boards =
+            self.shows_boards.then(|| answer::boards_after(&board, &solution.moves, &details));
+        Some(answer::solved(&board, &solution, findings, boards, details, self.style))
     }
 
     /// Where a board may take many lines, an empty one comes before each but the first.
     fn set_apart(&self, index: usize, mut reply: Reply) -> Reply {
-        if self.shortest.all && self.style == Style::Plain && index > 0 {
+        if (self.shortest.all || self.shows_boards) && self.style == Style::Plain && index > 0 {
             reply.text.insert(0, '\n');
         }
         reply

@@ -181,3 +181,12 @@ fn json_has_every_field_and_check_accepts_its_moves() {
         assert_eq!(home.run(&format!("check {game} '{board}' ''")).code, 1);
     }
 }
+
+#[test]
+fn the_boards_on_the_way_keep_the_names_of_the_input() {
+    let home = Home::new();
+    let ran = home.feed("solve reverse --boards", "3 1 2\n1 2 3 -> 3 2 1\n1 2 3\n");
+    assert_eq!(ran.out, "2\toptimal\t3 2\n2 1 3\n1 2 3\n\n1\toptimal\t3\n3 2 1\n\n0\toptimal\t\n");
+    let answer = &home.run("solve reverse --boards --json 3 1 2").json_lines()[0];
+    assert_eq!(answer["boards"], serde_json::json!(["2 1 3", "1 2 3"]));
+}
