@@ -2,15 +2,15 @@
 
 use std::io::Write;
 
+use anyhow::Context;
+
 use super::answer::Style;
-use super::batch::Batch;
 use super::help::examples;
-use super::outcome::Outcome;
+use super::outcome::{Outcome, complain};
 use super::output::Output;
-use super::printer::{Reply, Unwatched, print_all};
+use super::source::Boards;
 use super::submissions::{Given, Submissions, Verdict};
 use crate::core::puzzle::Puzzle;
-use crate::import::Entry;
 
 /// Say whether some moves solve a board, or grade a file of answers
 ///
@@ -43,22 +43,39 @@ pub fn run<P: Puzzle>(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> 
             }
             Ok(verdict.outcome)
         }
-        Given::Many(entries) => {
-            let prefix = entries.prefix.clone();
-            // Reading is most of the work, and only one thread can do that.
-            let batch = Batch::start(entries, 1, move |entry| Some(reply(&entry, style)))?;
-            print_all(batch, &Unwatched, &prefix, out)
-        }
+        Given::Many(entries) => grade_all(entries, style, out),
     }
 }
 
-fn reply<P: Puzzle>(entry: &Entry<P>, style: Style) -> Reply {
-    let (verdict, _) = Verdict::of(entry);
-    let text = match style {
-        Style::Json => json(&verdict),
-        Style::Plain => format!("{}\t{}", verdict.name(), verdict.in_words()),
-    };
-    Reply { text, outcome: verdict.outcome, complaints: verdict.complaints(&entry.details) }
+/// A row is graded in less time than it would take to hand it to another thread.
+fn grade_all<P: Puzzle>(
+    entries: Boards<P>,
+    style: Style,
+    out: &mut Output,
+) -> anyhow::Result<Outcome> {
+    let prefix = entries.prefix.clone();
+    let is_live = entries.is_live;
+    let mut outcome = None;
+    for entry in entries {
+        let (verdict, _) = Verdict::of(&entry);
+        match style {
+            Style::Json => writeln!(out, "{}", json(&verdict))?,
+            Style::Plain => writeln!(out, "{}\t{}", verdict.name(), verdict.in_words())?,
+        }
+        let complaints = verdict.complaints(&entry.details);
+        if is_live || !complaints.is_empty() {
+            out.flush()?;
+        }
+        for complaint in complaints {
+            complain(format_args!("{prefix}{complaint}"));
+        }
+        outcome = outcome.max(Some(verdict.outcome));
+        // A file is graded to its end for the exit code, but a pipe may have none.
+        if is_live && out.is_unread() {
+            break;
+        }
+    }
+    outcome.with_context(|| format!("{prefix}there is no solve in the input"))
 }
 
 fn json(verdict: &Verdict) -> String {

@@ -105,6 +105,8 @@ pub struct Boards<P: Puzzle> {
     entries: Entries<'static, P>,
     /// How a message about one of their lines begins.
     pub prefix: String,
+    /// Whether their writer may be waiting for an answer.
+    pub is_live: bool,
     /// Whether the user is yet to be told how the input was read.
     owes_account: bool,
 }
@@ -124,6 +126,7 @@ impl<P: Puzzle> Boards<P> {
         Self {
             entries: reader.with_hints(hints).boards(input.bytes),
             prefix: input.prefix,
+            is_live: input.is_live,
             owes_account: !input.is_typed && io::stderr().is_terminal(),
         }
     }

@@ -3,7 +3,7 @@
 use super::queue::{LOOK_AHEAD, Queue};
 use super::statement::{Heading, Statement};
 use crate::import::fault::Fault;
-use crate::import::found::{Found, Id, Item, Role};
+use crate::import::found::{Found, Id, Item, Role, Solve};
 
 /// A label that waits for its board.
 struct Pending {
@@ -67,6 +67,7 @@ impl Captions {
                 found.id = Some(Id::Text(id));
             }
             found.length = found.length.or_else(|| length_below(queue));
+            found.solve = found.solve.take().or_else(|| moves_below(queue));
             if let Some(Heading::Places { label, .. }) = heading {
                 found.board = Err(Fault::PlacesOfCards(label));
             }
@@ -120,6 +121,18 @@ fn length_below(queue: &mut Queue) -> Option<u32> {
         match queue.peek_if_ready(index)?.statement {
             Statement::Length(length) => return Some(length),
             Statement::Moves(_) => {}
+            _ => break,
+        }
+    }
+    None
+}
+
+/// The moves that a line straight under the last board gives.
+fn moves_below(queue: &mut Queue) -> Option<Solve> {
+    for index in 0..LOOK_AHEAD {
+        match &queue.peek_if_ready(index)?.statement {
+            Statement::Moves(text) => return Some(Solve::Written(text.clone())),
+            Statement::Length(_) => {}
             _ => break,
         }
     }

@@ -40,6 +40,8 @@ fn the_moves_are_found_by_their_name_or_their_place() {
         ("slide", format!("Student,Puzzle,Student answer,Time\nAnn,{TWO},\"left, left\",12")),
         ("slide", format!("7\t{TWO}\t2\toptimal\tLL")),
         ("slide", format!("{TWO},7 8")),
+        ("slide", format!("board,moves\n{TWO},L,L")),
+        ("slide", format!("board: {TWO}\nmoves: LL\n")),
         ("slide", "start,goal,path\n123456780,123456078,RR".to_owned()),
         ("slide", json!([{"id": 1, "board": TWO, "moves": ["L", "L"]}]).to_string()),
         ("slide --moves-column mine", format!("board,solution,mine\n{TWO},L,LL")),

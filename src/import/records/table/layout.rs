@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::splitter::Splitter;
 use crate::core::form::Form;
 use crate::import::fault::Fault;
-use crate::import::names::Meaning;
+use crate::import::names::{Meaning, speaks_of_moves};
 use crate::import::records::columns::{Column, Columns};
 use crate::import::text::Glance;
 
@@ -88,8 +88,17 @@ impl Table {
             }
             Some(place) if form.is_list() && cells_at(place + 1) > 0 => Err(ragged),
             None if form.is_list() => Err(ragged),
-            _ => Ok(fields),
+            _ => Ok(self.with_moves_joined(fields)),
         }
+    }
+
+    /// Gives the fields that are too many to moves in the last column, which were not put in quotes.
+    fn with_moves_joined(&self, mut fields: Vec<String>) -> Vec<String> {
+        if self.columns.names().last().is_some_and(|name| speaks_of_moves(name)) {
+            let moves = fields.split_off(self.width() - 1).join(",");
+            fields.push(moves);
+        }
+        fields
     }
 
     /// Gives the fields that are too many to the board at `place`, which was not put in quotes, or
