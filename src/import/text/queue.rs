@@ -7,6 +7,7 @@ use super::grammar::statements;
 use super::links::solves_in;
 use super::statement::{Statement, Strip};
 use super::tokens::{Tally, tokens};
+use crate::core::form::Form;
 use crate::core::grid::Shape;
 use crate::core::reverse::LONGEST_LIST;
 use crate::import::dialect::Dialect;
@@ -34,11 +35,13 @@ pub struct Queue<'a> {
     dialect: Dialect,
     lines: Lines<'a>,
     ahead: VecDeque<Located>,
+    /// The number of cards in the last line, if that can only be a row of a larger board.
+    last_row: Option<usize>,
 }
 
 impl<'a> Queue<'a> {
     pub fn new(dialect: Dialect, lines: Lines<'a>) -> Self {
-        Self { dialect, lines, ahead: VecDeque::new() }
+        Self { dialect, lines, ahead: VecDeque::new(), last_row: None }
     }
 
     pub fn peek(&mut self, index: usize) -> Option<&Located> {
@@ -89,16 +92,36 @@ impl<'a> Queue<'a> {
     fn read_line(&mut self) -> Option<()> {
         let Line { number, text } = self.lines.pop()?;
         let solves = solves_in(self.dialect.form, number, text.as_deref().unwrap_or_default());
-        let statements = match text.and_then(|text| self.with_rest_of_list(text)) {
+        let mut statements = match text.and_then(|text| self.with_rest_of_list(text)) {
             _ if !solves.is_empty() => {
                 solves.into_iter().map(Box::new).map(Statement::Link).collect()
             }
             Ok(text) => statements(&self.dialect, &text),
             Err(fault) => vec![Statement::Fault(fault)],
         };
+        self.keep_rows_together(&mut statements);
         self.ahead
             .extend(statements.into_iter().map(|statement| Located { line: number, statement }));
         Some(())
+    }
+
+    /// The top row of a 16x16 board may be a whole 4x4 board. The line next to it tells.
+    fn keep_rows_together(&mut self, statements: &mut [Statement]) {
+        let above = self.last_row.take();
+        let Some(Statement::Strip(strip)) = statements.last_mut() else { return };
+        let cells = strip.count();
+        let may_be_row = strip.rows.len() == 1 && Shape::SIDES.contains(&cells);
+        if self.dialect.form != Form::Cards || !may_be_row {
+            return;
+        }
+        if !strip.is_alone {
+            self.last_row = row_of_larger_board(&strip.text);
+            return;
+        }
+        let below = if self.lines.is_ready(0) { self.lines.text(0) } else { None };
+        if above == Some(cells) || below.and_then(row_of_larger_board) == Some(cells) {
+            strip.is_alone = false;
+        }
     }
 
     /// Joins a line that ends in an open list with the lines up to its closing bracket.
@@ -129,4 +152,12 @@ impl<'a> Queue<'a> {
         let has_begun = Tally::of(form, &tokens(form, &text[open..])).cells > 0;
         if form.is_list() && has_begun { Err(Fault::OpenList) } else { Ok(line) }
     }
+}
+
+/// How many numbers a line has, if most of them are too high for a board of so many cells.
+fn row_of_larger_board(line: &str) -> Option<usize> {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
+    let count = numbers.clone().count();
+    let high = numbers.filter(|&number: &usize| number > count).count();
+    (2 * high > count).then_some(count)
 }

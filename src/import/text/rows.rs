@@ -86,9 +86,8 @@ fn are_spelled(form: Form, tokens: &[Token]) -> bool {
     // `120 345` is a small board, since a board with such cards has longer rows.
     let may_be_large = lengths.count() * Shape::SIDES.end() > HIGHEST_LONE_CARD;
     let highest = if may_be_large { Shape::MOST_CELLS } else { HIGHEST_LONE_CARD };
-    let is_card = |word: &Token| {
-        Symbol::parse(word.text).piece(form).is_some_and(|card| card <= highest)
-    };
+    let is_card =
+        |word: &Token| Symbol::parse(word.text).piece(form).is_some_and(|card| card <= highest);
     let is_lone_row = words(tokens).exactly_one().is_ok_and(|word| word.text.starts_with('0'));
     is_lone_row || !words(tokens).all(is_card)
 }
