@@ -20,7 +20,8 @@ use crate::solver::tables::Cache;
 use crate::solver::{Cores, Limit, Progress, ProofTime, Request, Solvable, Tables};
 
 const MOST_JOBS: usize = 1024;
-const BEYOND_PROOF: &str = "--prove takes sliders of up to 25 cells (16 with --metric multi), \
+const BEYOND_PROOF: &str = "--prove takes sliders of up to 25 cells (16 with --metric multi) \
+                            and sides of up to 10, \
                             Rotate of up to 16 and burnt lists of up to 25";
 /// A search that has run this long brings up the large tables.
 const LONG_SEARCH: Duration = Duration::from_secs(2);

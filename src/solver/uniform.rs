@@ -15,6 +15,8 @@ use crate::core::rng::SeededRng;
 const MOST_MISSES: u32 = 20_000;
 /// Breadth-first search is given up beyond this many boards, and no deal is larger.
 const MOST_BOARDS: usize = 1_000_000;
+/// Of boards with more pieces than this, it keeps only a quarter as many, to bound its memory.
+const MANY_PIECES: usize = 200;
 
 /// Why there is no even deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,6 +80,8 @@ fn has_par_in<P: Solvable>(
 /// Every board whose distance is in `pars`, unless there are too many up to there.
 fn list<P: Solvable>(params: &P::Params, pars: &RangeInclusive<u32>) -> Option<Vec<P>> {
     let mut reached: IndexSet<P> = P::goals(params).into_iter().collect();
+    let is_large = reached[0].pieces().len() > MANY_PIECES;
+    let most_boards = if is_large { MOST_BOARDS / 4 } else { MOST_BOARDS };
     let mut layer = 0..reached.len();
     let mut first_wanted = 0;
     for distance in 1..=*pars.end() {
@@ -86,7 +90,7 @@ fn list<P: Solvable>(params: &P::Params, pars: &RangeInclusive<u32>) -> Option<V
         }
         for index in layer.clone() {
             reached.extend(reached[index].predecessors());
-            if reached.len() > MOST_BOARDS {
+            if reached.len() > most_boards {
                 return None;
             }
         }

@@ -17,9 +17,9 @@ const WIDEST_BEAM: usize = 1 << 13;
 /// From this width on, a pass that gains nothing is the last.
 const CONVINCING_BEAM: usize = 1 << 9;
 
-/// The largest shape within `shape` that the beam takes.
-pub fn window_of(shape: Shape) -> Shape {
-    let window = Shape::new(shape.width().min(LONGEST_SIDE), shape.height().min(LONGEST_SIDE));
+/// The largest shape within `shape` that has no longer side.
+pub fn window_of(shape: Shape, longest_side: usize) -> Shape {
+    let window = Shape::new(shape.width().min(longest_side), shape.height().min(longest_side));
     window.expect("no side has grown")
 }
 
@@ -42,7 +42,7 @@ pub fn shorten(
     if deadline.has_passed() {
         return moves;
     }
-    let keys = Keys::new(window_of(shape));
+    let keys = Keys::new(window_of(shape, LONGEST_SIDE));
     let search = learned_search(&keys);
     let mut rng = SeededRng::seeded(0);
     let mut pass = Pass { shape, metric, search: &search, width: NARROWEST_BEAM, deadline };
@@ -129,7 +129,7 @@ impl Walk {
 
     /// The window around the walk, with the hole at home where it ends.
     fn tray(&self, shape: Shape) -> Tray {
-        let window = window_of(shape);
+        let window = window_of(shape, LONGEST_SIDE);
         let top = self.rows.start_of_window(window.height(), shape.height());
         let left = self.columns.start_of_window(window.width(), shape.width());
         let hole_home = window.cell(shape.row(self.end) - top, shape.column(self.end) - left);

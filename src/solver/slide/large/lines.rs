@@ -11,11 +11,11 @@ use super::board::Board;
 use crate::solver::slide::upright::{Tray, Upright};
 use crate::solver::slide::windows::window_of;
 
-/// Finishes all but the largest corner that the other solvers take, and returns that as a board.
+/// Finishes all but a corner with sides of at most so many cells, and returns that as a board.
 /// The home of the hole is the last cell.
-pub fn reduce_to_corner(board: &mut Board) -> Upright {
+pub fn reduce_to_corner(board: &mut Board, longest_side: usize) -> Upright {
     let shape = board.shape;
-    let window = window_of(shape);
+    let window = window_of(shape, longest_side);
     let mut work = Work { board, is_held: vec![false; shape.cells()] };
     let mut corner = 0;
     let mut width = shape.width();

@@ -28,6 +28,9 @@ const GATHERING_A_SECOND: usize = 200;
 const WIDEST_GATHERING: usize = 4096;
 /// The share of the time that is left then for the last corner.
 const CORNER_SHARE: f64 = 0.3;
+/// A corner is solved whatever the clock says. With less time left, it has only the shorter side.
+const TIME_FOR_FULL_CORNER: Duration = Duration::from_millis(600);
+const QUICK_CORNER: usize = 4;
 
 pub fn is_large(shape: Shape) -> bool {
     shape.width().max(shape.height()) > LONGEST_SIDE
@@ -73,7 +76,8 @@ pub fn solve(slide: &Slide, request: &Request) -> Result<Solution<u8>, Stopped> 
     }
     drop(attempt);
 
-    let corner = lines::reduce_to_corner(&mut work);
+    let side = if deadline.left() < TIME_FOR_FULL_CORNER { QUICK_CORNER } else { LONGEST_SIDE };
+    let corner = lines::reduce_to_corner(&mut work, side);
     let limit = Limit::Time(deadline.left().mul_f64(CORNER_SHARE));
     let ending = solve_without_tables(&corner, &Request { limit, progress: &|_| (), ..request })?;
     let moves = [work.moves, ending.moves, backwards(way_to_corner)].concat();
