@@ -92,7 +92,7 @@ fn a_board_is_read_in_its_usual_layouts() {
             }
         }
     }
-    assert_eq!(home.feed("solve slide", "120 345").results(), ["unsolvable"]);
+    assert_eq!(home.solve("slide", "120 345"), home.solve("slide", "1 2 0/3 4 5"));
 }
 
 #[test]
