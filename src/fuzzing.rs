@@ -46,9 +46,9 @@ pub fn stored(bytes: &[u8]) {
     let records = crate::store::fuzz(bytes);
     for record in &records {
         drop(crate::coach::transcripts::read(&record.transcript));
-        crate::coach::results::tables::record(record);
+        crate::coach::results::tables::record(record, 80);
     }
     for summary in crate::coach::results::stats::summaries(&records) {
-        crate::coach::results::tables::summary_table(&summary);
+        crate::coach::results::tables::summary_table(&summary, 80);
     }
 }

@@ -39,6 +39,8 @@ mod engine;
 pub mod fuzzing;
 mod import;
 mod methods;
+#[cfg(feature = "program")]
+mod plain;
 mod solver;
 #[cfg(feature = "program")]
 mod store;

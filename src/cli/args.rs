@@ -25,6 +25,8 @@ use crate::core::text::escape;
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[command(flatten)]
+    pub front_end: play::FrontEnd,
 }
 
 #[derive(Subcommand)]

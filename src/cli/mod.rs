@@ -19,6 +19,7 @@ mod replay;
 mod saves;
 mod scramble;
 mod shortest;
+mod shell_line;
 mod solve;
 mod solves_csv;
 mod source;
@@ -43,7 +44,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
     let out = &mut Output::new();
     let ran = match Cli::parse_with_boards(arguments.into_iter().collect()) {
-        Ok(cli) => dispatch(cli.command, out),
+        Ok(cli) => dispatch(cli, out),
         Err(usage) => show_usage(&usage),
     };
     let flushed = ran.and_then(|outcome| {
@@ -71,10 +72,10 @@ fn show_usage(usage: &clap::Error) -> anyhow::Result<Outcome> {
     }
 }
 
-fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcome> {
-    let Some(command) = command else { return play::title() };
+fn dispatch(cli: Cli, out: &mut Output) -> anyhow::Result<Outcome> {
+    let Some(command) = cli.command else { return play::title(&cli.front_end) };
     match command {
-        Command::Play(command) => play::run(&command),
+        Command::Play(command) => play::run(&command, &cli.front_end),
         Command::Learn { game } => play::show(Route::Lessons(game), Options::default()),
         Command::Ladder { game } => play::show(Route::Ladder(game), Options::default()),
         Command::Saves(args) => saves::run(&args, out),

@@ -9,13 +9,16 @@ use clap::{Arg, ArgAction, ArgMatches, Args as _, FromArgMatches};
 use super::flags::{VariantFlags, flags};
 use super::help::examples;
 use super::outcome::{Outcome, complain};
+use super::shell_line;
+use crate::coach::advice::Machine;
 use crate::coach::modes::daily;
 use crate::coach::play::{BadPlan, GamePlan, Seed, Source};
 use crate::core::form::BadBoard;
 use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::engine::{self, AnyRules, BadEntry, MenuEntry};
-use crate::store::Race;
+use crate::plain::{self, Console};
+use crate::store::{Race, Store};
 use crate::ui::{self, Options, Route, Speed};
 
 #[derive(clap::Args)]
@@ -37,6 +40,21 @@ struct Args {
     /// How fast the solver plays
     #[arg(long, value_name = "MOVES_PER_SECOND", default_value_t)]
     speed: Speed,
+    #[command(flatten)]
+    front_end: FrontEnd,
+}
+
+#[derive(clap::Args)]
+pub struct FrontEnd {
+    /// Play line by line, for a screen reader, a dumb terminal or a script
+    #[arg(long)]
+    plain: bool,
+}
+
+impl FrontEnd {
+    pub fn is_plain(&self) -> bool {
+        self.plain || std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+    }
 }
 
 #[derive(clap::Args)]
@@ -198,13 +216,22 @@ impl FromArgMatches for Command {
     }
 }
 
-pub fn title() -> anyhow::Result<Outcome> {
+pub fn title(front_end: &FrontEnd) -> anyhow::Result<Outcome> {
+    if front_end.is_plain() {
+        return choose_in_lines(Game::ALL, |game| {
+            GamePlan::remembered(game, &mut Store::of_user())
+        });
+    }
     show(Route::Title, Options::default())
 }
 
-pub fn run(Command { entry, args, variant, calm }: &Command) -> anyhow::Result<Outcome> {
+pub fn run(
+    Command { entry, args, variant, calm }: &Command,
+    before_command: &FrontEnd,
+) -> anyhow::Result<Outcome> {
     let mut options =
         Options { seed: args.seed, speed: args.speed, calm: *calm, ..Options::default() };
+    let is_plain = before_command.is_plain() || args.front_end.is_plain();
     // A variant without a game is meant for the first of the family.
     let game = entry.games()[0];
     if let MenuEntry::Family(family) = entry {
@@ -219,13 +246,34 @@ pub fn run(Command { entry, args, variant, calm }: &Command) -> anyhow::Result<O
         Err(bad) => return bad.report(),
     };
     if let MenuEntry::Game(_) = entry {
+        if is_plain {
+            return play_in_lines(plan, &mut Console::new());
+        }
         return show(Route::Play(plan), options);
     }
     for member in entry.games() {
         let rules = if member == game { plan.rules.clone() } else { AnyRules::classic(member) };
         options.plans.insert(member, GamePlan { rules, ..plan.clone() });
     }
+    if is_plain {
+        return choose_in_lines(&entry.games(), |game| options.plans[&game].clone());
+    }
     show(Route::Enter(*entry), options)
+}
+
+fn choose_in_lines(games: &[Game], plan_for: impl Fn(Game) -> GamePlan) -> anyhow::Result<Outcome> {
+    let mut console = Console::new();
+    match plain::choose(games, &mut console)? {
+        Some(game) => play_in_lines(plan_for(game), &mut console),
+        None => Ok(Outcome::Success),
+    }
+}
+
+fn play_in_lines(plan: GamePlan, console: &mut Console) -> anyhow::Result<Outcome> {
+    for loss in plain::play(plan, console, &Machine::of_user())? {
+        complain(loss);
+    }
+    Ok(Outcome::Success)
 }
 
 /// Runs the screens, and then says in the shell what is worth keeping.
@@ -234,8 +282,10 @@ pub fn show(route: Route, options: Options) -> anyhow::Result<Outcome> {
     for warning in messages.warnings {
         complain(warning);
     }
-    let again = messages.command.map(|command| format!("To play this board again: {command}"));
-    for line in [messages.to_share, again].into_iter().flatten() {
+    let again = messages
+        .command
+        .map(|command| shell_line::with_lead("To play this board again:", &command));
+    for line in messages.to_share.into_iter().chain(again) {
         // The terminal may be gone, which is no error of ours.
         let _ = writeln!(io::stdout(), "{line}");
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::help::examples;
 use super::outcome::{Outcome, complain};
 use super::output::Output;
-use crate::coach::results::tables;
+use crate::coach::results::tables::{self, ALL_COLUMNS};
 use crate::coach::unfinished::Unfinished;
 use crate::core::game::Game;
 use crate::engine::Session;
@@ -34,7 +34,7 @@ pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     if !args.json && files.is_empty() {
         writeln!(out, "No game is unfinished.")?;
     } else if !args.json {
-        writeln!(out, "{}  board", tables::save_heading())?;
+        writeln!(out, "{}  board", tables::save_heading(ALL_COLUMNS))?;
     }
     for file in &files {
         let Some(Unfinished { session, .. }) = Unfinished::open(&mut store, &file.id) else {
@@ -43,7 +43,12 @@ pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
         if args.json {
             writeln!(out, "{}", as_json(&session, file))?;
         } else {
-            writeln!(out, "{}  {}", tables::save(&session, file.written), session.board())?;
+            writeln!(
+                out,
+                "{}  {}",
+                tables::save(&session, file.written, ALL_COLUMNS),
+                session.board()
+            )?;
         }
     }
     out.flush()?;

@@ -10,7 +10,7 @@ use super::replay::counted_back;
 use super::solves_csv;
 use crate::coach::results::costs::costliest;
 use crate::coach::results::stats::{Summary, summaries};
-use crate::coach::results::tables;
+use crate::coach::results::tables::{self, ALL_COLUMNS};
 use crate::core::text::{Numerals, count};
 use crate::store::{Record, Store};
 use crate::ui::{Symbols, symbols};
@@ -74,7 +74,7 @@ fn write_summary(out: &mut impl Write, summary: &Summary, records: &[Record]) ->
     writeln!(out, "{}", tables::summary_heading(summary))?;
     let steps = &summary.steps.trend;
     if !steps.is_empty() {
-        for line in tables::summary_table(summary) {
+        for line in tables::summary_table(summary, ALL_COLUMNS) {
             writeln!(out, "  {line}")?;
         }
         let games = count(steps.len(), "game");
@@ -91,9 +91,14 @@ fn write_summary(out: &mut impl Write, summary: &Summary, records: &[Record]) ->
 
 fn write_latest_games(out: &mut impl Write, records: &[Record]) -> io::Result<()> {
     writeln!(out, "The latest games, for `puzzles replay N`:")?;
-    writeln!(out, "   N  game     {}", tables::record_heading())?;
+    writeln!(out, "   N  game     {}", tables::record_heading(ALL_COLUMNS))?;
     for (number, record) in (1..=LATEST_GAMES).zip(records.iter().rev()) {
-        writeln!(out, "{number:>4}  {:<9}{}", record.transcript.game, tables::record(record))?;
+        writeln!(
+            out,
+            "{number:>4}  {:<9}{}",
+            record.transcript.game,
+            tables::record(record, ALL_COLUMNS)
+        )?;
     }
     Ok(())
 }

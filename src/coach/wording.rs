@@ -7,14 +7,11 @@ use crate::core::play::{Level, Origin, Par};
 use crate::core::text::count;
 use crate::store::{DailyResult, Race, Record};
 
-/// What the player has achieved in these games.
-pub fn achievements(games: &[Game], records: &[Record], stars: u32) -> String {
+/// How many games of these kinds the player has won, unless that is none.
+pub fn games_won(games: &[Game], records: &[Record]) -> Option<String> {
     let of_games = records.iter().filter(|record| games.contains(&record.transcript.game));
-    match (of_games.filter(|record| record.is_own_win()).count(), stars) {
-        (0, 0) => "not won yet".to_owned(),
-        (won, 0) => format!("{} won", count(won, "game")),
-        (won, stars) => format!("{won} won, ★ {stars}"),
-    }
+    let won = of_games.filter(|record| record.is_own_win()).count();
+    (won > 0).then(|| format!("{won} won"))
 }
 
 pub fn origin(origin: Origin) -> String {
@@ -46,6 +43,16 @@ pub fn race(race: Race) -> String {
     }
 }
 
+pub fn about_race(race: Option<Race>) -> &'static str {
+    match race {
+        None => "The time is taken, but nothing depends on it.",
+        Some(Race::Timed) => "Board after board against the clock, with averages.",
+        Some(Race::Marathon(_)) => "So many boards on one clock.",
+        Some(Race::Relay) => "Each size down to the smallest, on one clock.",
+        Some(Race::Blindfold) => "From the first move to the last, all pieces look alike.",
+    }
+}
+
 /// A time to the second: `0:07`, `12:34`, `1:02:03`.
 pub fn clock_face(time: Duration) -> String {
     let seconds = time.as_secs() % 60;
@@ -60,6 +67,11 @@ pub fn clock_face(time: Duration) -> String {
 pub fn stopwatch(time: Duration) -> String {
     let whole = if time.as_secs() < 60 { time.as_secs().to_string() } else { clock_face(time) };
     format!("{whole}.{:03}", time.subsec_millis())
+}
+
+/// As [`stopwatch`], but a time of less than a minute says that it is in seconds.
+pub fn time_with_unit(time: Duration) -> String {
+    if time.as_secs() < 60 { format!("{} s", stopwatch(time)) } else { stopwatch(time) }
 }
 
 /// Moves a second, unless the time is too short to tell.
@@ -77,10 +89,9 @@ pub fn stars(earned: u8, most: u8) -> String {
 }
 
 /// The result of a daily board, as in `87 steps in 1:05`.
-pub fn daily_result(result: DailyResult) -> String {
+pub fn steps_in_time(result: DailyResult) -> String {
     let time = clock_face(Duration::from_millis(result.milliseconds));
-    let help = if result.aided { ", with help" } else { "" };
-    format!("{} in {time}{help}", count(result.steps, "step"))
+    format!("{} in {time}", count(result.steps, "step"))
 }
 
 /// `52`, or `52?` if it is not proven, or dots while it is being sought.

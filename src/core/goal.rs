@@ -32,6 +32,7 @@ impl Goal {
             (SNAIL, "A clockwise spiral from the top left, with the hole at its end"),
         ],
         ..About::new(GOAL, "GOAL", "The solved slider, by name or as a board")
+            .called("Goal", &[(HOLE_LAST, "in order"), (SNAIL, "a spiral")])
     };
 
     /// The goal that has these cards. If they are those of a name, it is the same variant as that

@@ -123,6 +123,10 @@ pub struct About {
     /// The name is also the flag, and the key in stored files.
     pub name: &'static str,
     pub help: &'static str,
+    /// Its name in a player's words.
+    pub label: &'static str,
+    /// Values, each with a player's words for it.
+    pub words: &'static [(&'static str, &'static str)],
     /// What stands for the value in a usage line.
     pub placeholder: &'static str,
     /// The values that have a name, each with its meaning. If there are none, any text will do.
@@ -136,17 +140,44 @@ pub struct About {
 impl About {
     /// A field that takes any text.
     pub const fn new(name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
-        Self { name, help, placeholder, choices: &[], named_boards: &[], is_notation: false }
+        Self {
+            name,
+            help,
+            label: name,
+            words: &[],
+            placeholder,
+            choices: &[],
+            named_boards: &[],
+            is_notation: false,
+        }
     }
 
     /// The field that every game has.
     pub const fn size(help: &'static str) -> Self {
-        Self::new(SIZE, "S", help)
+        Self::new(SIZE, "S", help).called("Size", &[])
     }
 
     /// A flag without a value.
     pub const fn switch(name: &'static str, help: &'static str) -> Self {
         Self { choices: SWITCH, ..Self::new(name, "", help) }
+    }
+
+    /// The same field, with a player's words for it and for its values.
+    pub const fn called(
+        self,
+        label: &'static str,
+        words: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { label, words, ..self }
+    }
+
+    pub fn in_words<'a>(&self, value: &'a str) -> &'a str {
+        self.words.iter().find(|(own, _)| *own == value).map_or(value, |(_, words)| words)
+    }
+
+    /// The reverse of [`Self::in_words`].
+    pub fn value_of_words<'a>(&self, text: &'a str) -> &'a str {
+        self.words.iter().find(|(_, words)| *words == text).map_or(text, |(value, _)| value)
     }
 
     pub fn is_switch(&self) -> bool {

@@ -67,6 +67,8 @@ pub enum Aid {
     Pause,
     /// The player has played this very board before.
     Retry,
+    /// The moves came from a file or a program.
+    Script,
 }
 
 /// The length of the best known solution of a board.

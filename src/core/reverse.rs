@@ -50,7 +50,8 @@ impl Params for ReverseParams {
             },
         },
         Field {
-            about: About::switch("burnt", "Each number has a sign, which a reversal changes"),
+            about: About::switch("burnt", "Each number has a sign, which a reversal changes")
+                .called("Burnt ends", &[]),
             get: |params| write_switch(params.burnt),
             set: |params, text| {
                 params.burnt = read_switch(text)?;

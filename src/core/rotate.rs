@@ -46,7 +46,8 @@ impl Params for RotateParams {
             },
         },
         Field {
-            about: About::switch("both-ways", "An anticlockwise turn is one move too"),
+            about: About::switch("both-ways", "An anticlockwise turn is one move too")
+                .called("Both ways", &[]),
             get: |params| write_switch(params.both_ways),
             set: |params, text| {
                 params.both_ways = read_switch(text)?;

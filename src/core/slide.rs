@@ -37,7 +37,10 @@ impl Metric {
             (Self::Single.into_str(), "Each card that moves counts 1"),
             (Self::Multi.into_str(), "A slide of several cards in a line counts 1"),
         ],
-        ..About::new("metric", "METRIC", "What counts as one step")
+        ..About::new("metric", "METRIC", "What counts as one step").called(
+            "One step is",
+            &[(Self::Single.into_str(), "one card"), (Self::Multi.into_str(), "a whole line")],
+        )
     };
 }
 

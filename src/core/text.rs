@@ -79,8 +79,9 @@ pub fn size_pair(text: &str) -> Option<(usize, usize)> {
 }
 
 /// How the cards above 9 are named on a board of up to 16 cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Numerals {
     #[default]
     Letters,

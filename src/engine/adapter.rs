@@ -17,7 +17,7 @@ use crate::core::params::{About, BadField, Params, SIZE, Variant};
 use crate::core::puzzle::{Puzzle, Refusal};
 use crate::core::rng::SeededRng;
 use crate::core::text::{Numerals, quote};
-use crate::import::Reader;
+use crate::import::{Reader, read_moves};
 use crate::methods::{BoardFor, Guide, Lesson, Staging};
 use crate::solver::{self, ProofTime, Request, Solution, Stopped, Tables};
 
@@ -76,10 +76,22 @@ impl<P: Described> TypedRules<P> {
         game: P::GAME,
         listing: P::LISTING,
         rules: P::RULES,
-        task: P::TASK,
+        in_lines: P::IN_LINES,
         idle_tick: P::IDLE_TICK,
         ladder: P::LADDER,
     };
+
+    fn pack_all(&self, moves: Vec<P::Move>) -> Result<Vec<MoveId>, String> {
+        let mut packed = Vec::new();
+        for mv in moves {
+            let Some(id) = mv.pack() else {
+                let written = P::write_move(&self.0, mv);
+                return Err(format!("{} names a place that no board has", quote(&written)));
+            };
+            packed.push(id);
+        }
+        Ok(packed)
+    }
 }
 
 impl<P: Described> Ruleset for TypedRules<P> {
@@ -140,6 +152,11 @@ impl<P: Described> Ruleset for TypedRules<P> {
         AnyBoard::of(P::goal(&self.0))
     }
 
+    fn goal_to_show(&self) -> Option<AnyBoard> {
+        let goal = P::goal(&self.0);
+        goal.shows_goal().then(|| AnyBoard::of(goal))
+    }
+
     fn opening(&self) -> Option<AnyBoard> {
         P::opening(&self.0).map(AnyBoard::of)
     }
@@ -149,15 +166,11 @@ impl<P: Described> Ruleset for TypedRules<P> {
     }
 
     fn parse_moves(&self, text: &str) -> Result<Vec<MoveId>, String> {
-        let mut moves = Vec::new();
-        for mv in P::parse_moves(&self.0, text)? {
-            let Some(packed) = mv.pack() else {
-                let written = P::write_move(&self.0, mv);
-                return Err(format!("{} names a place that no board has", quote(&written)));
-            };
-            moves.push(packed);
-        }
-        Ok(moves)
+        self.pack_all(P::parse_moves(&self.0, text)?)
+    }
+
+    fn read_moves(&self, text: &str) -> Result<Vec<MoveId>, String> {
+        self.pack_all(read_moves::<P>(&self.0, text).map_err(|bad| bad.to_string())?)
     }
 
     fn write_moves(&self, moves: &[MoveId]) -> String {
@@ -272,6 +285,10 @@ impl<P: Described> Position for TypedBoard<P> {
 
     fn describe(&self, mv: MoveId, numerals: Numerals) -> String {
         self.0.describe(Packed::unpack(mv), numerals)
+    }
+
+    fn task(&self) -> &'static str {
+        self.0.task()
     }
 
     fn progress(&self) -> String {

@@ -25,8 +25,8 @@ pub struct GameInfo {
     pub listing: Listing,
     /// Paragraphs. One that starts with a space is a diagram, and is shown as it is.
     pub rules: &'static [&'static str],
-    /// What to do, in one line.
-    pub task: &'static str,
+    /// The aim, and how moves are typed, for one who plays line by line.
+    pub in_lines: &'static str,
     /// How often the board gets the chance to move by itself.
     pub idle_tick: Option<Duration>,
     /// The fixed boards of the ladder, from easy to hard: on each line a par, a tab and a board.
@@ -69,6 +69,9 @@ pub trait Ruleset: Send + Sync {
 
     fn goal(&self) -> AnyBoard;
 
+    /// The goal, if there is just one and it cannot be guessed from the pieces.
+    fn goal_to_show(&self) -> Option<AnyBoard>;
+
     /// The board that the game opens on, if it does not open on a shuffle.
     fn opening(&self) -> Option<AnyBoard>;
 
@@ -77,6 +80,9 @@ pub trait Ruleset: Send + Sync {
 
     /// Reads exactly what [`Self::write_moves`] writes.
     fn parse_moves(&self, text: &str) -> Result<Vec<MoveId>, String>;
+
+    /// Reads moves as a person writes them.
+    fn read_moves(&self, text: &str) -> Result<Vec<MoveId>, String>;
 
     fn write_moves(&self, moves: &[MoveId]) -> String;
 
@@ -141,6 +147,9 @@ pub trait Position: Debug + Display + Send + Sync {
 
     /// A move on this board in words, as in "turn 7".
     fn describe(&self, mv: MoveId, numerals: Numerals) -> String;
+
+    /// What to do, in one line.
+    fn task(&self) -> &'static str;
 
     /// How far the board has come, in a few words.
     fn progress(&self) -> String;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use strum::IntoStaticStr;
 use toml::Spanned;
 
 use crate::core::text::{Numerals, escape};
@@ -10,22 +11,24 @@ use crate::core::text::{Numerals, escape};
 /// Settings are only ever added to it.
 const VERSION: u32 = 1;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: ThemeName,
     pub animation: Animation,
     pub arrows: Arrows,
-    /// Without free will.
+    /// Whether beads have no free will.
     pub calm: bool,
     pub labels: Labels,
     pub numerals: Numerals,
     pub colours: Colouring,
+    /// Whether the mouse plays. If not, it selects text.
+    pub mouse: bool,
     /// Whether the mouse slides cards without a click.
     pub hover: bool,
     pub hide_clock: bool,
-    /// The board as text in the header, for a screen reader or for copying.
+    /// Whether the header has the board as text.
     pub board_text: bool,
-    /// In the order of the file.
+    /// They are in the order of the file.
     pub keys: Vec<Binding>,
 }
 
@@ -37,8 +40,9 @@ pub struct Binding {
     pub line: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum ThemeName {
     #[default]
     Dark,
@@ -49,8 +53,9 @@ pub enum ThemeName {
     Terminal,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Animation {
     None,
     Fast,
@@ -60,16 +65,18 @@ pub enum Animation {
 }
 
 /// What an arrow key moves in the sliding games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Arrows {
     #[default]
     Card,
     Hole,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Labels {
     /// Drawn in blocks, where there is room.
     #[default]
@@ -78,8 +85,9 @@ pub enum Labels {
 }
 
 /// Which cards share a colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Colouring {
     #[default]
     Rows,
@@ -99,6 +107,7 @@ struct Written {
     labels: Labels,
     numerals: Numerals,
     colours: Colouring,
+    mouse: Option<bool>,
     hover: bool,
     hide_clock: bool,
     board_text: bool,
@@ -119,52 +128,59 @@ pub struct BadSettings {
     pub cause: String,
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        Written::default().into_settings("")
+    }
+}
+
 impl Settings {
     pub(super) fn parse(text: &str) -> Result<Self, BadSettings> {
-        let line_at = |start| 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
-        let mistake = |start, cause| BadSettings { line: line_at(start), cause };
-        let Written {
-            version,
-            theme,
-            animation,
-            arrows,
-            calm,
-            labels,
-            numerals,
-            colours,
-            hover,
-            hide_clock,
-            board_text,
-            keys,
-        } = toml::from_str(text).map_err(|error| {
-            mistake(error.span().unwrap_or_default().start, error.message().to_owned())
+        let written: Written = toml::from_str(text).map_err(|error| BadSettings {
+            line: line_at(text, error.span().unwrap_or_default().start),
+            cause: error.message().to_owned(),
         })?;
-        if let Some(version) = version.filter(|it| *it.get_ref() != VERSION) {
+        if let Some(version) = &written.version
+            && *version.get_ref() != VERSION
+        {
             let cause = format!("this release reads version {VERSION} of the settings");
-            return Err(mistake(version.span().start, cause));
+            return Err(BadSettings { line: line_at(text, version.span().start), cause });
         }
-        let binding = |(command, names): (String, Spanned<KeyNames>)| Binding {
-            command,
-            line: line_at(names.span().start),
-            keys: match names.into_inner() {
+        Ok(written.into_settings(text))
+    }
+}
+
+impl Written {
+    /// `text` is what it was read from.
+    fn into_settings(self, text: &str) -> Settings {
+        let mut bindings = Vec::new();
+        for (command, names) in self.keys {
+            let line = line_at(text, names.span().start);
+            let keys = match names.into_inner() {
                 KeyNames::One(name) => vec![name],
                 KeyNames::Many(names) => names,
-            },
-        };
-        let mut keys: Vec<Binding> = keys.into_iter().map(binding).collect();
-        keys.sort_by_key(|binding| binding.line);
-        Ok(Self {
-            theme,
-            animation,
-            arrows,
-            calm,
-            labels,
-            numerals,
-            colours,
-            hover,
-            hide_clock,
-            board_text,
-            keys,
-        })
+            };
+            bindings.push(Binding { command, keys, line });
+        }
+        bindings.sort_by_key(|binding| binding.line);
+        Settings {
+            theme: self.theme,
+            animation: self.animation,
+            arrows: self.arrows,
+            calm: self.calm,
+            labels: self.labels,
+            numerals: self.numerals,
+            colours: self.colours,
+            mouse: self.mouse.unwrap_or(true),
+            hover: self.hover,
+            hide_clock: self.hide_clock,
+            board_text: self.board_text,
+            keys: bindings,
+        }
     }
+}
+
+/// The number of the line that has the byte with this index.
+fn line_at(text: &str, index: usize) -> usize {
+    1 + text.bytes().take(index).filter(|&byte| byte == b'\n').count()
 }

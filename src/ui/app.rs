@@ -47,6 +47,10 @@ impl App {
         [of_screen, self.context.next_change()].into_iter().flatten().min()
     }
 
+    pub fn wants_mouse(&self) -> bool {
+        self.context.settings.mouse
+    }
+
     pub fn render(&self) -> Canvas {
         self.page().canvas
     }
@@ -81,6 +85,7 @@ impl App {
     }
 
     fn receive(&mut self, event: Event) {
+        let key = if let Event::Key(key) = event { Some(key) } else { None };
         let event = self.button_under(event).unwrap_or(event);
         let event = self.in_latin(event).unwrap_or(event);
         let Some(screen) = self.screens.last() else { return };
@@ -97,6 +102,9 @@ impl App {
         }
         // Whatever overtakes the keys that wait calls off what they were meant for.
         self.typed_ahead.clear();
+        if !event.is_idle_motion() {
+            self.context.last_key = key;
+        }
         let flow = self.deliver(event);
         self.follow(flow);
     }
@@ -176,7 +184,7 @@ impl App {
         let mut page = Page::new(size, &self.context.theme);
         match self.screens.last() {
             Some(screen) if screen.fits(size) => screen.draw(&mut page, &self.context),
-            Some(screen) => ask_for_room(&mut page, screen.needs(size)),
+            Some(screen) => ask_for_room(&mut page, screen.needs()),
             None => {}
         }
         page
@@ -185,9 +193,11 @@ impl App {
 
 fn ask_for_room(page: &mut Page, Size { columns, rows }: Size) {
     let area = page.canvas.area();
-    let text =
+    let needs =
         format!("Window too small: needs {columns}x{rows}, has {}x{}.", area.width, area.height);
-    let lines = textwrap::wrap(&text, area.width.max(1) as usize);
+    let way_on = "Enlarge it, or press Esc. A smaller --size needs less room, and --plain none.";
+    let width = area.width.max(1) as usize;
+    let lines = [textwrap::wrap(&needs, width), textwrap::wrap(way_on, width)].concat();
     let top = (area.height - lines.len() as i32).max(0) / 2;
     for (row, line) in (top..).zip(lines) {
         page.canvas.text_centred(area.row(row), &line, page.theme.text.bold());

@@ -3,13 +3,18 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::input::{Bindings, Command, Event};
+use jiff::civil::Date;
+
+use super::input::{Bindings, Command, Event, Key};
 use super::paint::{Abilities, Size, Theme};
 use super::speed::Speed;
 use super::views::Pace;
 use super::warnings::Warnings;
+use super::widgets::Line;
+use crate::coach::Tone;
 use crate::coach::advice::Machine;
-use crate::coach::play::{GamePlan, Source};
+use crate::coach::modes::daily;
+use crate::coach::play::{GamePlan, Player, Source};
 use crate::core::game::Game;
 use crate::core::rng::SeededRng;
 use crate::engine::AnyRules;
@@ -35,8 +40,8 @@ pub struct Options {
 pub struct ExitMessages {
     /// The command that opens the last board again.
     pub command: Option<String>,
-    /// The result of a daily board.
-    pub to_share: Option<String>,
+    /// The result of each daily board that was won.
+    pub to_share: Vec<String>,
     pub warnings: Vec<String>,
 }
 
@@ -49,7 +54,11 @@ pub struct LoadedSettings {
 pub struct Context {
     /// Since the start of the program.
     pub now: Duration,
+    /// It gives the local date.
+    pub calendar: fn() -> Date,
     pub size: Size,
+    /// The last key that a screen was given, unless there has been a click since.
+    pub last_key: Option<Key>,
     pub theme: Theme,
     pub settings: Settings,
     settings_file: SettingsFile,
@@ -81,7 +90,9 @@ impl Context {
         let seed = options.seed.unwrap_or_else(rand::random);
         Self {
             now: Duration::ZERO,
+            calendar: daily::today,
             size: Size::default(),
+            last_key: None,
             theme: Theme::new(&settings, abilities),
             keys: Bindings::of(&settings).unwrap_or_default(),
             settings,
@@ -123,6 +134,19 @@ impl Context {
         }
     }
 
+    pub fn today(&self) -> Date {
+        (self.calendar)()
+    }
+
+    /// When a screen that shows the date is to look at the calendar again.
+    pub fn next_look_at_date(&self) -> Duration {
+        self.now + daily::until_tomorrow()
+    }
+
+    pub fn player(&self) -> Player {
+        Player { numerals: self.theme.numerals, is_script: false }
+    }
+
     pub fn is_calm(&self) -> bool {
         self.calm || self.settings.calm
     }
@@ -162,6 +186,11 @@ impl Context {
 
     pub fn warning(&self) -> Option<&str> {
         self.warnings.shown()
+    }
+
+    /// A warning takes the place of a screen's own message.
+    pub fn warning_or(&self, message: Line) -> Line {
+        self.warning().map_or(message, |text| Tone::Bad.line(text))
     }
 
     /// When a warning ends, or a write is tried again.

@@ -25,8 +25,6 @@ pub use terminal::fuzz_keys;
 pub use terminal::{Interrupt, symbols};
 
 use crate::coach::advice::Machine;
-use crate::solver::Tables;
-use crate::solver::tables::Cache;
 use crate::store::{SettingsFile, Store};
 use app::App;
 use context::{Context, LoadedSettings};
@@ -39,7 +37,7 @@ pub fn run(first: Route, options: Options) -> anyhow::Result<(ExitMessages, Opti
     let mut file = SettingsFile::of_user(|settings| Bindings::of(settings).map(drop));
     let settings = LoadedSettings { settings: file.load()?, file };
     let mut terminal = Terminal::open()?;
-    let machine = Machine::new(Tables::new(Cache::of_user()));
+    let machine = Machine::of_user();
     let context = Context::new(options, settings, terminal.abilities(), Store::of_user(), machine);
     let mut app = App::new(context, first);
     let interrupt = drive(&mut app, &mut terminal).err();
@@ -49,6 +47,7 @@ pub fn run(first: Route, options: Options) -> anyhow::Result<(ExitMessages, Opti
 fn drive(app: &mut App, terminal: &mut Terminal) -> Result<(), Interrupt> {
     app.update(terminal.time(), terminal.size(), Vec::new());
     while !app.is_over() {
+        terminal.set_mouse(app.wants_mouse());
         terminal.show(&app.render());
         let timeout = app.next_change().map(|due| due.saturating_sub(terminal.time()));
         let inputs = terminal.wait(timeout)?;

@@ -16,12 +16,11 @@ use crate::engine::MenuEntry;
 pub const FRAME: Duration = Duration::from_millis(36);
 
 pub trait Screen {
-    /// A size that the screen needs: one that `window` holds, if there is any. Otherwise the screen
-    /// is not drawn.
-    fn needs(&self, window: Size) -> Size;
+    /// The smallest window in which the screen is drawn.
+    fn needs(&self) -> Size;
 
     fn fits(&self, window: Size) -> bool {
-        window.holds(self.needs(window))
+        window.holds(self.needs())
     }
 
     /// Whether the event is meant for what the screen is still waiting for. It is then kept, and

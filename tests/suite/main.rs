@@ -13,6 +13,7 @@ mod commands {
     mod multi;
     mod nodes;
     mod pipes;
+    mod plain;
     mod proofs;
     mod reading;
     mod scramble;

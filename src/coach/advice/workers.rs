@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::solutions::Effort;
 use crate::core::rng::SeededRng;
 use crate::engine::{AnyBoard, AnyRules, MoveId};
+use crate::solver::tables::Cache;
 use crate::solver::{Cores, Job, Limit, Progress, Request, Solution, Stopped, Tables};
 
 /// What all searches of one program share.
@@ -18,6 +19,10 @@ pub struct Machine {
 impl Machine {
     pub fn new(tables: Tables) -> Self {
         Self { tables: Arc::new(tables), cores: Arc::new(Cores::all()) }
+    }
+
+    pub fn of_user() -> Self {
+        Self::new(Tables::new(Cache::of_user()))
     }
 
     pub(super) fn start<T: Send + 'static>(

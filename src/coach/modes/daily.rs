@@ -5,12 +5,14 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::after_win::AfterWin;
+use super::after_win::{AfterWin, Next};
+use super::share::Share;
 use crate::coach::remark::Tone;
-use crate::coach::wording;
 use crate::core::game::Game;
 use crate::core::play::Aid;
+use crate::core::rng::SeededRng;
 use crate::core::text::count;
+use crate::engine::{AnyBoard, AnyRules};
 use crate::store::{Achievement, DailyResult, Progress, Record};
 
 /// The clock or the time zone may be set meanwhile, so nobody should trust a longer wait.
@@ -21,12 +23,9 @@ pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
-/// When to look at the date again, for one who last saw `date`.
-pub fn until_end_of(date: Date) -> Duration {
+/// How long to wait before looking at the date again.
+pub fn until_tomorrow() -> Duration {
     let now = ZonedDateTime::now();
-    if now.date() != date {
-        return Duration::ZERO;
-    }
     match now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
         Ok(midnight) => now.duration_until(&midnight).unsigned_abs().min(LONGEST_WAIT),
         Err(_) => LONGEST_WAIT,
@@ -36,6 +35,10 @@ pub fn until_end_of(date: Date) -> Duration {
 /// The date as a number, as in 20261231.
 pub fn seed_of(date: Date) -> u64 {
     (date.year() as u64 * 100 + date.month() as u64) * 100 + date.day() as u64
+}
+
+pub fn board(game: Game, date: Date) -> AnyBoard {
+    AnyRules::classic(game).shuffled(&mut SeededRng::seeded(seed_of(date)))
 }
 
 /// Whether the first try at a date's board has been begun.
@@ -66,10 +69,23 @@ pub fn streak(progress: &Progress, today: Date) -> usize {
     days
 }
 
-/// A result as a line to share. It names no move and no board.
-pub fn to_share(progress: &Progress, date: Date, game: Game, result: DailyResult) -> String {
-    let figures = wording::daily_result(result);
-    format!("puzzles {date} {}: {figures}, streak {}", game.title(), streak(progress, date))
+/// The seven dates up to `today`, each with the boards that were won on it.
+pub fn week(progress: &Progress, today: Date) -> Vec<(Date, usize)> {
+    let backwards = std::iter::successors(Some(today), |date| date.yesterday().ok());
+    let mut week: Vec<_> =
+        backwards.take(7).map(|date| (date, boards_won(progress, date))).collect();
+    week.reverse();
+    week
+}
+
+/// What there is to share of a date's board, once that is won.
+pub fn share(progress: &Progress, date: Date, game: Game) -> Option<Share> {
+    Some(Share {
+        date,
+        game,
+        result: result(progress, date, game)?,
+        streak: streak(progress, date),
+    })
 }
 
 /// A first try counts with any help but the solver's.
@@ -87,11 +103,16 @@ pub(super) fn achievement(date: Date, record: &Record) -> Option<Achievement> {
 }
 
 pub(super) fn after_win(date: Date, game: Game, progress: &Progress) -> AfterWin {
-    let Some(result) = result(progress, date, game) else { return AfterWin::default() };
-    let days = count(streak(progress, date), "day");
-    AfterWin {
-        remarks: vec![Tone::Good.say(format!("Streak: {days}"))],
-        to_share: Some(to_share(progress, date, game, result)),
-        ..AfterWin::default()
+    let mut after_win = AfterWin { share: share(progress, date, game), ..AfterWin::default() };
+    if let Some(share) = after_win.share {
+        after_win.remarks.push(Tone::Good.say(format!("Streak: {}", count(share.streak, "day"))));
     }
+    let untried = Game::ALL.iter().find(|&&other| !is_begun(progress, date, other));
+    if let Some(&next) = untried
+        && date == today()
+    {
+        after_win.question = format!("Play again? Next is today's {}.", next.title());
+        after_win.next = Next::Daily(next);
+    }
+    after_win
 }

@@ -1,6 +1,7 @@
 //! The ladder: fixed boards from easy to hard, each worth three stars.
 
 use super::after_win::AfterWin;
+use super::level;
 use crate::coach::remark::Tone;
 use crate::coach::wording;
 use crate::core::game::Game;
@@ -50,10 +51,16 @@ pub fn stars_in(games: &[Game], progress: &Progress) -> u32 {
     stars.map(|&stars| u32::from(stars.min(MOST_STARS))).sum()
 }
 
+/// The stars that all the ladders have to give.
+pub fn most_stars() -> usize {
+    let ladders = Game::ALL.iter().map(|&game| AnyRules::classic(game).info().ladder);
+    ladders.map(|ladder| ladder.lines().count() * usize::from(MOST_STARS)).sum()
+}
+
 impl Rung {
     /// The most steps that are near par.
     pub fn near_par(&self) -> u32 {
-        self.par + (self.par / 2).max(2)
+        level::near_par(self.par)
     }
 
     /// The stars that the player has for it.
@@ -100,11 +107,8 @@ impl Rung {
         };
         let stars = Tone::Strong.say(wording::stars(earned, MOST_STARS));
         let is_last = self.index + 1 == self.rungs;
-        AfterWin {
-            remarks: vec![stars, Tone::Plain.say(how_to_get_more)],
-            question: if is_last { "Play again?" } else { "Next board?" },
-            ..AfterWin::default()
-        }
+        let question = if is_last { "Play again?" } else { "Next board?" };
+        AfterWin::asking(question, vec![stars, Tone::Plain.say(how_to_get_more)])
     }
 }
 

@@ -1,6 +1,6 @@
 //! The boards of a lesson: to be shown, and to practise on.
 
-use super::after_win::AfterWin;
+use super::after_win::{AfterWin, Next};
 use crate::coach::advice::Guidance;
 use crate::coach::remark::Tone;
 use crate::core::game::Game;
@@ -35,6 +35,10 @@ impl Lesson {
     /// How many of the boards that it wants are done.
     pub fn boards_done(&self, progress: &Progress) -> u32 {
         self.boards_ever_done(progress).min(self.boards_wanted())
+    }
+
+    pub fn is_done(&self, progress: &Progress) -> bool {
+        self.boards_done(progress) == self.boards_wanted()
     }
 
     /// How many are done since it was last complete, so that it can be taken again and again.
@@ -119,11 +123,7 @@ impl Practice {
     }
 
     pub(super) fn after_win(&self, record: &Record, progress: &Progress) -> AfterWin {
-        let go_on = |remark| AfterWin {
-            remarks: vec![remark],
-            question: "Another board?",
-            ..AfterWin::default()
-        };
+        let go_on = |remark| AfterWin::asking("Another board?", vec![remark]);
         if self.achievement(record).is_none() {
             return go_on(Tone::Plain.say("Now do one by yourself."));
         }
@@ -132,11 +132,7 @@ impl Practice {
             let left = self.lesson.boards_wanted() - done;
             return go_on(Tone::Good.say(format!("{left} more to go")));
         }
-        AfterWin {
-            remarks: vec![Tone::Good.say("Lesson complete!")],
-            question: "Back to the lessons?",
-            leads_back: true,
-            to_share: None,
-        }
+        let remarks = vec![Tone::Good.say("Lesson complete!")];
+        AfterWin { next: Next::Back, ..AfterWin::asking("Back to the lessons?", remarks) }
     }
 }

@@ -6,6 +6,7 @@ pub mod ladder;
 pub mod lesson;
 mod level;
 mod purpose;
+mod share;
 
-pub use after_win::AfterWin;
+pub use after_win::{AfterWin, Next};
 pub use purpose::Purpose;

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use super::after_win::AfterWin;
 use super::ladder::Rung;
 use super::lesson::Practice;
-use super::{daily, ladder};
-use crate::engine::AnyBoard;
+use super::{daily, ladder, level};
+use crate::engine::{AnyBoard, AnyRules};
 use crate::store::{Achievement, ModeTag, Record, Store};
 
 /// It is fixed when the board is dealt and saved with the game, so that the result goes to the
@@ -81,12 +81,13 @@ impl Purpose {
     }
 
     /// What is said about a game that was won, once its achievement is filed.
-    pub fn after_win(&self, record: &Record, store: &mut Store) -> AfterWin {
+    pub fn after_win(&self, record: &Record, rules: &AnyRules, store: &mut Store) -> AfterWin {
         match self {
             Self::Daily(date) => daily::after_win(*date, record.transcript.game, &store.progress()),
             Self::Ladder(rung) => rung.after_win(record),
             Self::Practice(practice) => practice.after_win(record, &store.progress()),
-            Self::Free | Self::DailyAgain(_) => AfterWin::default(),
+            Self::Free => level::after_win(record, rules, store.records.all()).unwrap_or_default(),
+            Self::DailyAgain(_) => AfterWin::default(),
         }
     }
 }

@@ -57,6 +57,11 @@ pub struct Conditions {
     pub is_calm: bool,
 }
 
+impl Conditions {
+    /// Nothing covers the board, and nothing on it moves by itself.
+    pub const CALM: Self = Self { cover: Cover::Nothing, is_calm: true };
+}
+
 /// What lies over the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cover {

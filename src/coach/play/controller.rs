@@ -10,7 +10,7 @@ use super::plan::{Deal, GamePlan, Source, Supply};
 use super::round::Round;
 use super::round_rules::{NOT_FOR_PRACTICE, RoundRules};
 use crate::coach::advice::{Answer, Question};
-use crate::coach::modes::AfterWin;
+use crate::coach::modes::{AfterWin, Next, daily};
 use crate::coach::results::Scoreboard;
 use crate::coach::unfinished::{self, Unfinished};
 use crate::core::effect::Effect;
@@ -22,6 +22,15 @@ use crate::store::{ModeTag, Record, Store};
 
 /// How long a record waits for a par that is still being sought.
 const WAIT_FOR_PAR: Duration = Duration::from_millis(300);
+
+/// Who plays, as far as the rules need to know.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Player {
+    /// How cards are named in sentences.
+    pub numerals: Numerals,
+    /// Whether the moves come from a file or a program, so that they set no record.
+    pub is_script: bool,
+}
 
 /// One game after another, as a plan has them. It has no screen, no clock and no threads: time and
 /// the answers of searches are handed in, so a test can choose their order.
@@ -35,16 +44,16 @@ pub struct Controller {
     pub(super) scoreboard: Scoreboard,
     /// What the round's purpose said about its win.
     pub(super) after_win: AfterWin,
-    /// The result of the last daily board that was won.
-    pub(super) to_share: Option<String>,
+    /// The results of the daily boards that were won before this round.
+    pub(super) shared: Vec<String>,
     /// The game that [`Action::Continue`] leads to.
     pub(super) offer: Option<Unfinished>,
-    pub(super) numerals: Numerals,
+    pub(super) player: Player,
 }
 
 impl Controller {
     /// Opens the first board of a plan. A first try at a daily board that was begun goes on.
-    pub fn start(plan: GamePlan, numerals: Numerals, now: Duration, store: &mut Store) -> Self {
+    pub fn start(plan: GamePlan, player: Player, now: Duration, store: &mut Store) -> Self {
         if plan.race.is_some() {
             // The records are read now, and not between the first two solves.
             store.records.all();
@@ -54,7 +63,7 @@ impl Controller {
             .and_then(|date| unfinished::in_mode(store, plan.rules.game(), ModeTag::Daily(date)));
         let stand_in = Session::new(plan.rules.goal(), Origin::Hand);
         let mut controller =
-            Self::new(plan, Round::new(stand_in, None, RoundRules::default()), numerals);
+            Self::new(plan, Round::new(stand_in, None, RoundRules::default()), player);
         let deal = controller.plan.deal(store);
         let mut turn = Turn::new(&mut controller, now, store);
         match first_try {
@@ -65,26 +74,26 @@ impl Controller {
     }
 
     /// Goes on with a saved game.
-    pub fn resume(save: Unfinished, numerals: Numerals, now: Duration, store: &mut Store) -> Self {
+    pub fn resume(save: Unfinished, player: Player, now: Duration, store: &mut Store) -> Self {
         let round = Round::continued(save);
         let plan = GamePlan::after(round.session(), &round.rules().purpose);
-        let mut controller = Self::new(plan, round, numerals);
+        let mut controller = Self::new(plan, round, player);
         Turn::new(&mut controller, now, store).settle_in();
         controller
     }
 
-    fn new(plan: GamePlan, round: Round, numerals: Numerals) -> Self {
+    fn new(plan: GamePlan, round: Round, player: Player) -> Self {
         Self {
-            assistant: Assistant::new(&round, numerals),
+            assistant: Assistant::new(&round, player.numerals),
             free_will: FreeWill::new(plan.seed.number()),
             phase: Phase::Playing,
             scoreboard: Scoreboard::default(),
             after_win: AfterWin::default(),
-            to_share: None,
+            shared: Vec::new(),
             offer: None,
             plan,
             round,
-            numerals,
+            player,
         }
     }
 
@@ -102,6 +111,10 @@ impl Controller {
         }
         let present = if self.wants_advice() { Some(self.round.board()) } else { None };
         self.assistant.adviser.questions(present)
+    }
+
+    pub(super) fn line_to_share(&self) -> Option<String> {
+        Some(self.after_win.share?.line(self.assistant.adviser.par()))
     }
 
     fn wants_advice(&self) -> bool {
@@ -246,22 +259,27 @@ impl<'a> Turn<'a> {
     // From one board to the next.
 
     fn next_board(&mut self) {
-        if self.abandon_race() {
+        let has_given_up = self.abandon_race();
+        if has_given_up {
             self.game.round.throw_away(self.store);
         }
-        let occasion = match &self.game.phase {
-            Phase::Dealing(pending) if pending.occasion == DealtAs::First => DealtAs::First,
-            _ => DealtAs::Next,
-        };
+        let awaits_first = matches!(&self.game.phase, Phase::Dealing(pending) if pending.occasion == DealtAs::First);
+        let occasion = if has_given_up || awaits_first { DealtAs::First } else { DealtAs::Next };
         let deal = self.game.plan.deal(self.store);
         self.take_deal(deal, occasion);
     }
 
     fn go_on(&mut self) {
-        if self.game.after_win.leads_back {
-            self.outcomes.push(Outcome::Leave);
-        } else {
-            self.next_board();
+        match self.game.after_win.next {
+            // A race asks nothing, and keeps to its boards.
+            _ if self.game.round.rules().is_timed() => self.next_board(),
+            Next::Board => self.next_board(),
+            Next::Back => self.outcomes.push(Outcome::Leave),
+            Next::Level(level) => self.choose_level(level),
+            Next::Daily(game) => {
+                self.game.plan = GamePlan::daily(game, daily::today());
+                self.next_board();
+            }
         }
     }
 
@@ -323,11 +341,13 @@ impl<'a> Turn<'a> {
     }
 
     fn begin(&mut self, round: Round) {
+        let to_share = self.game.line_to_share();
+        self.game.shared.extend(to_share);
         let mut last = std::mem::replace(&mut self.game.round, round);
         last.set_aside(self.store);
 
         let round = &self.game.round;
-        let fresh = Assistant::new(round, self.game.numerals);
+        let fresh = Assistant::new(round, self.game.player.numerals);
         let last_assistant = std::mem::replace(&mut self.game.assistant, fresh);
         let has_same_par = last.session().start() == round.session().start()
             && last.rules().purpose.par() == round.rules().purpose.par();
@@ -445,6 +465,9 @@ impl<'a> Turn<'a> {
         let effect = self.game.round.play(mv, by, self.now)?;
         if by != Actor::Game {
             self.game.assistant.drop_hint();
+        }
+        if by != Actor::Game && self.game.player.is_script {
+            self.game.round.take_aid(Aid::Script);
         }
         self.report(vec![effect], by);
         Ok(())
@@ -594,11 +617,9 @@ impl<'a> Turn<'a> {
     }
 
     fn hear_purpose(&mut self, record: &Record) {
-        let after_win = self.game.round.rules().purpose.after_win(record, self.store);
-        if after_win.to_share.is_some() {
-            self.game.to_share.clone_from(&after_win.to_share);
-        }
-        self.game.after_win = after_win;
+        let round = &self.game.round;
+        self.game.after_win =
+            round.rules().purpose.after_win(record, round.session().rules(), self.store);
     }
 
     fn strike(&mut self) {

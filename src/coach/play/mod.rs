@@ -20,7 +20,7 @@ mod save_slot;
 mod seed;
 
 pub use action::{Action, Conditions, Cover, Notice, Outcome};
-pub use controller::Controller;
+pub use controller::{Controller, Player};
 pub use panel::Panel;
 pub use phase::Phase;
 pub use plan::{BadPlan, GamePlan, Source};

@@ -18,7 +18,6 @@ use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::core::play::{Actor, Level, Origin};
 use crate::core::rng::SeededRng;
-use crate::core::text::Numerals;
 use crate::engine::{AnyRules, MoveId};
 use crate::solver::{Cores, Limit, Request, Tables};
 use crate::store::{Race, Record, SaveId, Store, Transcript, test_disk};
@@ -121,7 +120,7 @@ impl Witness {
     }
 }
 
-struct Player<'a> {
+struct Simulation<'a> {
     rng: SeededRng,
     request: &'a Request<'a>,
     folder: TempDir,
@@ -170,13 +169,13 @@ fn any_plan(rng: &mut SeededRng) -> GamePlan {
     plan
 }
 
-impl<'a> Player<'a> {
+impl<'a> Simulation<'a> {
     fn new(seed: u64, request: &'a Request) -> Self {
         let mut rng = SeededRng::seeded(seed);
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::new(Some(folder.path().into()));
         let now = Duration::ZERO;
-        let game = Controller::start(any_plan(&mut rng), Numerals::Decimal, now, &mut store);
+        let game = Controller::start(any_plan(&mut rng), Player::default(), now, &mut store);
         let witness = Witness::default();
         Self { rng, request, folder, store, game, now, in_the_post: Vec::new(), witness }
     }
@@ -202,7 +201,7 @@ impl<'a> Player<'a> {
     }
 
     fn resume(&mut self, save: Unfinished) {
-        let game = Controller::resume(save, Numerals::Decimal, self.now, &mut self.store);
+        let game = Controller::resume(save, Player::default(), self.now, &mut self.store);
         self.turn_to(game);
     }
 
@@ -214,7 +213,7 @@ impl<'a> Player<'a> {
             return;
         }
         let plan = any_plan(&mut self.rng);
-        let game = Controller::start(plan, Numerals::Decimal, self.now, &mut self.store);
+        let game = Controller::start(plan, Player::default(), self.now, &mut self.store);
         self.turn_to(game);
     }
 
@@ -239,7 +238,7 @@ impl<'a> Player<'a> {
         }
         // The old controller must let go of its files before the new program looks at them.
         let idle = GamePlan::new(AnyRules::classic(Game::Slide), Source::Opening);
-        self.game = Controller::start(idle, Numerals::Decimal, self.now, &mut Store::new(None));
+        self.game = Controller::start(idle, Player::default(), self.now, &mut Store::new(None));
         self.store = Store::new(Some(self.folder.path().into()));
     }
 
@@ -340,7 +339,7 @@ fn no_win_is_lost_and_nothing_ranks_falsely() {
     let mut all_records = Vec::new();
     for seed in 0..PLAYERS {
         println!("player {seed}");
-        let mut player = Player::new(seed, &request);
+        let mut player = Simulation::new(seed, &request);
         for _ in 0..ACTIONS {
             player.do_anything();
         }

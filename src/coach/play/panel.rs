@@ -10,11 +10,12 @@ use super::plan::{GamePlan, Source};
 use super::race_panel;
 use super::round_rules::{NOT_FOR_PRACTICE, RoundRules};
 use crate::coach::advice::Guidance;
+use crate::coach::modes::lesson::Lesson;
 use crate::coach::remark::{Remark, Tone};
 use crate::coach::results::verdict;
 use crate::coach::unfinished::Unfinished;
 use crate::coach::wording;
-use crate::core::play::{Level, Par};
+use crate::core::play::{Actor, Aid, Level, Par};
 use crate::engine::{AnyBoard, AnyRules, MoveId, Session};
 use crate::solver::Tables;
 
@@ -100,6 +101,10 @@ impl<'a> Panel<'a> {
         self.round_rules().caption().unwrap_or_else(|| wording::origin(origin))
     }
 
+    pub fn steps(self) -> i64 {
+        self.0.round.steps()
+    }
+
     pub fn par(self) -> Option<Par> {
         self.0.assistant.adviser.par()
     }
@@ -178,8 +183,8 @@ impl<'a> Panel<'a> {
     }
 
     /// What is asked after a win.
-    pub fn question(self) -> &'static str {
-        self.0.after_win.question
+    pub fn question(self) -> &'a str {
+        &self.0.after_win.question
     }
 
     /// Whether the tutor has its say, since the player has asked for it or is practising.
@@ -208,7 +213,7 @@ impl<'a> Panel<'a> {
 
     /// That move in a sentence.
     pub fn advice(self) -> Option<Remark> {
-        let in_words = self.0.round.board().describe(self.shown_move()?, self.0.numerals);
+        let in_words = self.0.round.board().describe(self.shown_move()?, self.0.player.numerals);
         let lead = if self.is_explaining() { "Next" } else { "Hint" };
         Some(Tone::Good.say(format!("{lead}: {in_words}.")))
     }
@@ -228,9 +233,32 @@ impl<'a> Panel<'a> {
         if is_due { self.0.offer.as_ref() } else { None }
     }
 
-    /// The result of the last daily board that was won, as a line to share.
-    pub fn to_share(self) -> Option<&'a str> {
-        self.0.to_share.as_deref()
+    /// The result of this daily board, as a line to share.
+    pub fn to_share(self) -> Option<String> {
+        self.0.line_to_share()
+    }
+
+    /// The same for every daily board that was won since the game was opened.
+    pub fn all_to_share(self) -> Vec<String> {
+        self.0.shared.iter().cloned().chain(self.to_share()).collect()
+    }
+
+    /// Whether the try still counts for something that the solver's first move would end.
+    pub fn solver_would_spend_try(self) -> bool {
+        let session = self.0.round.session();
+        self.round_rules().has_stakes() && !session.aids.contains(&Aid::Solver) && !self.is_won()
+    }
+
+    /// The lesson that is being practised.
+    pub fn lesson(self) -> Option<&'a Lesson> {
+        self.round_rules().practice().map(|practice| &practice.lesson)
+    }
+
+    /// What the board did by itself, if that was the last thing to happen.
+    pub fn free_will(self) -> Option<Remark> {
+        let last = self.session()?.moves().last().filter(|last| last.by == Actor::Game)?;
+        let in_words = self.0.round.board().describe(last.mv, self.0.player.numerals);
+        Some(Tone::Faint.say(format!("Free will: {in_words}, at no cost.")))
     }
 
     /// The board that is worth playing again, for when the game is left.

@@ -34,7 +34,7 @@ pub struct PendingDeal {
 /// Why a board is dealt.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum DealtAs {
-    /// The game opens on it.
+    /// There is no round to go back to: the game opens on it, or the last race was given up.
     First,
     /// The player has asked for another.
     Next,
@@ -48,5 +48,16 @@ pub struct SolverRun {
     /// How many moves had been made before the solver's first.
     pub(super) since: usize,
     /// Whether the solution is proven to be a shortest one.
-    pub is_proven: bool,
+    pub(super) is_proven: bool,
+}
+
+impl SolverRun {
+    /// What may be claimed of the solution.
+    pub fn kind(&self) -> &'static str {
+        if self.is_proven { "Optimal solution" } else { "Best found, not proven shortest" }
+    }
+
+    pub fn next_move(&self) -> Option<MoveId> {
+        self.moves.front().copied()
+    }
 }

@@ -53,6 +53,11 @@ impl RoundRules {
         !self.is_timed() && !matches!(self.purpose, Purpose::Ladder(_) | Purpose::Practice(_))
     }
 
+    /// Whether the result counts towards something, so that the solver would spoil it.
+    pub(super) fn has_stakes(&self) -> bool {
+        self.is_timed() || matches!(self.purpose, Purpose::Daily(_) | Purpose::Ladder(_))
+    }
+
     /// Whether this is the one try that counts, so that it must never be thrown away.
     pub(super) fn is_only_try(&self) -> bool {
         matches!(self.purpose, Purpose::Daily(_))

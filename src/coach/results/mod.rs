@@ -1,6 +1,7 @@
 //! What finished games add up to.
 
 pub mod averages;
+pub mod columns;
 pub mod costs;
 mod ranking;
 mod scoreboard;

@@ -61,10 +61,11 @@ impl Record {
     }
 
     /// Whether it is a timed solve that counts as not finished. Help counts as giving up, since it
-    /// must not be a way to drop a bad solve. Only the first try at a board counts at all.
+    /// must not be a way to drop a bad solve. Only a person's first try at a board counts at all.
     fn is_failed_solve(&self) -> bool {
         let aids = &self.transcript.aids;
-        let is_first_try = self.counts() && !aids.contains(&Aid::Retry);
+        let is_first_try =
+            self.counts() && !aids.contains(&Aid::Retry) && !aids.contains(&Aid::Script);
         self.transcript.race().is_some() && is_first_try && (self.dnf || !aids.is_empty())
     }
 

@@ -28,6 +28,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub fn of_category(category: Category, records: &[Record]) -> Self {
+        let indices = (0..records.len()).filter(|&index| category.holds(&records[index])).collect();
+        Self::of(category, indices, records)
+    }
+
     fn of(category: Category, indices: Vec<usize>, records: &[Record]) -> Self {
         let mut ranked = 0;
         let mut steps = Vec::new();

@@ -57,10 +57,7 @@ fn against(steps: u32, par: Par) -> Remark {
 }
 
 fn time_and_pace(session: &Session) -> Remark {
-    let mut text = wording::stopwatch(session.elapsed);
-    if session.elapsed.as_secs() < 60 {
-        text.push_str(" s");
-    }
+    let mut text = wording::time_with_unit(session.elapsed);
     if let Some(pace) = wording::pace(session.own_steps().into(), session.elapsed) {
         text.push_str(&format!(", {pace} moves/s"));
     }

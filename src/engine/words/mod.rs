@@ -22,10 +22,13 @@ pub trait Described: Method + Puzzle<Move: Packed> {
     const LISTING: Listing;
     /// Paragraphs. One that starts with a space is a diagram, and is shown as it is.
     const RULES: &[&str];
-    /// What to do, in one line.
-    const TASK: &str;
+    /// The aim, and how moves are typed, for one who plays line by line.
+    const IN_LINES: &str;
     /// How often the board gets the chance to move by itself.
     const IDLE_TICK: Option<Duration> = None;
+
+    /// What to do, in one line.
+    fn task(&self) -> &'static str;
 
     fn win_message(steps: u32) -> String {
         format!("Solved in {}!", count(steps, "step"))
@@ -49,6 +52,11 @@ pub trait Described: Method + Puzzle<Move: Packed> {
             }
         }
         format!("{in_place} of {pieces} in place")
+    }
+
+    /// Whether the player must be shown the goal, since the pieces do not tell it.
+    fn shows_goal(&self) -> bool {
+        false
     }
 
     /// The move, if any, that the board makes in one idle tick.

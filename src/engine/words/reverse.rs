@@ -27,15 +27,23 @@ impl Described for Reverse {
     };
     const RULES: &[&str] = &[
         "Put the numbers in rising order. A move reverses the first few of them: the keys 2 to 9 \
-         reverse that many, and 0 reverses ten. Each place shows its key.",
+         reverse that many, and 0 reverses ten. Each place shows what to type.",
         "A click on a number reverses up to and including it. Left and Right move a marker, and \
-         Space reverses up to the marker, which serves longer lists.",
+         Space reverses up to the marker.",
         "  1 2 3 4 5 10 9 8 7 6   is won by 0, 5 and 0.",
         "In a burnt list a reversal also turns each number over, and 1 turns the first. A number \
          with a minus has its burnt end up, and all must end with it down.",
     ];
-    const TASK: &str =
-        "Put the numbers in rising order. A key or a click reverses up to its place.";
+    const IN_LINES: &str = "Put the numbers in rising order. A move is a number, and reverses that \
+        many at the front. In a burnt list it also changes their signs, and no minus may be left.";
+
+    fn task(&self) -> &'static str {
+        if self.is_burnt() {
+            "Put the numbers in rising order, burnt ends down. A reversal turns them over."
+        } else {
+            "Put the numbers in rising order. A key or a click reverses up to its place."
+        }
+    }
 
     fn win_message(steps: u32) -> String {
         format!("You've won in {}!", count(steps, "move"))

@@ -18,14 +18,19 @@ impl Described for Ring {
     };
     const RULES: &[&str] = &[
         "Gather the beads, so that each colour is one unbroken arc. Drag a bead and drop it \
-         elsewhere on the ring. A drop off the ring, or back in the same gap, costs nothing.",
+         elsewhere on the ring, or tap it and then a gap. Putting it back costs nothing.",
         "With the keyboard, the arrows choose a bead and Space picks it up. The arrows then carry \
          it round, and Space puts it down.",
         "Beads have free will: now and then two neighbours trade places, at no cost in steps. \
          Calm beads, in the settings, turns that off.",
     ];
-    const TASK: &str = "Gather each colour into one arc. Drag a bead, or use the arrows and Space.";
+    const IN_LINES: &str = "Gather the beads, so that each colour is one unbroken arc. The last place \
+        is next to the first. The move 3>7 takes out the bead in place 3, and puts it back in place 7.";
     const IDLE_TICK: Option<Duration> = Some(Duration::from_millis(50));
+
+    fn task(&self) -> &'static str {
+        "Gather each colour into one arc. Drag or tap a bead, or use arrows and Space."
+    }
 
     fn describe(&self, mv: Move, _: Numerals) -> String {
         match mv {

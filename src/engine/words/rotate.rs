@@ -21,18 +21,25 @@ impl Described for Rotate {
         "Put the letters in reading order. A digit turns the four letters around it clockwise. \
          The digits lie as on the keypad. Without NumLock, some terminals need the top row's 5.",
         "  A   B   C   D
-    7   8   9       7 on this board gives   E A C D
-  E   F   G   H                             F B G H
-    4   5   6                               I J K L
-  I   J   K   L                             M N O P
-    1   2   3
+    7   8   9      7 gives
+  E   F   G   H    E A C D
+    4   5   6      F B G H
+  I   J   K   L    I J K L
+    1   2   3      M N O P
   M   N   O   P",
         "0 swaps two letters that are side by side or one above the other, once a board, for 2 \
          steps: type or click them. A second 0 offers to give up.",
         "With a side of five, the arrows move a cursor and Space turns. In a game with turns both \
          ways, ' before a turn, or the right button, turns anticlockwise.",
     ];
-    const TASK: &str = "Put the letters in reading order, by turning four at a time.";
+    const IN_LINES: &str = "Put the letters in reading order. A move is a digit, and turns four \
+        letters clockwise. The digits lie as on a keypad: 7 turns the top left, 9 the top right and 1 \
+        the bottom left. At other sizes a move is the letter that belongs at the top left \
+        of the four. Once a board, A=B swaps two neighbours.";
+
+    fn task(&self) -> &'static str {
+        "Put the letters in reading order, by turning four at a time."
+    }
 
     fn win_message(steps: u32) -> String {
         format!("You ordered the board in {}!", count(steps, "move"))

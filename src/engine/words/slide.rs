@@ -2,6 +2,7 @@
 
 use super::Described;
 use super::sliding::{goal_with_hole_of, way_in_words};
+use crate::core::goal::Goal;
 use crate::core::grid::{Direction, Way};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;
@@ -23,12 +24,17 @@ impl Described for Slide {
     };
     const RULES: &[&str] = &[
         "Slide the cards into reading order, with the hole at the bottom right, or as the goal \
-         beside the board shows. The colour of a \
-         card shows the row where it belongs, and it lights up when it is home.",
-        "An arrow key, or h, j, k or l, moves a card that way into the hole. With Shift it moves the whole \
-         line, and a click moves the line up to that card, one step a card.",
+         beside the board shows. A card has the colour of its row, and lights up at home.",
+        "An arrow key, or h, j, k or l, moves a card that way into the hole. With Shift it moves \
+         the whole line, and a click moves the line up to that card, one step a card.",
     ];
-    const TASK: &str = "Slide the cards into order, with the arrows or a click.";
+    const IN_LINES: &str = "Slide the cards into reading order with the hole last, or as the goal has them. \
+        0 is the hole. A move is U, D, \
+        L or R: the way in which a card moves into the hole.";
+
+    fn task(&self) -> &'static str {
+        "Slide the cards into order, with the arrows or a click."
+    }
 
     fn describe(&self, way: Direction, numerals: Numerals) -> String {
         let card = match way.source(self.shape(), self.hole()) {
@@ -36,6 +42,10 @@ impl Described for Slide {
             None => "nothing".to_owned(),
         };
         format!("slide {card} {}", way_in_words(way))
+    }
+
+    fn shows_goal(&self) -> bool {
+        self.params().goal != Goal::HoleLast
     }
 
     fn masked(&self) -> Self {

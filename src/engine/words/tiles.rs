@@ -43,15 +43,29 @@ impl<W: MoveSet + Packed> Described for Tiles<W> {
         }
     };
     const RULES: &[&str] = if Self::IS_DISC { DISC_RULES } else { TILE_RULES };
-    const TASK: &str = if Self::IS_DISC {
-        "Match the goal. Beads move straight or diagonally: use the keypad, or click."
+    const IN_LINES: &str = if Self::IS_DISC {
+        "Slide the red, blue and white beads until they match the goal. A dot is the hole. A move is \
+         the keypad digit of the way in which a bead moves into the hole: 8 is up, and 9 up and right."
     } else {
-        "Match the goal, with the arrows or a click."
+        "Slide the red, blue and white tiles until they match the goal. A dot is the hole. A move is \
+         U, D, L or R: the way in which a tile moves into the hole."
     };
+
+    fn task(&self) -> &'static str {
+        if Self::IS_DISC {
+            "Match the goal. Beads move straight or diagonally: use the keypad, or click."
+        } else {
+            "Match the goal, with the arrows or a click."
+        }
+    }
 
     fn describe(&self, way: W, _: Numerals) -> String {
         let piece = if Self::IS_DISC { "bead" } else { "tile" };
         format!("slide a {piece} {}", way_in_words(way))
+    }
+
+    fn shows_goal(&self) -> bool {
+        true
     }
 
     fn masked(&self) -> Self {

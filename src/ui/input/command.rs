@@ -17,9 +17,8 @@ pub enum Command {
     Redo,
     Faster,
     Slower,
-    /// Of the solver.
+    /// Pauses the solver.
     Pause,
-    /// Pauses the game.
     PauseGame,
     Setup,
     Continue,
@@ -36,55 +35,108 @@ pub enum Command {
     Right,
 }
 
-/// Each command with its name in the settings, what it does, and its usual keys. One of those is
-/// no letter, for keyboards that have other letters.
-const COMMANDS: &[(Command, &str, &str, &[Key])] = {
+/// The groups in which help and the settings list the commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Playing,
+    Help,
+    More,
+    Moving,
+}
+
+impl Group {
+    pub const ALL: [Self; 4] = [Self::Playing, Self::Help, Self::More, Self::Moving];
+
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Playing => "This board",
+            Self::Help => "Help and the solver",
+            Self::More => "More",
+            Self::Moving => "Moving",
+        }
+    }
+
+    pub fn commands(self) -> impl Iterator<Item = Command> {
+        COMMANDS.iter().filter(move |entry| entry.group == self).map(|entry| entry.command)
+    }
+}
+
+struct Entry {
+    command: Command,
+    group: Group,
+    /// Its name in the settings.
+    name: &'static str,
+    purpose: &'static str,
+    /// Its usual keys. One of them is no letter, for keyboards that have other letters.
+    keys: &'static [Key],
+}
+
+const COMMANDS: &[Entry] = {
     use Key::{Arrow, Char, Ctrl, Delete, Enter, Function, Tab};
+
+    const fn entry(
+        group: Group,
+        command: Command,
+        name: &'static str,
+        purpose: &'static str,
+        keys: &'static [Key],
+    ) -> Entry {
+        Entry { command, group, name, purpose, keys }
+    }
+    use Group::{Help, More, Moving, Playing};
     &[
-        (Command::Shuffle, "shuffle", "shuffle", &[Function(12), Char('s')]),
-        (Command::Level, "level", "choose a level", &[Char('g'), Function(2)]),
-        (Command::Solve, "solve", "let the solver play", &[Enter]),
-        (Command::Pause, "pause", "pause the solver", &[Char(' ')]),
-        (Command::Faster, "faster", "solver: faster", &[Char('+'), Char('=')]),
-        (Command::Slower, "slower", "solver: slower", &[Char('-')]),
-        (Command::Hint, "hint", "hint", &[Tab]),
-        (Command::Explain, "explain", "explain the next step", &[Char('e'), Function(4)]),
-        (Command::Distance, "distance", "show the moves to go", &[Char('d'), Function(5)]),
-        (Command::Undo, "undo", "undo", &[Char('u'), Function(6)]),
-        (Command::Redo, "redo", "redo", &[Ctrl('r'), Function(7)]),
-        (Command::Continue, "continue", "continue the last game", &[Char('c'), Function(8)]),
-        (Command::Retry, "retry", "try this board again", &[Char('a'), Function(9)]),
-        (Command::Review, "review", "review, after a win", &[Char('v'), Char('!')]),
-        (Command::Strike, "strike", "strike a solve out", &[Char('x'), Delete]),
-        (Command::Text, "text", "the board as text", &[Char('p'), Char('%')]),
-        (Command::Setup, "setup", "set up another game", &[Char('o'), Function(3)]),
-        (Command::PauseGame, "break", "pause the game", &[Char('z'), Char('.')]),
-        (Command::Help, "help", "help", &[Char('?'), Function(1)]),
-        (Command::Quit, "quit", "quit", &[Char('q'), Function(10)]),
-        (Command::Up, "up", "up", &[Arrow(Direction::Up), Char('k')]),
-        (Command::Down, "down", "down", &[Arrow(Direction::Down), Char('j')]),
-        (Command::Left, "left", "left", &[Arrow(Direction::Left), Char('h')]),
-        (Command::Right, "right", "right", &[Arrow(Direction::Right), Char('l')]),
+        entry(Playing, Command::Shuffle, "shuffle", "shuffle", &[Function(12), Char('s')]),
+        entry(Playing, Command::Undo, "undo", "undo", &[Char('u'), Function(6)]),
+        entry(Playing, Command::Redo, "redo", "redo", &[Ctrl('r'), Function(7)]),
+        entry(Playing, Command::Retry, "retry", "try it again", &[Char('a'), Function(9)]),
+        entry(Playing, Command::PauseGame, "break", "pause the game", &[Char('z'), Char('.')]),
+        entry(Playing, Command::Review, "review", "review a win", &[Char('v'), Char('!')]),
+        entry(Playing, Command::Text, "text", "copy it as text", &[Char('p'), Char('%')]),
+        entry(Help, Command::Hint, "hint", "hint", &[Tab]),
+        entry(Help, Command::Explain, "explain", "explain a step", &[Char('e'), Function(4)]),
+        entry(Help, Command::Distance, "distance", "moves to go", &[Char('d'), Function(5)]),
+        entry(Help, Command::Solve, "solve", "the solver plays", &[Enter]),
+        entry(Help, Command::Pause, "pause", "pause the solver", &[Char(' ')]),
+        entry(Help, Command::Faster, "faster", "solver faster", &[Char('+'), Char('=')]),
+        entry(Help, Command::Slower, "slower", "solver slower", &[Char('-')]),
+        entry(More, Command::Level, "level", "choose a level", &[Char('g'), Function(2)]),
+        entry(More, Command::Setup, "setup", "set up a game", &[Char('o'), Function(3)]),
+        entry(More, Command::Continue, "continue", "continue a game", &[Char('c'), Function(8)]),
+        entry(More, Command::Strike, "strike", "strike a time out", &[Char('x'), Delete]),
+        entry(More, Command::Help, "help", "help", &[Char('?'), Function(1)]),
+        entry(More, Command::Quit, "quit", "quit", &[Char('q'), Function(10)]),
+        entry(Moving, Command::Up, "up", "up", &[Arrow(Direction::Up), Char('k')]),
+        entry(Moving, Command::Down, "down", "down", &[Arrow(Direction::Down), Char('j')]),
+        entry(Moving, Command::Left, "left", "left", &[Arrow(Direction::Left), Char('h')]),
+        entry(Moving, Command::Right, "right", "right", &[Arrow(Direction::Right), Char('l')]),
     ]
 };
 
 impl Command {
-    pub fn all() -> impl Iterator<Item = Self> {
-        COMMANDS.iter().map(|&(command, ..)| command)
+    fn all() -> impl Iterator<Item = Self> {
+        COMMANDS.iter().map(|entry| entry.command)
     }
 
-    fn entry(self) -> (&'static str, &'static str) {
-        let entry = COMMANDS.iter().find(|(command, ..)| *command == self);
-        entry.map(|&(_, name, purpose, _)| (name, purpose)).expect("every command is listed")
+    fn entry(self) -> &'static Entry {
+        COMMANDS.iter().find(|entry| entry.command == self).expect("every command is listed")
     }
 
-    /// As in the settings.
+    /// Its name in the settings.
     pub fn name(self) -> &'static str {
-        self.entry().0
+        self.entry().name
     }
 
     pub fn purpose(self) -> &'static str {
-        self.entry().1
+        self.entry().purpose
+    }
+
+    pub fn of_direction(way: Direction) -> Self {
+        match way {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
     }
 
     fn named(name: &str) -> Result<Self, String> {
@@ -112,9 +164,9 @@ pub struct Bindings(Vec<(Key, Command)>);
 impl Default for Bindings {
     fn default() -> Self {
         let mut bindings = Vec::new();
-        for &(command, _, _, keys) in COMMANDS {
-            for &key in keys {
-                bindings.push((key, command));
+        for entry in COMMANDS {
+            for &key in entry.keys {
+                bindings.push((key, entry.command));
             }
         }
         Self(bindings)

@@ -90,6 +90,10 @@ impl Key {
         }
     }
 
+    pub fn is_digit(self) -> bool {
+        matches!(self, Self::Char('0'..='9'))
+    }
+
     pub fn lower_case(self) -> Self {
         match self {
             Self::Char(letter) => Self::Char(letter.to_lowercase().next().unwrap_or(letter)),

@@ -4,6 +4,6 @@ mod command;
 mod event;
 mod key;
 
-pub use command::{Bindings, Command};
+pub use command::{Bindings, Command, Group};
 pub use event::{Action, Event, Input, Mouse};
 pub use key::Key;

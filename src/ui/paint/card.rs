@@ -61,8 +61,10 @@ impl Card<'_> {
             let large_ink = if self.at_home { ink } else { self.face().large_ink() };
             lettering.write(canvas, pixels, self.label, |_| large_ink);
             // The label is also in the corner, where a screen reader or a text search finds it.
-            let large = lettering.place(longest, pixels);
-            if let Some(corner) = free_corner(front.in_cells(), text_width(longest), large) {
+            if theme.has_corner_labels
+                && let Some(corner) =
+                    free_corner(front, text_width(longest), lettering.size(longest))
+            {
                 canvas.text(corner.x, corner.y, self.label, ink.plain());
             }
         } else {
@@ -113,14 +115,16 @@ fn shadow_height(card_height: i32, grain: i32) -> i32 {
     grain * lines.max(1)
 }
 
-/// The place for a small label at the top left of `front`, unless the `large` one is in its way.
-/// Only `large` is in pixels.
-fn free_corner(front: Rect, label_width: i32, large: Rect) -> Option<Point> {
-    let margin = if front.width >= 11 { 1 } else { 0 };
-    let corner = Point { x: front.x + margin, y: front.y };
-    let is_beside = corner.x + label_width <= large.x;
-    let is_above = front.row(0).in_pixels().bottom() <= large.y;
-    (is_beside || is_above).then_some(corner)
+/// The place for a small label at the top left of a card, unless it would touch a `large` one in
+/// the middle. It goes by sizes alone, so that all the cards of a board have one or none.
+fn free_corner(front: Rect, label_width: i32, large: Point) -> Option<Point> {
+    // On a large card the margin keeps the label clear of a knob between the cards.
+    let margin = ((front.width - 8) / 2).clamp(0, 3);
+    let is_beside = margin + label_width < (front.width - large.x) / 2;
+    // A row of text is two pixels high, and a large label may move up by one to fill whole cells.
+    let is_above = 3 < (front.height - large.y) / 2;
+    let cells = front.in_cells();
+    (is_beside || is_above).then_some(Point { x: cells.x + margin, y: cells.y })
 }
 
 /// Draws a line round `area`, or brackets where that is too low.

@@ -116,10 +116,15 @@ impl Lettering {
         (dot.x > 0).then_some(Self { face, dot })
     }
 
+    /// The width and the height of `text`, in pixels.
+    pub fn size(self, text: &str) -> Point {
+        Point { x: self.face.span(text.len()) * self.dot.x, y: HEIGHT * self.dot.y }
+    }
+
     /// The pixels that `text` takes in the middle of `pixels`.
     pub fn place(self, text: &str, pixels: Rect) -> Rect {
-        let width = self.face.span(text.len()) * self.dot.x;
-        let mut place = pixels.middle(width, HEIGHT * self.dot.y);
+        let size = self.size(text);
+        let mut place = pixels.middle(size.x, size.y);
         // Dots that can fill whole cells do so.
         if self.dot.y % 2 == 0 {
             place.y -= place.y.rem_euclid(2);

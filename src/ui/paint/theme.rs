@@ -42,6 +42,8 @@ pub struct Theme {
     colours: Colouring,
     /// Whether all pieces are to look alike.
     pub is_blind: bool,
+    /// Whether a card with a large label also has a small one.
+    pub has_corner_labels: bool,
     /// There are none on a terminal without colours.
     pieces: Option<&'static Pieces>,
 }
@@ -70,6 +72,7 @@ impl Theme {
             numerals: settings.numerals,
             colours: settings.colours,
             is_blind: false,
+            has_corner_labels: true,
             pieces: Pieces::of(settings.theme, abilities.colours),
         }
     }
@@ -77,6 +80,11 @@ impl Theme {
     /// A copy in which all pieces look alike, or do not.
     pub fn blindfolded(&self, is_blind: bool) -> Self {
         Self { is_blind, ..self.clone() }
+    }
+
+    /// The same theme for a board that is only a picture, and so need not be found as text.
+    pub fn for_preview(&self) -> Self {
+        Self { has_corner_labels: false, ..self.clone() }
     }
 
     pub fn has_colours(&self) -> bool {

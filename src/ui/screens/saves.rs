@@ -105,7 +105,7 @@ impl SavedGames {
 }
 
 impl Screen for SavedGames {
-    fn needs(&self, _: Size) -> Size {
+    fn needs(&self) -> Size {
         Sheet::NEEDS
     }
 
@@ -121,7 +121,7 @@ impl Screen for SavedGames {
         }
         match self.list.steer(event, context.command(event), Layout::new(context.size).list) {
             Pick::Entered => return self.continue_chosen(&mut context.store),
-            Pick::Moved | Pick::Clicked => return Flow::Stay,
+            Pick::Moved => return Flow::Stay,
             Pick::Ignored => {}
         }
         self.question = match event {
@@ -152,9 +152,10 @@ impl Screen for SavedGames {
             return;
         }
         let layout = Layout::new(context.size);
-        page.line(layout.heading.inset(1, 0), &Tone::Faint.line(tables::save_heading()));
+        let room = List::text_columns(layout.list);
+        page.line(layout.heading.inset(1, 0), &Tone::Faint.line(tables::save_heading(room)));
         self.list.draw(page, layout.list, |index| match self.save(index) {
-            Some(save) => tables::save(&save.session, self.files[index].written),
+            Some(save) => tables::save(&save.session, self.files[index].written, room),
             None => "a file that cannot be opened".to_owned(),
         });
         if let Some(save) = self.save(self.list.chosen) {

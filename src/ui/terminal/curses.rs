@@ -49,7 +49,7 @@ impl Curses {
     pub fn start() -> anyhow::Result<Self> {
         let symbols = symbols();
         let name = std::env::var("TERM").unwrap_or_default();
-        ensure!(!name.is_empty(), "TERM is not set; try TERM=xterm-256color");
+        ensure!(!name.is_empty(), "TERM is not set; try TERM=xterm, or --plain-256color");
         // The kernel knows the size; LINES and COLUMNS in the environment may be out of date.
         ncurses::use_env(false);
         use_tioctl(true);

@@ -25,9 +25,12 @@ use curses::Curses;
 use decoder::Decoder;
 use signals::{Signals, TerminalRequest};
 
-/// Mouse presses, drags and motion, in the format without a column limit; and marked pastes.
-const MODES_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h";
-const MODES_OFF: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l";
+/// Mouse presses, drags and motion, in the format without a column limit.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l";
+/// Marks around a paste.
+const PASTES_ON: &str = "\x1b[?2004h";
+const PASTES_OFF: &str = "\x1b[?2004l";
 
 /// Synchronised output: a terminal that knows it never shows half a picture, and others ignore it.
 const PICTURE_BEGINS: &str = "\x1b[?2026h";
@@ -49,6 +52,8 @@ pub struct Terminal {
     suspended: Duration,
     /// Whether the terminal is in the game's modes.
     is_held: bool,
+    /// Whether the terminal reports the mouse.
+    has_mouse: bool,
     outer_panic_hook: Option<PanicHook>,
 }
 
@@ -56,7 +61,7 @@ impl Terminal {
     pub fn open() -> anyhow::Result<Self> {
         ensure!(
             io::stdin().is_terminal() && io::stdout().is_terminal(),
-            "the games need a terminal; `puzzles solve` works without one"
+            "the games need a terminal, or else --plain; `puzzles solve` works without one"
         );
         // A job that starts in the background stops here, while it can still simply be killed.
         let _ = rustix::termios::tcdrain(io::stdin());
@@ -64,14 +69,19 @@ impl Terminal {
         // With these in place first, ncurses does not install handlers of its own.
         let signals = Signals::watch()?;
         let curses = Curses::start()?;
-        let reset_sequence =
-            [PICTURE_ENDS.as_bytes(), MODES_OFF.as_bytes(), &curses.reset_sequence()].concat();
+        let reset_sequence = [
+            PICTURE_ENDS.as_bytes(),
+            PASTES_OFF.as_bytes(),
+            MOUSE_OFF.as_bytes(),
+            &curses.reset_sequence(),
+        ]
+        .concat();
         rescue::prepare(modes, reset_sequence);
         let outer_panic_hook = Some(std::panic::take_hook());
         std::panic::set_hook(Box::new(|panic| {
             PANICS.lock().unwrap_or_else(PoisonError::into_inner).push(panic.to_string());
         }));
-        send(MODES_ON);
+        send(PASTES_ON);
         Ok(Self {
             curses,
             signals,
@@ -80,6 +90,7 @@ impl Terminal {
             opened: Instant::now(),
             suspended: Duration::ZERO,
             is_held: true,
+            has_mouse: false,
             outer_panic_hook,
         })
     }
@@ -95,6 +106,14 @@ impl Terminal {
 
     pub fn size(&self) -> Size {
         self.curses.size()
+    }
+
+    /// Takes the mouse, or leaves it to the terminal for selecting text.
+    pub fn set_mouse(&mut self, is_wanted: bool) {
+        if self.has_mouse != is_wanted {
+            self.has_mouse = is_wanted;
+            send(if is_wanted { MOUSE_ON } else { MOUSE_OFF });
+        }
     }
 
     pub fn show(&mut self, canvas: &Canvas) {
@@ -179,7 +198,7 @@ impl Terminal {
         self.curses.start_afresh();
         if !self.is_held {
             self.is_held = true;
-            send(MODES_ON);
+            send(PASTES_ON);
         }
         Ok(input)
     }
@@ -202,7 +221,8 @@ impl Terminal {
         if signals::is_in_background() {
             rescue::give_back();
         } else {
-            send(MODES_OFF);
+            send(PASTES_OFF);
+            self.set_mouse(false);
             self.curses.leave();
         }
     }

@@ -36,6 +36,8 @@ pub trait BoardView {
 
     fn wants_letters(&self) -> bool;
 
+    fn is_mid_move(&self) -> bool;
+
     fn cancel(&mut self, pace: Pace);
 }
 
@@ -128,6 +130,10 @@ impl<P: Playable> BoardView for TypedView<P> {
         self.view.wants_letters()
     }
 
+    fn is_mid_move(&self) -> bool {
+        self.view.is_mid_move()
+    }
+
     fn cancel(&mut self, pace: Pace) {
         self.view.cancel(pace);
     }
@@ -140,6 +146,7 @@ fn pack_moves<M: Packed>(moves: Vec<M>) -> Vec<MoveId> {
 fn pack_reaction<M: Packed>(reaction: Reaction<M>) -> Reaction<MoveId> {
     match reaction {
         Reaction::Moves(moves) => Reaction::Moves(pack_moves(moves)),
+        Reaction::Aimed => Reaction::Aimed,
         Reaction::Say(text) => Reaction::Say(text),
         Reaction::GiveUp => Reaction::GiveUp,
     }

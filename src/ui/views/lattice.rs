@@ -1,10 +1,10 @@
 //! Where the cells of a rectangular board lie on the screen.
 
-use super::tweens::Offset;
+use super::tweens::{AT_REST, Offset};
 use crate::core::grid::Shape;
 use crate::ui::paint::{Canvas, Point, Rect};
 
-/// All in pixels. Every cell starts at the top of a row, so that text on it sits right.
+/// All its measures are in pixels. Every cell starts at the top of a row, so that text on it sits right.
 #[derive(Clone, Copy)]
 pub struct Lattice {
     shape: Shape,
@@ -17,8 +17,9 @@ impl Lattice {
     /// As large as fits `area`, with cells about square. `gap` is given the height of a cell with
     /// its gap, and returns the gap across and down.
     pub fn fit(area: Rect, shape: Shape, gap: impl Fn(i32) -> Point) -> Self {
-        let (pixels, across, down) =
-            (area.in_pixels(), shape.width() as i32, shape.height() as i32);
+        let pixels = area.in_pixels();
+        let across = shape.width() as i32;
+        let down = shape.height() as i32;
         let widest = (pixels.width - 2) / across;
         let tallest = (pixels.height / down).min(widest + widest / 8).min(pixels.height / 3);
         let y = (tallest / 2 * 2).max(2);
@@ -31,9 +32,9 @@ impl Lattice {
     /// For [`Tweens::launch`](super::tweens::Tweens::launch), with offsets that count cells.
     pub fn rebase(shape: Shape) -> impl Fn(usize, usize, Offset) -> Offset {
         move |from, to, [right, down]| {
-            let apart =
-                |of: fn(Shape, usize) -> usize| of(shape, from) as f32 - of(shape, to) as f32;
-            [right + apart(Shape::column), down + apart(Shape::row)]
+            let columns = shape.column(from) as f32 - shape.column(to) as f32;
+            let rows = shape.row(from) as f32 - shape.row(to) as f32;
+            [right + columns, down + rows]
         }
     }
 
@@ -58,8 +59,9 @@ impl Lattice {
 
     /// Around all the cells, with a rim.
     pub fn tray(self, canvas: &Canvas) -> Rect {
-        let last = self.cell(self.shape.cells() - 1, [0.0; 2]);
-        let (Point { x, y }, rim) = (self.origin, 1 + self.pitch.y / 16);
+        let last = self.cell(self.shape.cells() - 1, AT_REST);
+        let Point { x, y } = self.origin;
+        let rim = 1 + self.pitch.y / 16;
         let cells = Rect::new(x, y, last.right() - x, last.bottom() - y);
         if canvas.has_half_blocks() {
             return cells.inset(-rim, -rim);

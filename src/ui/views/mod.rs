@@ -1,6 +1,7 @@
 //! How each game looks, and what keys and clicks mean in it. There is a file for each game, and
 //! the others hold what several of them share. Screens see only a [`BoardView`] or a [`Picture`].
 
+mod bars;
 mod board_view;
 mod lattice;
 mod orbit;

@@ -1,5 +1,6 @@
 //! The geometry of the ring.
 
+use std::cmp::Ordering;
 use std::f32::consts::{PI, TAU};
 
 use crate::ui::paint::bead::Circle;
@@ -26,17 +27,25 @@ impl Spot {
 
     /// The gap into which a bead that is carried from `from` to `to` goes.
     pub fn of_gap(from: usize, to: usize) -> Self {
-        Self { along: to as f32 + 0.5 * f32::from(to.cmp(&from) as i8), out: 0.0 }
+        let beyond = match to.cmp(&from) {
+            Ordering::Less => -0.5,
+            Ordering::Equal => 0.0,
+            Ordering::Greater => 0.5,
+        };
+        Self { along: to as f32 + beyond, out: 0.0 }
     }
 
     /// The place that the bead from `from` gets if it is dropped here.
     pub fn landing(self, from: usize, places: usize) -> usize {
         let along = self.along.rem_euclid(places as f32);
-        let (nearest, before) = (along.round(), along as usize);
-        let place = match (along - nearest).abs() < ON_A_PLACE {
-            true => nearest as usize,
-            false if from <= before => before,
-            false => before + 1,
+        let nearest = along.round();
+        let before_gap = along as usize;
+        let place = if (along - nearest).abs() < ON_A_PLACE {
+            nearest as usize
+        } else if from <= before_gap {
+            before_gap
+        } else {
+            before_gap + 1
         };
         place % places
     }
@@ -53,10 +62,10 @@ impl Orbit {
     pub fn new(area: Rect, places: usize) -> Self {
         // The centre is the middle of a row.
         let area = Rect { height: (area.height - 1) | 1, ..area };
-        let outer = area.width.min(2 * area.height) as f32 / 2.0;
-        // Where the beads allow it, a margin leaves room for a halo.
-        let outer = outer
-            - if area.height > Self::least_rows(places) + 1 { 2.6 + outer / 40.0 } else { 1.0 };
+        let largest = area.width.min(2 * area.height) as f32 / 2.0;
+        let has_room_for_halo = area.height > Self::least_rows(places) + 1;
+        let margin = if has_room_for_halo { 2.6 + largest / 40.0 } else { 1.0 };
+        let outer = largest - margin;
         let half_angle = (PI / places as f32).sin();
         let bead_radius =
             (0.86 * outer * half_angle / (1.0 + half_angle)).min(outer / 4.0).max(SMALLEST_BEAD);
@@ -73,7 +82,8 @@ impl Orbit {
     pub fn bead(&self, spot: Spot) -> Circle {
         let (sin, cos) = (spot.along / self.places as f32 * TAU).sin_cos();
         let reach = self.track.radius * (1.0 + spot.out);
-        let (x, y) = (self.track.x + reach * sin, self.track.y - reach * cos);
+        let x = self.track.x + reach * sin;
+        let y = self.track.y - reach * cos;
         Circle { x, y, radius: self.bead_radius }.snapped()
     }
 
@@ -96,21 +106,32 @@ impl Orbit {
     /// The numbers of the places, inside the ring: as many as have room, and always those `named`.
     pub fn draw_numbers(&self, canvas: &mut Canvas, named: &[usize], theme: &Theme) {
         let reach = self.track.radius - self.bead_radius - 3.0;
-        let every = (3.6 * self.places as f32 / (TAU * reach.max(1.0))).ceil() as usize;
-        let is_near = |a: usize, b: usize| a.abs_diff(b).min(self.places - a.abs_diff(b)) < every;
-        for place in (0..self.places).filter(|_| reach >= 3.0) {
-            let style = match place {
-                _ if named.contains(&place) => theme.text.bold(),
-                _ if place % every == 0 && !named.iter().any(|&it| is_near(it, place)) => {
-                    theme.faint.plain()
-                }
-                _ => continue,
+        if reach < 3.0 {
+            return;
+        }
+        // A number takes about 3.6 pixels of the circle on which they stand.
+        let every = (3.6 * self.places as f32 / (TAU * reach)).ceil() as usize;
+        for place in 0..self.places {
+            let is_crowded = named.iter().any(|&other| self.places_between(other, place) < every);
+            let style = if named.contains(&place) {
+                theme.text.bold()
+            } else if place % every == 0 && !is_crowded {
+                theme.faint.plain()
+            } else {
+                continue;
             };
             let spot = Spot { out: reach / self.track.radius - 1.0, ..Spot::of_place(place) };
-            let (at, number) = (self.bead(spot).cell(), (place + 1).to_string());
+            let at = self.bead(spot).cell();
+            let number = (place + 1).to_string();
             let leans_left = number.len() > 1 && at.x > self.track.cell().x;
             canvas.text(at.x - i32::from(leans_left), at.y, &number, style);
         }
+    }
+
+    /// How far apart two places are, the shorter way round.
+    fn places_between(&self, one: usize, other: usize) -> usize {
+        let apart = one.abs_diff(other);
+        apart.min(self.places - apart)
     }
 
     pub fn draw_track(&self, canvas: &mut Canvas, theme: &Theme) {

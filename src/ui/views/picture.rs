@@ -25,11 +25,24 @@ impl Picture {
         Self(smallest.shuffled(&mut SeededRng::seeded(SAMPLE_SEED)))
     }
 
+    pub fn fits(area: Rect) -> bool {
+        area.width >= SMALLEST.columns && area.height >= SMALLEST.rows
+    }
+
+    pub fn draw_with_caption(&self, canvas: &mut Canvas, area: Rect, caption: &str, theme: &Theme) {
+        let below = area.without_top(1);
+        if Self::fits(below) {
+            canvas.text_centred(area, caption, theme.faint.plain());
+            self.draw(canvas, below, theme);
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
-        if area.width < SMALLEST.columns || area.height < SMALLEST.rows {
+        if !Self::fits(area) {
             return;
         }
-        let scene = AnyScene::still(&self.0, area, theme, Duration::ZERO);
+        let theme = theme.for_preview();
+        let scene = AnyScene::still(&self.0, area, &theme, Duration::ZERO);
         canvas.within(area, |canvas| view_of(&self.0).draw(canvas, &scene));
     }
 }

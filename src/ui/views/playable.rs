@@ -52,6 +52,11 @@ pub trait View<P: Playable> {
         false
     }
 
+    /// Whether a move is half made, such as a bead in hand, so that Space would finish it.
+    fn is_mid_move(&self) -> bool {
+        false
+    }
+
     /// Closes the prompt.
     fn cancel(&mut self, _pace: Pace) {}
 }
@@ -71,8 +76,13 @@ pub struct Scene<'a, P: Playable> {
 impl<P: Playable> Scene<'_, P> {
     /// The colour of the frame around the piece in `place`, if it has one.
     pub fn mark(&self, place: usize, is_hinted: bool) -> Option<Colour> {
-        let is_watched = self.journeys.iter().any(|&(from, _)| from == place);
-        is_watched.then(|| self.theme.watch()).or(is_hinted.then(|| self.theme.mark()))
+        if self.journeys.iter().any(|&(from, _)| from == place) {
+            Some(self.theme.watch())
+        } else if is_hinted {
+            Some(self.theme.mark())
+        } else {
+            None
+        }
     }
 
     /// The journeys whose ends are worth showing. More than two would cover the board.
@@ -97,8 +107,10 @@ pub struct Press {
 
 #[must_use]
 pub enum Reaction<M> {
-    /// Often none.
+    /// There are often none.
     Moves(Vec<M>),
+    /// A marker or a cursor has moved, on which Space would now act.
+    Aimed,
     Say(&'static str),
     GiveUp,
 }

@@ -2,8 +2,6 @@
 
 use super::playable::Playable;
 use super::sliding::{Slides, Sliding};
-use crate::core::form::Piece;
-use crate::core::goal::Goal;
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;
@@ -27,10 +25,6 @@ impl Slides for Slide {
 
     fn label(&self, cell: usize, numerals: Numerals) -> String {
         numerals.card(self.pieces()[cell], self.shape().cells())
-    }
-
-    fn shows_goal(&self) -> bool {
-        self.params().goal != Goal::HoleLast
     }
 
     fn draw_piece(

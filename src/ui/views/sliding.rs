@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::lattice::Lattice;
 use super::playable::{Playable, Press, Reaction, Scene, View};
-use super::tweens::{Pace, Tweens};
+use super::tweens::{AT_REST, Pace, Tweens};
 use crate::core::effect::Effect;
 use crate::core::grid::{Keypad, Shape, Way};
 use crate::core::puzzle::Puzzle;
@@ -17,6 +17,7 @@ use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 
 /// A goal can do with so many columns fewer than its board.
 const GOAL_SAVES: i32 = 4;
+const LEAST_ROWS: i32 = 7;
 const GLIDE: Duration = Duration::from_millis(130);
 
 /// What tells one game with a hole from another.
@@ -33,9 +34,6 @@ pub trait Slides: Playable + Puzzle<Move: Way> {
     );
 
     fn label(&self, cell: usize, numerals: Numerals) -> String;
-
-    /// Whether the goal has to be shown beside the board.
-    fn shows_goal(&self) -> bool;
 
     /// The move on this key of the numeric keypad.
     fn on_keypad(_digit: Keypad) -> Option<Self::Move> {
@@ -81,21 +79,29 @@ fn draw_goal<P: Slides>(canvas: &mut Canvas, goal: &P, area: Rect, theme: &Theme
     canvas.fill_pixels(tray, theme.tray);
     canvas.text_centred(Rect { y: tray.y.div_euclid(2) - 1, ..tray }, "goal", theme.faint.plain());
     for cell in (0..goal.shape().cells()).filter(|&cell| goal.pieces()[cell] != HOLE) {
-        goal.draw_piece(canvas, cell, lattice.cell(cell, [0.0; 2]), None, theme);
+        goal.draw_piece(canvas, cell, lattice.cell(cell, AT_REST), None, theme);
     }
 }
 
 /// The hole, and the cells whose pieces could follow each other `way` into it.
 fn line<P: Slides>(board: &P, way: P::Move) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(place_of_hole(board.pieces())), move |&it| {
-        way.source(board.shape(), it)
-    })
+    let hole = place_of_hole(board.pieces());
+    std::iter::successors(Some(hole), move |&cell| way.source(board.shape(), cell))
 }
 
+/// The moves that slide all the pieces up to `cell`, if that is in line with the hole.
 fn moves_up_to<P: Slides>(board: &P, cell: usize) -> Option<Vec<P::Move>> {
-    P::Move::ALL
-        .iter()
-        .find_map(|&way| Some(vec![way; line(board, way).position(|it| it == cell)?]))
+    for &way in P::Move::ALL {
+        if let Some(pieces) = line(board, way).position(|in_line| in_line == cell) {
+            return Some(vec![way; pieces]);
+        }
+    }
+    None
+}
+
+fn cell_at<P: Slides>(board: &P, area: Rect, point: Point) -> Option<usize> {
+    let (of_board, _) = areas(board, area);
+    lattice(of_board, board.shape()).cell_at(point)
 }
 
 impl<P: Slides> View<P> for Sliding {
@@ -104,31 +110,31 @@ impl<P: Slides> View<P> for Sliding {
     }
 
     fn smallest(board: &P) -> Size {
-        let (least, down) = (least_columns(board.shape()), board.shape().height() as i32);
-        let columns = if board.shows_goal() { 2 * least - GOAL_SAVES } else { least };
-        Size { columns, rows: (down + 1 + i32::from(board.shows_goal())).max(7) }
+        let least = least_columns(board.shape());
+        let with_tray = board.shape().height() as i32 + 1;
+        if board.shows_goal() {
+            Size { columns: 2 * least - GOAL_SAVES, rows: (with_tray + 1).max(LEAST_ROWS) }
+        } else {
+            Size { columns: least, rows: with_tray.max(LEAST_ROWS) }
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene<P>) {
-        let (board, (area, aside)) = (scene.board, areas(scene.board, scene.area));
+        let board = scene.board;
+        let (area, aside) = areas(board, scene.area);
         let lattice = lattice(area, self.shape);
         canvas.fill_pixels(lattice.tray(canvas), scene.theme.tray);
         let marked = scene.hint.and_then(|way| board.mover(way));
         for cell in self.tweens.back_to_front(scene.now) {
             if board.pieces()[cell] != HOLE {
                 let pixels = lattice.cell(cell, self.tweens.offset(cell, scene.now));
-                board.draw_piece(
-                    canvas,
-                    cell,
-                    pixels,
-                    scene.mark(cell, marked == Some(cell)),
-                    scene.theme,
-                );
+                let mark = scene.mark(cell, marked == Some(cell));
+                board.draw_piece(canvas, cell, pixels, mark, scene.theme);
             }
         }
         for (from, to) in scene.destinations() {
             let label = board.label(from, scene.theme.numerals);
-            draw_destination(canvas, lattice.cell(to, [0.0; 2]), &label, scene.theme);
+            draw_destination(canvas, lattice.cell(to, AT_REST), &label, scene.theme);
         }
         if let Some(aside) = aside {
             draw_goal(canvas, &P::goal(&board.params()), aside, &scene.theme.blindfolded(false));
@@ -140,25 +146,29 @@ impl<P: Slides> View<P> for Sliding {
         let as_set = |way: P::Move| if press.arrows == Arrows::Hole { way.opposite() } else { way };
         if let (Key::ShiftArrow(way), None) = (press.key, press.command) {
             let way = as_set(way.into());
-            return Reaction::of(line(board, way).skip(1).map(|_| way));
+            let pieces = line(board, way).count() - 1;
+            return Reaction::Moves(vec![way; pieces]);
         }
-        let on_keypad = || press.key.keypad_digit().and_then(Keypad::new).and_then(P::on_keypad);
-        let way = press.command.and_then(Command::direction).map(P::Move::from).or_else(on_keypad);
+        let way = match press.command.and_then(Command::direction) {
+            Some(direction) => Some(direction.into()),
+            None => press.key.keypad_digit().and_then(Keypad::new).and_then(P::on_keypad),
+        };
         Reaction::of(way.map(as_set))
     }
 
     /// A click on a piece in line with the hole slides all the pieces between.
     fn mouse(&mut self, mouse: Mouse, area: Rect, board: &P, _: Pace) -> Reaction<P::Move> {
-        let clicked = lattice(areas(board, area).0, self.shape).cell_at(mouse.at);
-        match clicked.filter(|_| mouse.action == Action::Press).map(|cell| moves_up_to(board, cell))
-        {
-            Some(None) => Reaction::Say("Only what is in line with the hole can slide."),
-            moves => Reaction::Moves(moves.flatten().unwrap_or_default()),
+        let (Action::Press, Some(cell)) = (mouse.action, cell_at(board, area, mouse.at)) else {
+            return Reaction::NOTHING;
+        };
+        match moves_up_to(board, cell) {
+            Some(moves) => Reaction::Moves(moves),
+            None => Reaction::Say("Only what is in line with the hole can slide."),
         }
     }
 
     fn hover(&self, at: Point, area: Rect, board: &P) -> Option<Vec<P::Move>> {
-        moves_up_to(board, lattice(areas(board, area).0, self.shape).cell_at(at)?)
+        moves_up_to(board, cell_at(board, area, at)?)
     }
 
     fn moved(&mut self, effect: Effect, pace: Pace) {

@@ -17,18 +17,17 @@ impl<W: MoveSet + Packed> Playable for Tiles<W> {
     type View = Sliding;
 
     fn buttons(&self) -> Vec<Button> {
-        let diagonals = Self::IS_DISC.then(|| Button::legend("7913", "diagonally"));
-        [Button::legend("←↑↓→", "slide")].into_iter().chain(diagonals).collect()
+        let mut buttons = vec![Button::legend("←↑↓→", "slide")];
+        if Self::IS_DISC {
+            buttons.push(Button::legend("7913", "diagonally"));
+        }
+        buttons
     }
 }
 
 impl<W: MoveSet + Packed> Slides for Tiles<W> {
     fn label(&self, cell: usize, _: Numerals) -> String {
         piece_letter(self.pieces()[cell]).into()
-    }
-
-    fn shows_goal(&self) -> bool {
-        true
     }
 
     fn shape(&self) -> Shape {
@@ -44,8 +43,8 @@ impl<W: MoveSet + Packed> Slides for Tiles<W> {
         theme: &Theme,
     ) {
         let piece = if theme.is_blind { WHITE } else { self.pieces()[cell] };
-        let (hue, letter) =
-            (hue(piece, theme), if theme.is_blind { '?' } else { piece_letter(piece) });
+        let hue = hue(piece, theme);
+        let letter = if theme.is_blind { '?' } else { piece_letter(piece) };
         // Without colours, the blue pieces are the hollow ones.
         let is_hollow = piece == BLUE && !theme.has_colours();
         if !Self::IS_DISC {
@@ -56,7 +55,8 @@ impl<W: MoveSet + Packed> Slides for Tiles<W> {
                 at_home: !is_hollow,
                 mark,
             };
-            return card.draw(canvas, pixels, theme);
+            card.draw(canvas, pixels, theme);
+            return;
         }
         let bead = Circle::inside(pixels).snapped();
         if let Some(colour) = mark {

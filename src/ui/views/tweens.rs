@@ -9,6 +9,8 @@ use crate::core::effect::Effect;
 /// In whatever two units a view lays its places out.
 pub type Offset = [f32; 2];
 
+pub const AT_REST: Offset = [0.0; 2];
+
 /// A halving glide snaps home when no more than this share of the way is left.
 const CLOSE: f32 = 1.0 / 64.0;
 
@@ -22,20 +24,21 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn eased(self, usual: Duration) -> Course {
-        Course::Eased(usual.mul_f32(self.stretch).min(self.longest))
+    pub fn eased(self, usual: Duration) -> Glide {
+        Glide::Eased(usual.mul_f32(self.stretch).min(self.longest))
     }
 
-    pub fn halving(self, usual: Duration) -> Course {
-        Course::Halving(usual.mul_f32(self.stretch).min(self.longest / 3))
+    pub fn halving(self, usual: Duration) -> Glide {
+        Glide::Halving(usual.mul_f32(self.stretch).min(self.longest / 3))
     }
 }
 
+/// How pieces cover their way.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Course {
-    /// Slows down to arrive after this time.
+pub enum Glide {
+    /// They slow down to arrive after this time.
     Eased(Duration),
-    /// Covers half of what is left in this time, again and again.
+    /// They cover half of what is left in this time, again and again.
     Halving(Duration),
 }
 
@@ -43,24 +46,23 @@ pub struct Tweens {
     /// By the place that each piece is bound for, as they were at the start.
     offsets: Vec<Offset>,
     started: Duration,
-    pub course: Course,
+    pub glide: Glide,
 }
 
 impl Tweens {
     pub fn new(places: usize) -> Self {
-        let course = Course::Eased(Duration::ZERO);
-        Self { offsets: vec![[0.0; 2]; places], started: Duration::ZERO, course }
+        let glide = Glide::Eased(Duration::ZERO);
+        Self { offsets: vec![AT_REST; places], started: Duration::ZERO, glide }
     }
 
     /// The share of the way that is still to go.
     pub fn left(&self, now: Duration) -> f32 {
         let flown = now.saturating_sub(self.started);
-        match self.course {
-            Course::Eased(time) if flown < time => (1.0 - flown.div_duration_f32(time)).powi(2),
-            Course::Halving(time) if !time.is_zero() => {
-                Some(0.5_f32.powf(flown.div_duration_f32(time)))
-                    .filter(|&it| it > CLOSE)
-                    .unwrap_or(0.0)
+        match self.glide {
+            Glide::Eased(time) if flown < time => (1.0 - flown.div_duration_f32(time)).powi(2),
+            Glide::Halving(time) if !time.is_zero() => {
+                let left = 0.5_f32.powf(flown.div_duration_f32(time));
+                if left > CLOSE { left } else { 0.0 }
             }
             _ => 0.0,
         }
@@ -77,13 +79,13 @@ impl Tweens {
     /// The places, in an order that draws moving pieces on top.
     pub fn back_to_front(&self, now: Duration) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.offsets.len()).collect();
-        places.sort_by_key(|&place| self.offset(place, now) != [0.0; 2]);
+        places.sort_by_key(|&place| self.offset(place, now) != AT_REST);
         places
     }
 
     /// Lets one piece go, to glide back to its place from `offset`.
-    pub fn release(&mut self, place: usize, offset: Offset, now: Duration, course: Course) {
-        self.restart(now, course);
+    pub fn release(&mut self, place: usize, offset: Offset, now: Duration, glide: Glide) {
+        self.restart(now, glide);
         self.offsets[place] = offset;
     }
 
@@ -93,18 +95,20 @@ impl Tweens {
         &mut self,
         effect: Effect,
         now: Duration,
-        course: Course,
+        glide: Glide,
         rebase: impl Fn(usize, usize, Offset) -> Offset,
     ) {
-        self.restart(now, course);
-        let mut pieces: Vec<_> = self.offsets.iter().copied().enumerate().collect();
+        self.restart(now, glide);
+        let mut pieces: Vec<(usize, Offset)> = self.offsets.iter().copied().enumerate().collect();
         effect.apply(&mut pieces);
-        let rebased = pieces.into_iter().enumerate().map(|(to, (from, it))| rebase(from, to, it));
-        self.offsets = rebased.collect();
+        for (to, (from, offset)) in pieces.into_iter().enumerate() {
+            self.offsets[to] = rebase(from, to, offset);
+        }
     }
 
-    fn restart(&mut self, now: Duration, course: Course) {
+    fn restart(&mut self, now: Duration, glide: Glide) {
         self.offsets = (0..self.offsets.len()).map(|place| self.offset(place, now)).collect();
-        (self.started, self.course) = (now, course);
+        self.started = now;
+        self.glide = glide;
     }
 }

@@ -1,13 +1,16 @@
 //! All that stands around a board: the title, the counters, the keys and the messages. In a roomy
-//! window most of it is a panel on the right, and otherwise it lies above and below the board.
+//! window most of it is a panel on the right, and otherwise it lies above and below the board. A
+//! low window has only the counters above, and two rows below.
 
 use super::page::{Button, Line, Page, width_of_buttons};
 use crate::coach::Tone;
 use crate::core::text::join;
-use crate::ui::paint::{Rect, Size, text_width};
+use crate::ui::paint::{Rect, Size, Symbols, text_width};
 
 /// The columns that the title, the board and the messages need at least.
-const NARROWEST: i32 = 44;
+const NARROWEST: i32 = 40;
+/// A panel leaves so many columns to the board.
+const NARROWEST_BESIDE_PANEL: i32 = 44;
 const NARROWEST_PANEL: i32 = 25;
 const WIDEST_PANEL: i32 = 32;
 const PANEL_LEAST_ROWS: i32 = 20;
@@ -19,6 +22,8 @@ const KEY_COLUMNS: i32 = 7;
 const FOOTER_ROWS: i32 = 2;
 /// Without a panel, the counters and the status get so many rows above the board, and the keys below.
 const STRIP_ROWS: i32 = 2;
+/// The characters of a long status, beyond its first row.
+const LONG_STATUS: i32 = 160;
 /// So many of the last buttons, which lead to help and out, are kept when not all fit.
 const VITAL_BUTTONS: usize = 2;
 
@@ -43,6 +48,8 @@ pub struct Dashboard {
     pub footer: Vec<Line>,
     /// It goes above the footer's lines, if they leave room for all of it.
     pub task: Option<Line>,
+    /// A line to be copied, which gets the whole width above the footer.
+    pub banner: Option<String>,
 }
 
 /// Where the parts of a window lie.
@@ -56,19 +63,18 @@ pub struct Frame {
 /// Where the counters, the status and the keys are.
 enum Controls {
     Panel(Rect),
-    Strips { above: Rect, below: Rect },
+    Strips {
+        above: Rect,
+        below: Rect,
+    },
+    /// The counters take the place of the title, and the keys what the footer leaves.
+    Squeezed,
 }
 
 impl Frame {
-    /// The smallest window for a board that needs this much, with the layout that suits `window`.
-    pub fn needs(window: Size, board: Size) -> Size {
-        let columns = board.columns.max(NARROWEST);
-        let rows = 1 + board.rows + FOOTER_ROWS;
-        if has_panel(window, board) {
-            Size { columns: columns + panel_width(window), rows: rows.max(PANEL_LEAST_ROWS) }
-        } else {
-            Size { columns, rows: rows + 2 * STRIP_ROWS }
-        }
+    /// The smallest window for a board that needs this much.
+    pub fn needs(board: Size) -> Size {
+        Size { columns: board.columns.max(NARROWEST), rows: 1 + board.rows + FOOTER_ROWS }
     }
 
     pub fn new(window: Size, board_needs: Size) -> Self {
@@ -78,38 +84,70 @@ impl Frame {
             let (board, panel) = body.split_columns(body.width - panel_width(window));
             return Self { board, title, controls: Controls::Panel(panel), footer };
         }
+        if body.height < board_needs.rows + 2 * STRIP_ROWS {
+            return Self { board: body, title, controls: Controls::Squeezed, footer };
+        }
         let (above, rest) = body.split_rows(STRIP_ROWS);
         let (board, below) = rest.split_rows(rest.height - STRIP_ROWS);
         Self { board, title, controls: Controls::Strips { above, below }, footer }
     }
 
-    /// Without a panel, this takes up to so many rows from the board for a long status.
-    pub fn with_status_rows(mut self, rows: i32, board_needs: Size) -> Self {
+    /// Without a panel, this takes rows from the board for a status of a whole sentence.
+    pub fn with_long_status(mut self, board_needs: Size) -> Self {
         if let Controls::Strips { .. } = self.controls {
+            let wanted = LONG_STATUS / self.board.width;
             let spare = self.board.height - board_needs.rows;
-            self.board = self.board.without_top(rows.min(spare));
+            self.board = self.board.without_top(wanted.min(spare));
         }
         self
     }
 
     pub fn draw(&self, page: &mut Page, dashboard: &Dashboard) {
-        self.draw_title(page, dashboard);
         match self.controls {
-            Controls::Panel(panel) => draw_panel(page, panel, dashboard),
-            Controls::Strips { above, below } => draw_strips(page, above, below, dashboard),
+            Controls::Panel(panel) => {
+                self.draw_title(page, dashboard);
+                draw_panel(page, panel, dashboard);
+            }
+            Controls::Strips { above, below } => {
+                self.draw_title(page, dashboard);
+                draw_strips(page, above, below, dashboard);
+            }
+            Controls::Squeezed => draw_counters_in_row(page, self.title, &dashboard.counters),
         }
         self.draw_footer(page, dashboard);
+        if let Some(banner) = &dashboard.banner {
+            self.draw_banner(page, banner);
+        }
     }
 
     fn draw_footer(&self, page: &mut Page, dashboard: &Dashboard) {
         page.canvas.fill(self.footer, page.theme.panel);
         let mut free = self.footer.inset(1, 0);
+        let is_squeezed = matches!(self.controls, Controls::Squeezed);
         let rows_of = |line: &Line| line.wrapped(free.width).len() as i32;
-        let spare = FOOTER_ROWS - dashboard.footer.iter().map(rows_of).sum::<i32>();
+        let taken: i32 = dashboard.footer.iter().map(rows_of).sum();
+        let spare = FOOTER_ROWS - taken - i32::from(is_squeezed);
         let task = dashboard.task.as_ref().filter(|task| rows_of(task) <= spare);
-        for line in task.into_iter().chain(&dashboard.footer) {
-            let used = page.paragraph(free, line);
-            free = free.without_top(used);
+        let lines: Vec<&Line> = task.into_iter().chain(&dashboard.footer).collect();
+        for (index, line) in lines.iter().enumerate() {
+            // A line that asks something must not be pushed out by the one before it.
+            let is_before_keys = lines[index + 1..].iter().any(|later| later.asks());
+            let room = if is_before_keys { free.row(0) } else { free };
+            free = free.without_top(page.paragraph(room, line));
+        }
+        if is_squeezed {
+            page.buttons(free, &vital_first(&dashboard.buttons));
+        }
+    }
+
+    fn draw_banner(&self, page: &mut Page, banner: &str) {
+        if matches!(self.controls, Controls::Squeezed) {
+            return;
+        }
+        let lines = Tone::Plain.line(banner).wrapped(self.footer.width - 2);
+        for (row, line) in (-(lines.len() as i32)..).zip(&lines) {
+            page.canvas.fill(self.footer.row(row), page.theme.panel);
+            page.line(self.footer.row(row).inset(1, 0), line);
         }
     }
 
@@ -158,7 +196,7 @@ fn panel_width(window: Size) -> i32 {
 
 /// Whether the window has room for a panel beside the board.
 fn has_panel(window: Size, board: Size) -> bool {
-    window.columns - panel_width(window) >= board.columns.max(NARROWEST)
+    window.columns - panel_width(window) >= board.columns.max(NARROWEST_BESIDE_PANEL)
         && window.rows >= PANEL_LEAST_ROWS
 }
 
@@ -220,7 +258,8 @@ impl Panel {
             let filled = (bar.width as u32 * amount).div_ceil(most) as usize;
             let colour = if index == 0 { theme.accent } else { theme.chart() };
             page.canvas.text_left(label, name, theme.faint.plain());
-            page.canvas.ornament(bar.x, bar.y, &"■".repeat(filled), colour.plain());
+            let stroke = gauge_stroke(page);
+            page.canvas.ornament(bar.x, bar.y, &stroke.repeat(filled), colour.plain());
             page.canvas.text_right(figure, &amount.to_string(), theme.text.plain());
         }
     }
@@ -257,6 +296,11 @@ impl Panel {
     }
 }
 
+/// In ASCII the square stands for a bead's colour, and would read as a letter.
+fn gauge_stroke(page: &Page) -> &'static str {
+    if page.theme.abilities.symbols == Symbols::Ascii { "#" } else { "■" }
+}
+
 fn draw_rule(page: &mut Page, row: Rect) {
     let line = "─".repeat(row.width as usize);
     page.canvas.ornament(row.x, row.y, &line, page.theme.rule.plain());
@@ -268,14 +312,7 @@ fn draw_strips(page: &mut Page, above: Rect, below: Rect, dashboard: &Dashboard)
     page.canvas.fill(above, theme.panel);
     page.canvas.fill(below, theme.panel);
     let inside = above.inset(1, 0);
-    let mut column = inside.x;
-    for (name, value) in &dashboard.counters {
-        if column + text_width(name) + text_width(value) >= inside.right() {
-            break;
-        }
-        column = 1 + page.canvas.text(column, above.y, name, theme.faint.bold());
-        column = Page::SPACING + page.canvas.text(column, above.y, value, theme.accent.bold());
-    }
+    draw_counters_in_row(page, above.row(0), &dashboard.counters);
     let status = join(dashboard.status.iter().map(|line| &line.text), " · ");
     // A long status takes more rows, from the margin of the board.
     for (row, line) in (1..).zip(Tone::Plain.line(status).wrapped(inside.width)) {
@@ -283,10 +320,29 @@ fn draw_strips(page: &mut Page, above: Rect, below: Rect, dashboard: &Dashboard)
         page.line(inside.row(row), &line);
     }
 
-    // The vital buttons come first here, since it is the last ones that may not fit.
-    let mut buttons = dashboard.buttons.clone();
-    buttons.rotate_right(VITAL_BUTTONS.min(dashboard.buttons.len()));
-    page.buttons(below.inset(1, 0), &buttons);
+    page.buttons(below.inset(1, 0), &vital_first(&dashboard.buttons));
+}
+
+/// Draws as many counters as fit.
+fn draw_counters_in_row(page: &mut Page, row: Rect, counters: &[(String, String)]) {
+    let theme = page.theme;
+    page.canvas.fill(row, theme.panel);
+    let mut column = row.x + 1;
+    for (name, value) in counters {
+        if column + text_width(name) + text_width(value) >= row.right() - 1 {
+            break;
+        }
+        column = 1 + page.canvas.text(column, row.y, name, theme.faint.bold());
+        column = Page::SPACING + page.canvas.text(column, row.y, value, theme.accent.bold());
+    }
+}
+
+/// The order for buttons that stand in rows, where it is the last ones that may not fit.
+fn vital_first(buttons: &[Button]) -> Vec<Button> {
+    let mut buttons = buttons.to_vec();
+    let vital = VITAL_BUTTONS.min(buttons.len());
+    buttons.rotate_right(vital);
+    buttons
 }
 
 /// The buttons to show where there is room for only so many: the first ones, and the vital ones.

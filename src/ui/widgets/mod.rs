@@ -3,19 +3,23 @@
 mod bounce;
 mod chart;
 mod confetti;
+mod dialog;
 mod form;
 mod frame;
 mod headline;
 mod list;
 mod page;
 mod sheet;
+mod text_box;
 
 pub use bounce::Bounce;
 pub use chart::Chart;
 pub use confetti::Confetti;
-pub use form::{Edit, Form, Row};
+pub use dialog::Dialog;
+pub use form::{Edit, Form, Row, Section, Turn};
 pub use frame::{Dashboard, Frame};
 pub use headline::draw_headline;
 pub use list::{List, Pick};
-pub use page::{Button, Line, Page};
+pub use page::{Button, Line, Page, width_of_buttons};
 pub use sheet::Sheet;
+pub use text_box::{Block, KeyGroup, TextBox, TextPage};

@@ -38,7 +38,7 @@ impl Button {
 }
 
 /// The columns that buttons take side by side, with the spacing before each.
-pub(super) fn width_of_buttons(buttons: &[Button]) -> i32 {
+pub fn width_of_buttons(buttons: &[Button]) -> i32 {
     buttons.iter().map(|button| Page::SPACING + button.width()).sum()
 }
 
@@ -104,6 +104,11 @@ impl Line {
         } else {
             Tone::Plain.line(text).wrapped(width)
         }
+    }
+
+    /// Whether it is a text with keys that answer it.
+    pub fn asks(&self) -> bool {
+        !self.text.is_empty() && !self.buttons.is_empty()
     }
 
     pub fn with(self, buttons: Vec<Button>) -> Self {
@@ -197,11 +202,12 @@ impl<'a> Page<'a> {
     pub fn buttons(&mut self, area: Rect, buttons: &[Button]) {
         let mut next = Point { x: area.x, y: area.y };
         for button in buttons {
-            if next.x + button.width() > area.right() {
+            if next.x > area.x && next.x + button.width() > area.right() {
                 next = Point { x: area.x, y: next.y + 1 };
             }
             if next.y < area.bottom() {
-                self.button(Rect::new(next.x, next.y, button.width(), 1), button, 0);
+                let width = button.width().min(area.width);
+                self.button(Rect::new(next.x, next.y, width, 1), button, 0);
             }
             next.x += button.width() + Self::SPACING;
         }

@@ -53,6 +53,22 @@ fn a_dragged_bead_follows_the_pointer_and_its_drop_wins() {
 }
 
 #[test]
+fn a_tap_lifts_a_bead_and_a_second_one_puts_it_down() {
+    let home = Home::new();
+    let mut term = ring(&home, "RRGGBBYYYRGG");
+    let spots = places(&mut term, "RRGGBBYYYRGG");
+    term.click(spots[9])
+        .expect("Tap a gap")
+        .click(spots[9])
+        .expect_gone("Tap a gap")
+        .expect_steps(0);
+    term.click(spots[9])
+        .click(between(spots[0], spots[1]))
+        .expect_board("RRRGGBBYYYGG")
+        .expect_steps(1);
+}
+
+#[test]
 fn a_drop_off_the_ring_or_in_the_same_gap_costs_nothing() {
     let home = Home::new();
     let mut term = ring(&home, "RGBRGBRGBRGB");
@@ -60,6 +76,7 @@ fn a_drop_off_the_ring_or_in_the_same_gap_costs_nothing() {
     let own_gaps = [between(spots[1], spots[2]), spots[2], between(spots[2], spots[3])];
     for drop in [between(spots[0], spots[6]), (0, 1), (79, 23)].into_iter().chain(own_gaps) {
         term.press(spots[2])
+            .drag(spots[5])
             .drag(drop)
             .expect("Drop the bead")
             .release(drop)

@@ -36,7 +36,9 @@ fn stars_are_earned_by_steps_and_only_ever_rise() {
         assert_eq!(progress(&home)["stars"]["reverse"][&board], kept);
         term.send("a").expect_steps(0);
     }
-    term.send([ENTER, "++++++"].concat())
+    term.click_on("solve")
+        .expect("This try counts")
+        .send("y++++++")
         .expect("No star for the")
         .send("y")
         .expect("ladder, 2 of 30");
@@ -119,8 +121,8 @@ fn only_the_first_try_at_todays_board_counts_and_extends_the_streak() {
     let (home, dates) = before_midnight(40_000);
     with_results_on(&home, &[&dates[1], &dates[3]]);
     let mut term = home.play("");
-    term.expect("0 of 6, streak 1")
-        .send("0")
+    term.expect("0 of 6 won, streak 1")
+        .send("d")
         .expect("first try")
         .click_on("Reverse")
         .send(ENTER)
@@ -141,7 +143,7 @@ fn only_the_first_try_at_todays_board_counts_and_extends_the_streak() {
     win(&home, home.play("reverse --daily").expect_board(&board), "reverse")
         .expect("Unranked: retry");
     assert_eq!(progress(&home)["daily"][&dates[0]]["reverse"]["steps"], steps);
-    home.play("").expect("1 of 6, streak 2");
+    home.play("").expect("1 of 6 won, streak 2");
 }
 
 #[test]
@@ -153,7 +155,7 @@ fn the_title_notices_midnight_and_a_board_counts_for_the_day_of_its_deal() {
     // On a machine that is very busy, midnight may have passed already.
     let dealt_on = game.expect("board of").counter("board of").unwrap();
     let home = home.with_settings("animation = 'none'\nboard_text = true");
-    home.play("").expect("0 of 6, streak 1");
+    home.play("").expect("0 of 6 won, streak 1");
     win(&home, &mut game, "reverse").expect("Streak");
     assert!(progress(&home)["daily"][dealt_on]["reverse"].is_object());
 }

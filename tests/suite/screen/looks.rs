@@ -12,7 +12,7 @@ const THEMES: [&str; 4] = ["dark", "light", "colour-blind", "terminal"];
 const TOUR: &[(&str, &str)] = &[
     ("", "Statistics"),
     ("o", "Set up a game"),
-    ("\x1b\x1bx7", "Animation"),
+    ("\x1b\x1bxi", "Animation"),
     ("\x1b\x1bx1g4\t", "Hint: "),
     ("e", "Next: "),
     ("?", "How to play"),
@@ -20,7 +20,7 @@ const TOUR: &[(&str, &str)] = &[
     ("z\x1b\x1bx\x1b\x1bx2g4\t", "Hint: turn"),
     ("\x1b\x1bx3g4llll\t", "Hint: reverse"),
     ("o\x1b[200~2 1 4 3\x1b[201~\r334342", "STEPS"),
-    ("\r", "Play again?"),
+    ("234", "Play again?"),
     ("v", "wasted move"),
     ("\t", "Wasted"),
     ("e", "By stage"),
@@ -28,13 +28,14 @@ const TOUR: &[(&str, &str)] = &[
     ("rg4\t", "Hint: carry"),
     ("t\t", "Hint: slide a tile"),
     ("b\t", "Hint: slide a bead"),
-    ("2\x1b\x1bx6", "last played"),
-    ("\x1b\x1bx5", "over par"),
-    ("\x1b\x1bx8", "done"),
+    ("2\x1b\x1bxg", "last played"),
+    ("\x1b\x1bxs", "fewest steps"),
+    ("\r", "over par"),
+    ("\x1b\x1bx\x1b\x1bxe", "done"),
     ("\r", "lesson 1"),
     ("\r", "show me"),
-    ("\x1b\x1bx\x1b\x1bx9", "One star"),
-    ("\x1b\x1bx0", "first try"),
+    ("\x1b\x1bx\x1b\x1bxa", "One star"),
+    ("\x1b\x1bxd", "first try"),
 ];
 
 /// Calls `look` on each screen of the tour, with its sign.
@@ -42,7 +43,9 @@ fn tour(home: &Home, columns: u16, rows: u16, mut look: impl FnMut(&mut Term, &s
     let mut term = home.play("");
     term.resize(columns, rows);
     let seen = term.pictures.len();
-    term.until("a picture of the new size", |term| term.pictures.len() > seen + 1);
+    term.until("a picture of the new size", |term| {
+        term.pictures.len() > seen && term.rows().last().unwrap().contains("Esc")
+    });
     for (keys, sign) in TOUR {
         term.send(keys).expect(sign);
         look(&mut term, sign);

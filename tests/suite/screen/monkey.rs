@@ -55,7 +55,7 @@ fn return_to(term: &mut Term, (title, keys): (&str, &str)) {
         term.expect("Esc");
         match term.text() {
             text if text.trim_start().starts_with(title) => return,
-            text if text.contains("records and replays") => term.send(keys),
+            text if text.contains("g Saved games") => term.send(keys),
             _ => term.send(QUICK_ESC),
         };
     }

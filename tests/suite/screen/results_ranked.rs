@@ -69,6 +69,6 @@ fn a_board_that_is_disordered_by_hand_counts_for_nothing() {
         .send("q")
         .exit();
     let mut term = home.play("");
-    assert!(!term.text().contains("1 game won"), "{}", term.text());
+    assert!(!term.text().contains("1 won"), "{}", term.text());
     term.send("1").expect("par 13");
 }

@@ -72,6 +72,20 @@ fn the_marker_serves_a_list_of_forty() {
 }
 
 #[test]
+fn places_above_ten_have_their_numbers_which_are_typed_in_full() {
+    let home = Home::new();
+    let mut term = home.play("reverse --board '2 1 12 11 10 9 8 7 6 5 4 3'");
+    term.expect("[0] 11  12").send("1").expect("Reverse 1_").expect_steps(0);
+    term.send("2").expect_board("3 4 5 6 7 8 9 10 11 12 1 2").send("10").expect_steps(2);
+    term.send("122").expect("You've won in 4 moves!");
+}
+
+#[test]
+fn the_task_of_a_burnt_list_has_its_rule() {
+    Home::new().play("reverse --burnt --size 5").expect("burnt ends down");
+}
+
+#[test]
 fn a_key_past_the_end_of_a_short_list_is_refused() {
     let home = Home::new();
     home.play("reverse --size 4").send("9").expect("no such place").expect_steps(0);

@@ -26,10 +26,7 @@ fn the_oldest_of_thirty_games_is_continued_from_the_list() {
     assert_eq!(home.output("saves").lines().count(), 31);
 
     let mut term = home.play_as_installed("");
-    term.expect("30 to continue")
-        .click_on("Saved games")
-        .send(PAGE_DOWN.repeat(2))
-        .expect("30 of 30");
+    term.expect("30 games").click_on("Saved games").send(PAGE_DOWN.repeat(2)).expect("30 of 30");
     term.send(ENTER).expect_steps(1).send("3").expect_steps(2).send("q").expect_clean_exit();
     let saves = home.saves();
     assert_eq!((saves.len(), &saves[0]["start"]), (30, &oldest["start"]));
@@ -51,7 +48,7 @@ fn games_are_deleted_only_on_the_players_word() {
     let home = with_unfinished_games(3);
     home.write("data/puzzles/saves/slide-later.json", r#"{"version":99}"#);
     let mut term = home.play("");
-    term.send("6")
+    term.send("g")
         .send([DOWN, DOWN].concat())
         .expect("3 of 4")
         .send("d")

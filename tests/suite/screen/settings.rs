@@ -69,6 +69,12 @@ fn open_settings(home: &Home) -> Term {
     term
 }
 
+fn open_keys(home: &Home) -> Term {
+    let mut term = open_settings(home);
+    term.send([END, ENTER].concat()).expect("Shuffle");
+    term
+}
+
 fn paper(term: &Term) -> vt100::Color {
     term.screen().cell(0, 0).unwrap().bgcolor()
 }
@@ -120,8 +126,8 @@ fn a_file_that_no_longer_parses_is_left_alone() {
 #[test]
 fn a_key_is_bound_on_screen_and_taken_from_its_old_command() {
     let home = Home::new().with_settings("[keys]\nundo = ['x', 'y']\n");
-    let mut term = open_settings(&home);
-    term.click_on("Shuffle").send(ENTER).expect("Press the new key for: shuffle").send("x");
+    let mut term = open_keys(&home);
+    term.send(ENTER).expect("Press the new key for: shuffle").send("x");
     term.expect_gone("F12 s").send("q").expect_clean_exit();
     home.play("slide")
         .expect("Press x to shuffle")
@@ -131,7 +137,7 @@ fn a_key_is_bound_on_screen_and_taken_from_its_old_command() {
         .send("x")
         .expect("shuffled");
 
-    open_settings(&home).click_on("Shuffle").send(DELETE).expect("F12 s");
+    open_keys(&home).send(DELETE).expect("F12 s");
     assert_eq!(home.read(SETTINGS), "[keys]\nundo = [\"y\"]\n");
 }
 
@@ -139,6 +145,17 @@ fn a_key_is_bound_on_screen_and_taken_from_its_old_command() {
 fn the_players_own_keys_win_over_the_usual_keys_of_new_commands() {
     let home = Home::new().with_settings("[keys]\nundo = 'z'\ndown = 'o'");
     home.play("slide").send("oo").expect_steps(2).send("z").expect_steps(1);
+}
+
+#[test]
+fn the_mouse_can_be_left_to_the_terminal() {
+    let has_mouse =
+        |term: &mut Term| term.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    let home = Home::new();
+    let mut term = open_settings(&home);
+    term.until("the mouse", has_mouse).click_on("The mouse").send(RIGHT).expect("selects text");
+    assert!(!has_mouse(&mut term) && !has_mouse(&mut home.play("slide")));
+    term.send(RIGHT).until("the mouse again", has_mouse);
 }
 
 #[test]

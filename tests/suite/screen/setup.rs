@@ -30,7 +30,7 @@ fn sliders_of_two_other_sizes_are_one_menu_away() {
         .send(ENTER)
         .expect("Slide 5x5  easy");
     win(&home, &mut term);
-    term.send("n").expect("2 games won").expect("size 5x5, easy").send(ESC).expect_clean_exit();
+    term.send("n").expect("5x5, easy · 2 won").send(ESC).expect_clean_exit();
     let stats = home.stats();
     assert_eq!(stats["categories"][1]["origin"]["level"], "easy", "{stats}");
 }

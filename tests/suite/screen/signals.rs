@@ -86,7 +86,10 @@ fn cyrillic_letters_work_and_any_character_can_be_bound() {
     term.send("л").expect("How to play").send("й").expect_clean_exit();
 
     let mut term = home.play("");
-    term.click_on("Settings").expect("Theme").send([END, ENTER, "ы"].concat()).expect("ы");
+    term.click_on("Settings")
+        .expect("Theme")
+        .send([END, ENTER, END, ENTER, "ы"].concat())
+        .expect("ы");
     term.send("q").expect_clean_exit();
     assert!(home.read(SETTINGS).contains("right = [\"ы\"]"));
 }

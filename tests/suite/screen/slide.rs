@@ -174,5 +174,8 @@ fn a_win_shows_the_moves_against_par_and_enter_twice_only_deals() {
     let mut term = nearly_won(&home);
     term.send("jkhh").expect("you ■■■■■■■■■■■■■■■ 4").expect("par ■■■■■■■■        2");
     term.send([ENTER, ENTER, "p"].concat()).expect("The moves so far").send("p").expect("shuffled");
-    term.expect("Slide the cards into order").expect_steps(0).send(ENTER).expect("The solver");
+    term.expect("Slide the cards into order")
+        .expect_steps(0)
+        .click_on("solve")
+        .expect("The solver");
 }

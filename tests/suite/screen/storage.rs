@@ -206,7 +206,7 @@ fn the_files_of_format_2_open_whole() {
             .expect("TIME");
     }
     home.play("reverse").send("c").expect_board("-2 -1 3").send(CTRL_R).expect_steps(2);
-    home.play("").expect("★ 3").expect("size 3x3, easy");
+    home.play("").expect("★ 3").expect("3x3, easy");
     let mut term = home.play("slide --seed 1 --par 2");
     let keys = for_moves("slide", &home.solve("slide", &term.expect("STEPS").board()).1, &mut 0);
     term.send(keys).expect("Unranked: retry");

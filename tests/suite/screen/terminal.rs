@@ -71,10 +71,27 @@ fn everything_is_drawn_inside_a_synchronised_picture() {
 fn a_small_window_says_what_it_needs_and_recovers() {
     let home = Home::new();
     let mut term = home.play("slide");
-    term.send(RIGHT).expect_steps(1).resize(43, 30).expect("Window too small: needs 44x14");
-    term.resize(1, 1).resize(44, 14).expect_steps(1).expect_marks("ABCDEF", "");
+    term.send(RIGHT)
+        .expect_steps(1)
+        .resize(39, 30)
+        .expect("Window too small: needs 40x10")
+        .expect("--plain");
+    term.resize(1, 1).resize(40, 12).expect_steps(1).expect_marks("ABCDEF", "");
     term.resize(200, 60).expect_marks("123456789ABCDEF", "123456789ABCDEF");
     term.send(RIGHT).expect_steps(2);
+}
+
+#[test]
+fn the_command_that_is_left_in_the_shell_is_never_wrapped_and_still_works() {
+    let home = Home::new();
+    let mut term = home.play("slide --size 6x6 --seed 1");
+    term.send("q").expect_clean_exit();
+    let farewell = term.screen().contents();
+    let command = farewell.strip_prefix("To play this board again: \n").unwrap().trim();
+    assert!(command.lines().count() > 1 && command.lines().all(|line| line.len() <= 80));
+    let again = home.shell(&format!("{command} --plain"), "");
+    let rows = home.output("scramble slide --size 6x6 --seed 1").replace('/', "\n");
+    assert!(again.out.contains(&rows), "{}", again.out);
 }
 
 #[test]
@@ -131,7 +148,7 @@ fn digits_work_after_an_alt_key_that_begins_a_sequence() {
 fn usual_keys_come_back_without_taking_the_comments_of_the_settings() {
     let home = Home::new().with_settings("[keys]\n# my laptop has no F12\nshuffle = 'x' # mix\n");
     let mut term = home.play_as_installed("");
-    term.click_on("Settings").expect("Theme").click_on("Shuffle").send(DELETE).expect("F12 s");
+    term.click_on("Settings").expect("Theme").send([END, ENTER, DELETE].concat()).expect("F12 s");
     term.send("q").expect_clean_exit();
     assert_eq!(home.read(SETTINGS), "[keys]\n# my laptop has no F12\n# mix\n");
 }
@@ -141,8 +158,7 @@ fn without_a_usable_terminal_there_is_one_line_of_error() {
     let ran = Home::new().run("slide");
     ran.assert_refused(2, "need a terminal");
     assert_eq!(ran.err.lines().count(), 1);
-    let unusable =
-        [("no-such-thing", "is unknown"), ("", "not set"), ("dumb", "cannot move its cursor")];
+    let unusable = [("no-such-thing", "is unknown"), ("", "not set")];
     for (name, cause) in unusable {
         let home = Home::new().with("TERM", name);
         let mut term = home.in_terminal("exec puzzles slide");

@@ -94,7 +94,7 @@ fn the_figures_are_those_worked_out_by_hand() {
     let mut term = home.play("");
     term.click_on("Statistics")
         .expect("11 ranked")
-        .send([END, UP, "x"].concat())
+        .send([ENTER, END, UP, "x"].concat())
         .expect("12 ranked");
     assert_eq!(figure("best"), 1.964);
 }
@@ -111,7 +111,7 @@ fn every_game_is_timed_and_the_key_that_wins_never_deals() {
             .expect("The board now")
             .expect_steps(2);
     }
-    Home::new().play("").click_on("timed play").expect("AVG 100");
+    Home::new().play("").click_on("t timed").expect("AVG 100");
 }
 
 #[test]

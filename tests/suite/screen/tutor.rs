@@ -75,7 +75,7 @@ fn e_shows_the_sentence_the_piece_and_where_it_goes() {
 fn a_lesson_is_shown_practised_with_a_slip_and_completed() {
     let home = Home::new();
     let mut term = home.play("");
-    term.send("3").expect("STEPS").send(ESC).click_on("starts the lessons").expect("0 of 3 done");
+    term.send("3").expect("STEPS").send(ESC).click_on("new here").expect("0 of 3 done");
     term.send([LEFT, LEFT].concat()).expect("0 of 8 done").send([DOWN, DOWN, ENTER].concat());
     term.expect("Slide, lesson 3").expect("move 1 of").send(RIGHT.repeat(60)).expect("your turn");
 
@@ -110,7 +110,8 @@ fn every_lesson_fits_the_window_and_can_be_shown_and_practised() {
                 term.rows()[1..21].iter().map(|row| row.chars().take(43).collect()).collect();
             let last = words.iter().rfind(|row| !row.trim().is_empty()).unwrap();
             assert!(last.trim_end().ends_with('.') || last.starts_with("  "), "{page}");
-            term.send([ENTER, ENTER].concat())
+            term.send(ENTER)
+                .click_on("show me")
                 .expect("faster")
                 .send("+".repeat(20))
                 .expect("Now do one by");

@@ -15,7 +15,6 @@ impl Play {
         let panel = self.panel();
         let mut dashboard = Dashboard {
             title: panel.rules().title(),
-            tabs: family_keys::tabs(panel.rules().game()),
             status: self.status(context),
             buttons: self.buttons(context),
             footer: self.footer(context),
@@ -23,9 +22,13 @@ impl Play {
             gauges: panel.gauges(),
             ..Dashboard::default()
         };
+        if panel.lesson().is_none() {
+            dashboard.tabs = family_keys::tabs(panel.rules().game());
+        }
         if let Phase::Dealing(_) = panel.phase() {
             return dashboard;
         }
+        dashboard.banner = panel.to_share();
         dashboard.subtitle = panel.caption();
         dashboard.counters = panel.counters(context.now, context.settings.hide_clock);
         dashboard.log = panel.log().into_iter().map(Line::from).collect();
@@ -53,13 +56,8 @@ impl Play {
             Phase::Playing | Phase::Won if is_timed => Vec::new(),
             _ if panel.is_won() => panel.verdict().into_iter().map(Line::from).collect(),
             Phase::Solving(run) => {
-                let kind = if run.is_proven {
-                    "Optimal solution"
-                } else {
-                    "Best found, not proven shortest"
-                };
                 let speed = self.stage.metronome.status(context.speed);
-                vec![Tone::Strong.line(kind), Tone::Plain.line(speed)]
+                vec![Tone::Strong.line(run.kind()), Tone::Plain.line(speed)]
             }
             _ => self.search_status(context).into_iter().collect(),
         }
@@ -94,7 +92,7 @@ impl Play {
             let shuffle = context.keys.name(Command::Shuffle);
             return Some(Tone::Strong.line(format!("Press {shuffle} to shuffle.")));
         }
-        Some(Tone::Plain.line(panel.rules().info().task))
+        Some(Tone::Plain.line(panel.sight().board.task()))
     }
 
     /// What is going on, in the first line of the footer.
@@ -103,6 +101,10 @@ impl Play {
         let sentence = match panel.phase() {
             Phase::Filing { .. } => return None,
             Phase::Won => return Some(panel.headline().into()),
+            Phase::Playing if self.stage.guard.is_asking => {
+                let question = Tone::Strong.line("This try counts. Give it up to the solver?");
+                return Some(question.with(Button::yes_and_no()));
+            }
             Phase::Playing => {
                 let advice = panel.advice().map(Line::from);
                 return self.stage.message.clone().or_else(|| self.prompt()).or(advice);
@@ -129,9 +131,10 @@ impl Play {
             return self.footer_after_win(warning);
         }
         let offer = self.panel().offer().map(|save| offer_line(save, &context.keys));
+        let free_will = self.panel().free_will().map(Line::from);
         let lines = match self.lead(context) {
             Some(lead) => [Some(lead), warning.or(offer)],
-            None => [offer, warning],
+            None => [offer, warning.or(free_will)],
         };
         lines.into_iter().flatten().collect()
     }
@@ -140,8 +143,11 @@ impl Play {
         let panel = self.panel();
         let headline = Line::from(panel.headline());
         if !panel.round_rules().is_timed() {
-            let question = Tone::Strong.line(panel.question()).with(Button::yes_and_no());
-            return vec![headline, question];
+            let question = match &self.stage.message {
+                Some(message) => format!("{} {}", message.text, panel.question()),
+                None => panel.question().to_owned(),
+            };
+            return vec![headline, Tone::Strong.line(question).with(Button::yes_and_no())];
         }
         let mut lines = vec![headline.with(vec![Button::key(NEXT_BOARD, "deals the next")])];
         match self.stage.message.clone().or(warning) {

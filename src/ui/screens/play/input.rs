@@ -1,10 +1,8 @@
 //! What keys and clicks do on the play screen.
 
-use std::time::Duration;
-
 use super::buttons::NEXT_BOARD;
-use super::overlay::{Answer, Overlay};
-use super::{Play, family_keys};
+use super::overlay::{Answer, LevelBox, Overlay};
+use super::{Play, family_keys, help};
 use crate::coach::play::{Action, Phase};
 use crate::core::grid::Direction;
 use crate::engine::{MenuEntry, MoveId};
@@ -14,18 +12,12 @@ use crate::ui::screen::{Flow, Route};
 use crate::ui::screens::review::Review;
 use crate::ui::views::{Press, Reaction};
 
-/// An Enter so soon after the one that answered "Play again?" is a bounce, and no command.
-const DOUBLE_PRESS: Duration = Duration::from_secs(1);
-
 impl Play {
-    /// An event goes to the first that wants it: an open box, the question after a win, the solver
-    /// at play, a command, and then the board.
+    /// An event goes to the first that wants it: an open box, the guards of Enter, the question
+    /// after a win, the solver at play, a command, and then the board.
     pub(super) fn react(&mut self, event: Event, context: &mut Context) -> Flow {
         if !event.is_idle_motion() {
             self.stage.message = None;
-        }
-        if self.is_bounce(event, context) {
-            return Flow::Stay;
         }
         let command = self.command(event, context);
         if command == Some(Command::Quit) {
@@ -37,12 +29,10 @@ impl Play {
         if let Some(overlay) = self.stage.overlay.take() {
             return self.use_overlay(overlay, event, context);
         }
-        let flow = match self.phase() {
-            Phase::Won => self.answer_question(event, command, context),
-            Phase::Solving(_) => self.steer_solver(event, command, context),
-            _ => Flow::Ignored,
-        };
-        flow.or_else(|| self.escape(event, context))
+        self.guard_enter(event, context)
+            .or_else(|| self.answer_question(event, command, context))
+            .or_else(|| self.steer_solver(event, command, context))
+            .or_else(|| self.escape(event, context))
             .or_else(|| self.carry_out(command, context))
             .or_else(|| self.use_board(event, command, context))
     }
@@ -52,14 +42,6 @@ impl Play {
         event == Event::Key(Key::Esc)
             || context.command(event) == Some(Command::Quit)
             || self.relative(event, context).is_some()
-    }
-
-    fn is_bounce(&mut self, event: Event, context: &Context) -> bool {
-        let Event::Key(key) = event else { return false };
-        let is_soon = self.answered.is_some_and(|then| context.now < then + DOUBLE_PRESS);
-        let is_bounce = key == Key::Enter && is_soon;
-        self.answered = is_bounce.then_some(context.now);
-        is_bounce
     }
 
     /// The command of an event. No letter is one while a prompt asks for letters.
@@ -75,7 +57,8 @@ impl Play {
     /// The other game of the family, or its menu, to which a key leads that is no command.
     fn relative(&self, event: Event, context: &Context) -> Option<MenuEntry> {
         let Event::Key(key) = event else { return None };
-        if context.command(event).is_some() {
+        // A lesson is about its own game, and a stray letter must not end it.
+        if context.command(event).is_some() || self.panel().lesson().is_some() {
             return None;
         }
         let game = self.panel().rules().game();
@@ -98,16 +81,14 @@ impl Play {
         command: Option<Command>,
         context: &mut Context,
     ) -> Flow {
-        let Event::Key(key) = event else { return Flow::Ignored };
+        let (Event::Key(key), Phase::Won) = (event, self.phase()) else { return Flow::Ignored };
         let (yes, no) = if self.panel().round_rules().is_timed() {
             (NEXT_BOARD, Key::Esc)
         } else {
             (Key::Char('y'), Key::Char('n'))
         };
-        if key == Key::Enter && matches!(command, None | Some(Command::Solve)) {
-            self.answered = Some(context.now);
-            self.act(Action::GoOn, context)
-        } else if key.lower_case() == yes {
+        let is_free_enter = key == Key::Enter && matches!(command, None | Some(Command::Solve));
+        if is_free_enter || key.lower_case() == yes {
             self.act(Action::GoOn, context)
         } else if key.lower_case() == no {
             Flow::Back
@@ -122,6 +103,9 @@ impl Play {
         command: Option<Command>,
         context: &mut Context,
     ) -> Flow {
+        if !matches!(self.phase(), Phase::Solving(_)) {
+            return Flow::Ignored;
+        }
         if let Event::Key(Key::Arrow(way)) = event
             && self.stage.metronome.is_paused()
         {
@@ -202,10 +186,10 @@ impl Play {
     fn open_overlay(&mut self, command: Command, context: &Context) -> Flow {
         let panel = self.panel();
         let overlay = match (command, panel.session()) {
-            (Command::Help, _) => Overlay::help(panel.rules()),
-            (Command::Level, _) => Overlay::levels(panel.rules(), panel.level()),
-            (Command::PauseGame, _) => Overlay::pause(&context.keys),
-            (Command::Text, Some(session)) => Overlay::board_text(session),
+            (Command::Help, _) => Overlay::Help(help::how_to_play(panel, &context.keys, &context.settings)),
+            (Command::Level, _) => Overlay::Levels(LevelBox::new(panel.rules(), panel.level())),
+            (Command::PauseGame, _) => Overlay::Paused,
+            (Command::Text, Some(session)) => Overlay::BoardAsText(help::board_as_text(session)),
             (Command::Text, None) => {
                 self.say("Not while you are blindfolded.");
                 return Flow::Stay;
@@ -216,7 +200,12 @@ impl Play {
         Flow::Stay
     }
 
-    fn use_board(&mut self, event: Event, command: Option<Command>, context: &mut Context) -> Flow {
+    pub(super) fn use_board(
+        &mut self,
+        event: Event,
+        command: Option<Command>,
+        context: &mut Context,
+    ) -> Flow {
         if !matches!(self.phase(), Phase::Playing) {
             return Flow::Stay;
         }
@@ -230,6 +219,7 @@ impl Play {
         };
         match reaction {
             Reaction::Moves(moves) => self.tell(Action::Move(moves), context),
+            Reaction::Aimed => self.stage.guard.is_aimed = true,
             Reaction::Say(sentence) => self.say(sentence),
             Reaction::GiveUp => self.tell(Action::NextBoard, context),
         }

@@ -4,7 +4,9 @@
 
 mod buttons;
 mod dashboard;
+mod enter;
 mod family_keys;
+mod help;
 mod input;
 mod overlay;
 
@@ -26,6 +28,7 @@ use crate::ui::screen::{FRAME, Flow, Route, Screen};
 use crate::ui::speed::Metronome;
 use crate::ui::views::{AnyScene, BoardView, view_of};
 use crate::ui::widgets::{Confetti, Frame, Line, Page};
+use enter::EnterGuard;
 use overlay::Overlay;
 
 /// How often a record that waits for its par looks for it.
@@ -35,8 +38,6 @@ pub struct Play {
     controller: Controller,
     workers: Workers,
     stage: Stage,
-    /// When Enter last answered "Play again?", or came straight after that.
-    answered: Option<Duration>,
 }
 
 /// What the screen forgets when a new board begins.
@@ -48,34 +49,36 @@ struct Stage {
     confetti: Option<Confetti>,
     /// The beat of the solver's moves.
     metronome: Metronome,
+    guard: EnterGuard,
 }
 
 impl Stage {
-    fn new(panel: Panel) -> Self {
+    fn new(panel: Panel, context: &Context) -> Self {
         Self {
             view: view_of(&panel.sight().board),
             overlay: None,
             message: None,
             confetti: None,
             metronome: Metronome::Paused,
+            guard: EnterGuard::new(context),
         }
     }
 }
 
 impl Play {
     pub fn start(plan: GamePlan, context: &mut Context) -> Self {
-        let numerals = context.theme.numerals;
-        Self::new(Controller::start(plan, numerals, context.now, &mut context.store), context)
+        let player = context.player();
+        Self::new(Controller::start(plan, player, context.now, &mut context.store), context)
     }
 
     pub fn continued(save: Unfinished, context: &mut Context) -> Self {
-        let numerals = context.theme.numerals;
-        Self::new(Controller::resume(save, numerals, context.now, &mut context.store), context)
+        let player = context.player();
+        Self::new(Controller::resume(save, player, context.now, &mut context.store), context)
     }
 
     fn new(controller: Controller, context: &Context) -> Self {
-        let stage = Stage::new(Panel::of(&controller));
-        Self { controller, workers: Workers::new(&context.machine), stage, answered: None }
+        let stage = Stage::new(Panel::of(&controller), context);
+        Self { controller, workers: Workers::new(&context.machine), stage }
     }
 
     fn panel(&self) -> Panel<'_> {
@@ -93,7 +96,7 @@ impl Play {
         let mut flow = Flow::Stay;
         for outcome in outcomes {
             match outcome {
-                Outcome::NewBoard => self.set_stage(context),
+                Outcome::NewBoard => self.stage = Stage::new(self.panel(), context),
                 Outcome::Moved { effect, by: Actor::Solver } => {
                     self.stage.view.moved(effect, context.playback_pace());
                 }
@@ -111,14 +114,6 @@ impl Play {
     /// As [`Self::act`], for an action that never leads away from the screen.
     fn tell(&mut self, action: Action, context: &mut Context) {
         let _stays = self.act(action, context);
-    }
-
-    fn set_stage(&mut self, context: &Context) {
-        self.stage = Stage::new(self.panel());
-        // The Enter that asked for this board may still bounce, however long it took to deal.
-        if self.answered.is_some() {
-            self.answered = Some(context.now);
-        }
     }
 
     fn celebrate(&mut self, is_earned: bool, context: &mut Context) {
@@ -200,8 +195,8 @@ impl Play {
 
     fn frame(&self, context: &Context) -> Frame {
         let needs = self.stage.view.smallest();
-        let status_rows = if self.panel().is_tutored() { 2 } else { 0 };
-        Frame::new(context.size, needs).with_status_rows(status_rows, needs)
+        let frame = Frame::new(context.size, needs);
+        if self.panel().is_tutored() { frame.with_long_status(needs) } else { frame }
     }
 
     fn draw_board(&self, page: &mut Page, frame: &Frame, context: &Context) {
@@ -221,8 +216,8 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn needs(&self, window: Size) -> Size {
-        Frame::needs(window, self.stage.view.smallest())
+    fn needs(&self) -> Size {
+        Frame::needs(self.stage.view.smallest())
     }
 
     fn defers(&self, event: Event, context: &Context) -> bool {
@@ -293,9 +288,7 @@ impl Screen for Play {
         if let Some(board) = panel.board_to_keep() {
             context.exit_messages.command = Some(command_for(board));
         }
-        if let Some(line) = panel.to_share() {
-            context.exit_messages.to_share = Some(line.to_owned());
-        }
+        context.exit_messages.to_share.extend(panel.all_to_share());
         let rules = panel.rules().clone();
         context.plans.insert(rules.game(), GamePlan::new(rules, Source::Opening));
     }

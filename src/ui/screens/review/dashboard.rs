@@ -9,12 +9,11 @@ use crate::ui::context::Context;
 use crate::ui::input::{Command, Key};
 use crate::ui::widgets::{Button, Dashboard, Line};
 
-const COMMANDS: [(Command, &str); 7] = [
+const COMMANDS: [(Command, &str); 6] = [
     (Command::Right, "next move"),
     (Command::Left, "move before"),
     (Command::Hint, "next wasted"),
     (Command::Explain, "by stage"),
-    (Command::Pause, "play, pause"),
     (Command::Faster, "faster"),
     (Command::Slower, "slower"),
 ];
@@ -91,9 +90,10 @@ impl Review {
         for (command, label) in COMMANDS {
             buttons.push(Button::command(&context.keys, command, label));
         }
-        for (key, label) in [(Key::Home, "start"), (Key::End, "end"), (Key::Esc, "back")] {
-            buttons.push(Button::key(key, label));
-        }
+        buttons.push(Button::key(Key::Home, "start"));
+        buttons.push(Button::key(Key::End, "end"));
+        buttons.push(Button::command(&context.keys, Command::Pause, "play, pause"));
+        buttons.push(Button::key(Key::Esc, "back"));
         buttons
     }
 

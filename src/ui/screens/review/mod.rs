@@ -186,9 +186,9 @@ impl Review {
 }
 
 impl Screen for Review {
-    fn needs(&self, window: Size) -> Size {
+    fn needs(&self) -> Size {
         let Size { columns, rows } = self.view.smallest();
-        Frame::needs(window, Size { columns, rows: rows + LEAST_CHART_ROWS })
+        Frame::needs(Size { columns, rows: rows + LEAST_CHART_ROWS })
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow {
@@ -222,7 +222,7 @@ impl Screen for Review {
             let practise = self.practice().map(|lesson| {
                 Button::key(input::PRACTISE, &format!("practise: {}", lesson.text.name))
             });
-            stages::draw(page, self.analysis.splits(), list, practise);
+            stages::draw(page, context.size, self.analysis.splits(), list, practise);
         }
     }
 }

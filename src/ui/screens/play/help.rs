@@ -1,0 +1,75 @@
+//! What the boxes of text over a game say.
+
+use crate::coach::play::Panel;
+use crate::core::text::join;
+use crate::engine::{MoveId, Session, command_for};
+use crate::store::Settings;
+use crate::ui::input::{Bindings, Group};
+use crate::ui::widgets::{Block, KeyGroup, TextBox, TextPage};
+
+const COUNTERS: &str =
+    "STEPS counts your moves, and PAR is the fewest in which this board can be done.";
+const FRAMES: &str =
+    "A frame marks the piece that the tutor speaks of, and a tag the place where it is to go.";
+
+/// The rules, or in a lesson its text, with one key for each command. The second keys have a page
+/// of their own.
+pub fn how_to_play(panel: Panel, keys: &Bindings, settings: &Settings) -> TextBox {
+    let rules = panel.rules();
+    let mut heading = format!("How to play {}", rules.game().title());
+    let mut paragraphs: Vec<String> = rules.info().rules.iter().map(|&text| text.to_owned()).collect();
+    if let Some(lesson) = panel.lesson() {
+        heading = format!("Lesson: {}", lesson.text.name);
+        paragraphs = lesson.paragraphs(settings);
+        paragraphs.push(FRAMES.to_owned());
+    }
+    paragraphs.push(COUNTERS.to_owned());
+    let mut blocks: Vec<Block> = paragraphs.into_iter().map(Block::Paragraph).collect();
+    blocks.push(Block::Keys(first_keys(keys)));
+    TextBox::new(vec![
+        TextPage { heading, name: "rules", blocks },
+        TextPage { heading: "Second keys".into(), name: "second keys", blocks: second_keys(keys) },
+    ])
+}
+
+/// The rules speak of the keys for moving.
+fn first_keys(keys: &Bindings) -> Vec<KeyGroup> {
+    let mut groups = Vec::new();
+    for group in [Group::Playing, Group::Help, Group::More] {
+        let named = group.commands().map(|command| (keys.name(command), command.purpose()));
+        groups.push(KeyGroup { heading: group.heading(), keys: named.collect() });
+    }
+    groups
+}
+
+fn second_keys(keys: &Bindings) -> Vec<Block> {
+    let mut groups = Vec::new();
+    for group in Group::ALL {
+        let mut named = Vec::new();
+        for command in group.commands() {
+            let others = join(keys.keys(command).skip(1), " ");
+            if !others.is_empty() {
+                named.push((others, command.purpose()));
+            }
+        }
+        groups.push(KeyGroup { heading: group.heading(), keys: named });
+    }
+    let note =
+        "These keys do the same, on a keyboard that lacks the first. The settings change both.";
+    vec![Block::Paragraph(note.into()), Block::Keys(groups)]
+}
+
+pub fn board_as_text(session: &Session) -> TextBox {
+    let moves: Vec<MoveId> = session.moves().iter().map(|played| played.mv).collect();
+    let moves =
+        if moves.is_empty() { "none".to_owned() } else { session.rules().write_moves(&moves) };
+    let blocks = vec![
+        Block::Captioned(
+            "To play this board (hold Shift to select it):",
+            command_for(session.start()),
+        ),
+        Block::Captioned("The board now:", session.board().to_string()),
+        Block::Captioned("The moves so far:", moves),
+    ];
+    TextBox::new(vec![TextPage { heading: "The board as text".into(), name: "", blocks }])
+}
