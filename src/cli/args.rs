@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::flags::game_parser;
 use super::help::examples;
-use super::{analyse, check, explain, play, replay, saves, scramble, solve, stats, tables};
+use super::{analyse, check, explain, play, replay, saves, scramble, solve, stats, tables, train};
 use crate::core::game::Game;
 use crate::core::text::escape;
 
@@ -47,6 +47,7 @@ pub enum Command {
         #[arg(value_parser = game_parser(Game::ALL))]
         game: Option<Game>,
     },
+    Train(train::Args),
     Solve(solve::Args),
     Explain(explain::Args),
     Scramble(scramble::Args),

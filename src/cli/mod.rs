@@ -27,6 +27,7 @@ mod stats;
 mod stop;
 mod submissions;
 mod tables;
+mod train;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
@@ -78,6 +79,7 @@ fn dispatch(cli: Cli, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Play(command) => play::run(&command, &cli.front_end),
         Command::Learn { game } => play::show(Route::Lessons(game), Options::default()),
         Command::Ladder { game } => play::show(Route::Ladder(game), Options::default()),
+        Command::Train(args) => train::run(&args, &cli.front_end),
         Command::Saves(args) => saves::run(&args, out),
         Command::Stats(args) => stats::run(&args, out),
         Command::Replay(args) => replay::run(&args),

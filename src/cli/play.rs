@@ -269,7 +269,7 @@ fn choose_in_lines(games: &[Game], plan_for: impl Fn(Game) -> GamePlan) -> anyho
     }
 }
 
-fn play_in_lines(plan: GamePlan, console: &mut Console) -> anyhow::Result<Outcome> {
+pub fn play_in_lines(plan: GamePlan, console: &mut Console) -> anyhow::Result<Outcome> {
     for loss in plain::play(plan, console, &Machine::of_user())? {
         complain(loss);
     }

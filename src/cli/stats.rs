@@ -1,7 +1,10 @@
 //! `puzzles stats`
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+
+use jiff::Timestamp;
 
 use super::help::examples;
 use super::outcome::{Outcome, complain};
@@ -11,6 +14,8 @@ use super::solves_csv;
 use crate::coach::results::costs::costliest;
 use crate::coach::results::stats::{Summary, summaries};
 use crate::coach::results::tables::{self, ALL_COLUMNS};
+use crate::coach::train::Ledger;
+use crate::core::game::Game;
 use crate::core::text::{Numerals, count};
 use crate::store::{Record, Store};
 use crate::ui::{Symbols, symbols};
@@ -29,7 +34,7 @@ const LATEST_GAMES: usize = 10;
     ("puzzles stats --csv", "every game, for a spreadsheet"),
 ]))]
 pub struct Args {
-    /// Print one JSON object, with a list of the categories
+    /// Print one JSON object, with the categories and the ratings
     #[arg(long)]
     json: bool,
     /// Print a row for each game, the oldest first
@@ -49,6 +54,7 @@ pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
         let index = counted_back(number, store.records.all().len())?;
         store.records.strike(index, args.strike.is_some())?;
     }
+    let ledger = Ledger::of(&mut store);
     let records = &store.records.all().to_vec();
     for problem in store.take_problems() {
         complain(problem);
@@ -56,18 +62,50 @@ pub fn run(args: &Args, out: &mut Output) -> anyhow::Result<Outcome> {
     if args.csv {
         solves_csv::write(records, out)?;
     } else if args.json {
-        let object =
-            serde_json::json!({ "games": records.len(), "categories": summaries(records) });
+        let object = serde_json::json!({ "games": records.len(), "categories": summaries(records), "ratings": ratings_as_json(&ledger, records), "best_runs": best_runs(&ledger) });
         writeln!(out, "{object}")?;
-    } else if records.is_empty() {
-        writeln!(out, "{}", tables::NO_GAMES_YET)?;
     } else {
-        for summary in summaries(records) {
-            write_summary(out, &summary, records)?;
-        }
-        write_latest_games(out, records)?;
+        write_tables(out, records, &ledger)?;
     }
     Ok(Outcome::Success)
+}
+
+fn ratings_as_json(ledger: &Ledger, records: &[Record]) -> Vec<serde_json::Value> {
+    let mut ratings = Vec::new();
+    for (game, rating) in ledger.ratings() {
+        ratings.push(serde_json::json!({
+            "game": game,
+            "rating": rating.points(),
+            "deviation": rating.deviation(),
+            "tasks": rating.curve.len(),
+            "solved": rating.solved,
+            "due": ledger.count_due(&[game], Timestamp::now(), records),
+        }));
+    }
+    ratings
+}
+
+fn best_runs(ledger: &Ledger) -> BTreeMap<&'static str, u32> {
+    let mut runs = BTreeMap::new();
+    for game in Game::ALL.iter().copied().map(Some).chain([None]) {
+        if let Some(best) = ledger.best_run(game) {
+            runs.insert(game.map_or("mixed", Game::name), best);
+        }
+    }
+    runs
+}
+
+fn write_tables(out: &mut impl Write, records: &[Record], ledger: &Ledger) -> io::Result<()> {
+    for summary in summaries(records) {
+        write_summary(out, &summary, records)?;
+    }
+    for (game, rating) in ledger.ratings() {
+        writeln!(out, "{}", tables::rating(game, rating))?;
+    }
+    if records.is_empty() {
+        return writeln!(out, "{}", tables::NO_GAMES_YET);
+    }
+    write_latest_games(out, records)
 }
 
 fn write_summary(out: &mut impl Write, summary: &Summary, records: &[Record]) -> io::Result<()> {

@@ -6,6 +6,7 @@ pub mod modes;
 pub mod play;
 mod remark;
 pub mod results;
+pub mod train;
 pub mod transcripts;
 pub mod unfinished;
 pub mod wording;

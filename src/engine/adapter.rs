@@ -177,6 +177,10 @@ impl<P: Described> Ruleset for TypedRules<P> {
         P::write_moves(&self.0, moves.iter().map(|&mv| Packed::unpack(mv)))
     }
 
+    fn moves(&self) -> Vec<MoveId> {
+        P::moves(&self.0).into_iter().map(pack_legal).collect()
+    }
+
     fn added_steps(&self, previous: Option<MoveId>, mv: MoveId) -> u32 {
         match previous {
             Some(previous) if self.continues_step(previous, mv) => 0,
@@ -289,6 +293,10 @@ impl<P: Described> Position for TypedBoard<P> {
 
     fn task(&self) -> &'static str {
         self.0.task()
+    }
+
+    fn disorder(&self) -> usize {
+        self.0.disorder()
     }
 
     fn progress(&self) -> String {

@@ -86,6 +86,9 @@ pub trait Ruleset: Send + Sync {
 
     fn write_moves(&self, moves: &[MoveId]) -> String;
 
+    /// Every move that the solver may make on some board.
+    fn moves(&self) -> Vec<MoveId>;
+
     /// The steps that `mv` adds to a count, straight after `previous`.
     fn added_steps(&self, previous: Option<MoveId>, mv: MoveId) -> u32;
 
@@ -150,6 +153,9 @@ pub trait Position: Debug + Display + Send + Sync {
 
     /// What to do, in one line.
     fn task(&self) -> &'static str;
+
+    /// How far from the goal the board looks, to one who does not think ahead.
+    fn disorder(&self) -> usize;
 
     /// How far the board has come, in a few words.
     fn progress(&self) -> String;

@@ -4,6 +4,7 @@
 
 mod adapter;
 pub mod analysis;
+mod aim;
 mod catalogue;
 mod grading;
 mod interface;
@@ -15,6 +16,7 @@ pub mod splits;
 mod words;
 
 pub use adapter::{BadEntry, read_board, read_rules};
+pub use aim::Aim;
 pub use catalogue::{MenuEntry, command_for};
 pub use grading::{Grade, grade};
 pub use interface::{AnyBoard, AnyRules, Distance, LessonText, Stage};

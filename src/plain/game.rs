@@ -38,6 +38,8 @@ struct News {
     is_new_board: bool,
     has_moved: bool,
     is_won: bool,
+    /// Whether the first try at a task was over before the line.
+    had_result: bool,
 }
 
 impl<'a> LineGame<'a> {
@@ -153,7 +155,10 @@ impl<'a> LineGame<'a> {
         }
         if news.is_won {
             self.announce_win();
+        } else if self.panel().task_result().is_some() && !news.had_result && !news.is_new_board {
+            self.announce_task_result();
         }
+        self.news.had_result = self.panel().task_result().is_some();
         for notice in self.machine.tables.take_notices() {
             self.console.say(notice);
         }
@@ -167,6 +172,10 @@ impl<'a> LineGame<'a> {
         self.console.say(format!("{}, {}.", panel.rules().title(), panel.caption()));
         if let Some(goal) = panel.rules().goal_to_show() {
             self.console.say(format!("The goal is {goal}"));
+        }
+        if panel.round_rules().task().is_some() {
+            self.console.say(panel.task());
+            self.announce_standing();
         }
         self.show_board();
         let panel = Panel::of(&self.controller);
@@ -189,6 +198,20 @@ impl<'a> LineGame<'a> {
         self.console.say(format!("STEPS {}", self.panel().steps()));
     }
 
+    /// The trainer's counters.
+    fn announce_standing(&mut self) {
+        for (name, value) in self.panel().task_counters() {
+            self.console.say(format!("{name} {value}"));
+        }
+    }
+
+    fn announce_task_result(&mut self) {
+        if let Some(result) = self.panel().task_result() {
+            self.console.say(format!("{} Play on, or type new for the next.", result.text));
+        }
+        self.announce_standing();
+    }
+
     fn announce_win(&mut self) {
         let panel = Panel::of(&self.controller);
         self.console.say(panel.headline().text);
@@ -198,7 +221,8 @@ impl<'a> LineGame<'a> {
         if let Some(line) = panel.to_share() {
             self.console.say(line);
         }
-        self.console.say(format!("{} Type yes or no.", panel.question()));
+        self.announce_standing();
+        self.console.say(format!("{} Type yes or no.", self.panel().question()));
     }
 
     fn locate(&mut self, piece: &str) {
@@ -232,7 +256,15 @@ impl<'a> LineGame<'a> {
         };
         for mv in moves {
             let in_words = self.move_in_words(mv);
+            self.news.has_moved = false;
             self.act(Action::Move(vec![mv]));
+            if let Phase::Judging { .. } = self.panel().phase() {
+                self.wait_while(|panel| matches!(panel.phase(), Phase::Judging { .. }));
+            }
+            // A task holds back a move that loses the par, and a stage may be done before the line.
+            if !std::mem::replace(&mut self.news.has_moved, true) {
+                break;
+            }
             self.console.say(in_words);
         }
     }
@@ -320,6 +352,9 @@ fn in_words(notice: Notice) -> String {
     match notice {
         Notice::Refused(refusal) => refusal.to_string(),
         Notice::Slip(damage) => format!("That {damage}; undo takes it back."),
+        Notice::LosesPar { tried, better } => {
+            format!("To {tried} loses the par. Better: {better}.")
+        }
         Notice::SolvedAlready => "The board is solved already. Type new to shuffle it.".to_owned(),
         Notice::NoBoard(cause) => format!("That is no board to play: {cause}."),
         Notice::Other(sentence) => sentence,

@@ -45,8 +45,8 @@ pub enum Problem {
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("A save {flaw}, and is kept as {}", shown(.path))]
     BadSave { path: PathBuf, flaw: Flaw },
-    #[error("{} left out but kept: line {line} {flaw} in {}", count(.lines, "record"), shown(.path))]
-    BadRecords { path: PathBuf, lines: usize, line: usize, flaw: Flaw },
+    #[error("{} left out but kept: line {line} {flaw} in {}", count(.lines, .noun), shown(.path))]
+    BadLines { path: PathBuf, noun: &'static str, lines: usize, line: usize, flaw: Flaw },
 }
 
 impl Problem {

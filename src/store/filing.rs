@@ -4,6 +4,7 @@ use super::attempts::AttemptFile;
 use super::progress::Achievement;
 use super::record::Record;
 use super::saves::SaveId;
+use super::training::TrainingEntry;
 use super::tries::Trace;
 
 /// One result. Its parts are written in this order, and each is taken out once it is safe. What
@@ -11,6 +12,7 @@ use super::tries::Trace;
 #[derive(Default)]
 pub struct Filing {
     pub record: Option<Record>,
+    pub training: Option<TrainingEntry>,
     pub achievement: Option<Achievement>,
     /// The trace that the board was won.
     pub trace: Option<Trace>,
@@ -21,8 +23,8 @@ pub struct Filing {
 }
 
 impl Filing {
-    /// Whether the record and the achievement are on the disk.
+    /// Whether the record, the attempt at a task and the achievement are on the disk.
     pub(super) fn is_safe(&self) -> bool {
-        self.record.is_none() && self.achievement.is_none()
+        self.record.is_none() && self.training.is_none() && self.achievement.is_none()
     }
 }

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use super::attempts::Attempts;
 use super::files::{Location, Problem};
 use super::filing::Filing;
+use super::journal::Journal;
 use super::progress::{Achievement, Progress, ProgressFile};
 use super::records::Records;
 use super::saves::{SaveFile, Saves};
+use super::training::{TrainingEntry, TrainingLog};
 use super::tries::Tries;
 use crate::core::game::Game;
 
@@ -17,6 +19,7 @@ pub struct Store {
     pub records: Records,
     pub tries: Tries,
     pub attempts: Attempts,
+    training: Journal<TrainingLog>,
     progress: ProgressFile,
     /// The results that are not wholly on the disk yet, the oldest first.
     queue: Vec<Filing>,
@@ -33,6 +36,7 @@ impl Store {
             records: Records::new(folder.join("records.jsonl")),
             tries: Tries::new(folder.join("tries.txt")),
             attempts: Attempts::new(folder.join("attempts")),
+            training: Journal::new(folder.join("training.jsonl")),
             progress: ProgressFile::new(folder.join("progress.json")),
             queue: Vec::new(),
             problems: Vec::new(),
@@ -126,10 +130,15 @@ impl Store {
     fn write_records(&mut self) -> io::Result<()> {
         for filing in &mut self.queue {
             if let Some(record) = &filing.record {
-                self.records.append(record)?;
+                self.records.journal.append(record)?;
                 // A line that is written but not synced must not be written again.
                 filing.record = None;
-                self.records.sync()?;
+                self.records.journal.sync()?;
+            }
+            if let Some(entry) = &filing.training {
+                self.training.append(entry)?;
+                filing.training = None;
+                self.training.sync()?;
             }
         }
         Ok(())
@@ -157,6 +166,11 @@ impl Store {
         progress
     }
 
+    /// The trainer's log, the oldest entry first.
+    pub fn training_log(&mut self) -> &[TrainingEntry] {
+        &self.training.contents().0
+    }
+
     /// The files that may hold unfinished games of these kinds, the latest first. None is opened.
     pub fn save_files(&self, games: &[Game]) -> Vec<SaveFile> {
         let mut files = self.saves.list(games);
@@ -167,7 +181,8 @@ impl Store {
     /// What has gone wrong since the last call.
     pub fn take_problems(&mut self) -> Vec<Problem> {
         let mut problems = std::mem::take(&mut self.saves.problems);
-        problems.append(&mut self.records.problems);
+        problems.append(&mut self.records.journal.problems);
+        problems.append(&mut self.training.problems);
         problems.append(&mut self.problems);
         problems.append(&mut self.progress.problems);
         problems

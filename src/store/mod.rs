@@ -5,6 +5,7 @@ mod attempts;
 mod files;
 mod filing;
 mod folder;
+mod journal;
 mod progress;
 mod record;
 mod records;
@@ -13,6 +14,7 @@ mod settings;
 mod settings_file;
 #[cfg(test)]
 pub mod test_disk;
+mod training;
 mod transcript;
 mod tries;
 mod version;
@@ -25,6 +27,7 @@ pub use record::{AttemptId, Record};
 pub use saves::{SaveFile, SaveId};
 pub use settings::{Animation, Arrows, BadSettings, Colouring, Labels, Settings, ThemeName};
 pub use settings_file::{Change, SettingsFile};
+pub use training::{TaskText, TrainingEntry, TrainingEvent};
 pub use transcript::{ModeTag, Race, Run, Transcript};
 pub use tries::Trace;
 pub use version::Flaw;
@@ -34,6 +37,7 @@ pub use version::Flaw;
 pub fn fuzz(bytes: &[u8]) -> Vec<Record> {
     let _ = version::decode::<Transcript>(bytes);
     let _ = version::decode::<Progress>(bytes);
+    let _ = version::decode::<TrainingEntry>(bytes);
     let _ = Settings::parse(&String::from_utf8_lossy(bytes));
     bytes.split(|&byte| byte == b'\n').flat_map(version::decode).collect()
 }

@@ -1,33 +1,19 @@
-//! Finished games: one line of JSON each, in a file that only ever grows. So what has been read
-//! stays true, and only the new lines are read again.
-
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom};
-use std::os::unix::fs::MetadataExt;
-use std::path::Path;
+//! Finished games, each on a line of a journal.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Location, Problem, is_present};
+use super::files::{Location, Problem};
+use super::journal::{Contents, Journal};
 use super::record::Record;
 use super::version::{self, Flaw};
 
 pub struct Records {
-    file: Location,
-    known: Known,
-    pub(super) problems: Vec<Problem>,
+    pub(super) journal: Journal<RecordList>,
 }
 
-/// As much of the file as has been read.
 #[derive(Default)]
-struct Known {
-    records: Vec<Record>,
-    /// Which file that was. It is forgotten if the last line had no end, and so may yet grow.
-    inode: Option<u64>,
-    bytes: u64,
-    lines: usize,
-}
+pub(super) struct RecordList(Vec<Record>);
 
 /// A line that strikes an earlier record out, or restores it.
 #[derive(Serialize, Deserialize)]
@@ -41,85 +27,30 @@ struct Strike {
 
 impl Records {
     pub(super) fn new(file: Location) -> Self {
-        Self { file, known: Known::default(), problems: Vec::new() }
+        Self { journal: Journal::new(file) }
     }
 
-    pub(super) fn append(&self, record: &Record) -> io::Result<()> {
-        files::append(self.file.path()?, &version::encode(record))
-    }
-
-    pub(super) fn sync(&self) -> io::Result<()> {
-        files::sync(self.file.path()?)
+    /// The records, the oldest first.
+    pub fn all(&mut self) -> &[Record] {
+        &self.journal.contents().0
     }
 
     /// Strikes out or restores the record that has this index in [`Self::all`].
     pub fn strike(&mut self, index: usize, struck: bool) -> Result<(), Problem> {
-        let of = self.known.records[index].finished;
-        let earlier = &self.known.records[..index];
-        let after = earlier.iter().filter(|record| record.finished == of).count();
-        let line = version::encode(&Strike { of, after, struck });
-        let path = self.file.path().map_err(Problem::NotStruck)?;
-        files::append(path, &line).map_err(Problem::NotStruck)?;
-        self.sync().map_err(Problem::NotStruck)
-    }
-
-    /// The records, the oldest first. Lines that cannot be read are left as they are.
-    pub fn all(&mut self) -> &[Record] {
-        if let Some(path) = self.file.0.clone()
-            && let Err(cause) = self.catch_up(&path)
-        {
-            self.problems.push(Problem::Unreadable { path, cause });
-        }
-        self.as_last_read()
-    }
-
-    /// What [`Self::all`] last returned.
-    pub fn as_last_read(&self) -> &[Record] {
-        &self.known.records
-    }
-
-    fn catch_up(&mut self, path: &Path) -> io::Result<()> {
-        if !is_present(path)? {
-            self.known = Known::default();
-            return Ok(());
-        }
-        let mut file = File::open(path)?;
-        let metadata = file.metadata()?;
-        if self.known.inode != Some(metadata.ino()) || self.known.bytes > metadata.len() {
-            self.known = Known { inode: Some(metadata.ino()), ..Known::default() };
-        }
-        file.seek(SeekFrom::Start(self.known.bytes))?;
-
-        let mut reader = BufReader::new(file);
-        let mut line = Vec::new();
-        let mut flaws = Vec::new();
-        while reader.read_until(b'\n', &mut line)? > 0 {
-            if let Err(flaw) = self.known.take(&line) {
-                flaws.push((self.known.lines, flaw));
-            }
-            line.clear();
-        }
-        let lines = flaws.len();
-        if let Some((line, flaw)) = flaws.into_iter().next() {
-            self.problems.push(Problem::BadRecords { path: path.to_owned(), lines, line, flaw });
-        }
-        Ok(())
+        let records = &self.journal.as_last_read().0;
+        let of = records[index].finished;
+        let after = records[..index].iter().filter(|record| record.finished == of).count();
+        self.journal.append(&Strike { of, after, struck }).map_err(Problem::NotStruck)?;
+        self.journal.sync().map_err(Problem::NotStruck)
     }
 }
 
-impl Known {
-    /// Takes in the next line of the file.
+impl Contents for RecordList {
+    const NOUN: &str = "record";
+
     fn take(&mut self, line: &[u8]) -> Result<(), Flaw> {
-        self.bytes += line.len() as u64;
-        self.lines += 1;
-        if !line.ends_with(b"\n") {
-            self.inode = None;
-        }
-        if line.trim_ascii().is_empty() {
-            return Ok(());
-        }
         match version::decode(line) {
-            Ok(record) => self.records.push(record),
+            Ok(record) => self.0.push(record),
             Err(flaw) => {
                 // A line that is neither is reported as the record that it most likely was.
                 let strike: Strike = version::decode(line).or(Err(flaw))?;
@@ -128,10 +59,11 @@ impl Known {
         }
         Ok(())
     }
+}
 
+impl RecordList {
     fn apply(&mut self, strike: &Strike) {
-        let mut of_that_second =
-            self.records.iter_mut().filter(|record| record.finished == strike.of);
+        let mut of_that_second = self.0.iter_mut().filter(|record| record.finished == strike.of);
         if let Some(record) = of_that_second.nth(strike.after) {
             record.is_struck = strike.struck;
         }

@@ -97,6 +97,7 @@ pub enum Route {
     Lessons(Option<Game>),
     Lesson(Lesson),
     Ladder(Option<Game>),
+    Training,
     Today,
     Statistics,
     Saves,

@@ -50,6 +50,7 @@ mod screen {
     mod storage;
     mod terminal;
     mod timed;
+    mod trainer;
     mod tutor;
     mod variants;
 }

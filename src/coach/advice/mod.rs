@@ -8,5 +8,6 @@ mod workers;
 
 pub use adviser::Adviser;
 pub use analysis::Analysis;
+pub use solutions::Effort;
 pub use tutor::{Guidance, Tutor};
-pub use workers::{Answer, Machine, Order, Question, Workers};
+pub use workers::{Answer, Dealt, Machine, Order, Question, Workers};

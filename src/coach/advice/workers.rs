@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::solutions::Effort;
+use crate::coach::train::{DealtTask, TaskOrder, WayQuery};
 use crate::core::rng::SeededRng;
 use crate::engine::{AnyBoard, AnyRules, MoveId};
 use crate::solver::tables::Cache;
@@ -34,32 +35,55 @@ impl Machine {
     }
 }
 
-/// A board that it takes a search to deal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
-    pub rules: AnyRules,
-    pub par: u32,
-    pub seed: u64,
+/// What it takes a search to deal.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    /// A board whose shortest solution has this length.
+    Par {
+        rules: AnyRules,
+        par: u32,
+        seed: u64,
+    },
+    Task(TaskOrder),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
+pub enum Dealt {
+    Board(AnyBoard),
+    Task(DealtTask),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     Solve { board: AnyBoard, effort: Effort },
     Deal(Order),
+    Way(WayQuery),
 }
 
 /// An answer names its question, so that one which comes late cannot be taken for another.
 #[derive(Clone, Debug)]
 pub enum Answer {
     Solved { board: AnyBoard, effort: Effort, solution: Solution<MoveId> },
-    Dealt { order: Order, board: AnyBoard },
+    Dealt { order: Order, dealt: Dealt },
+    Way { query: WayQuery, way: Option<Vec<MoveId>> },
+}
+
+impl Order {
+    fn fill(&self, request: &Request) -> Result<Dealt, Stopped> {
+        match self {
+            Self::Par { rules, par, seed } => {
+                rules.deal_to_par(*par, &mut SeededRng::seeded(*seed), request).map(Dealt::Board)
+            }
+            Self::Task(order) => order.fill(request).map(Dealt::Task),
+        }
+    }
 }
 
 impl Question {
-    pub fn limit(&self) -> Limit {
+    fn limit(&self) -> Limit {
         match self {
             Self::Solve { board, effort } => effort.limit(board),
-            Self::Deal(_) => Limit::Proof,
+            Self::Deal(_) | Self::Way(_) => Limit::Proof,
         }
     }
 
@@ -70,10 +94,10 @@ impl Question {
                 let solution = board.solve(request)?;
                 Ok(Answer::Solved { board, effort, solution })
             }
-            Self::Deal(order) => {
-                let mut rng = SeededRng::seeded(order.seed);
-                let board = order.rules.deal_to_par(order.par, &mut rng, request)?;
-                Ok(Answer::Dealt { order, board })
+            Self::Deal(order) => Ok(Answer::Dealt { dealt: order.fill(request)?, order }),
+            Self::Way(query) => {
+                let way = query.aim.way(&query.board, query.most, request)?;
+                Ok(Answer::Way { query, way })
             }
         }
     }

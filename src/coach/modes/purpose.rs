@@ -6,6 +6,7 @@ use super::after_win::AfterWin;
 use super::ladder::Rung;
 use super::lesson::Practice;
 use super::{daily, ladder, level};
+use crate::coach::train::Task;
 use crate::engine::{AnyBoard, AnyRules};
 use crate::store::{Achievement, ModeTag, Record, Store};
 
@@ -22,6 +23,8 @@ pub enum Purpose {
     DailyAgain(Date),
     Ladder(Rung),
     Practice(Practice),
+    /// A task of the trainer, which takes its result.
+    Task(Task),
 }
 
 impl Purpose {
@@ -39,7 +42,7 @@ impl Purpose {
         match self {
             Self::Daily(date) => Some(ModeTag::Daily(*date)),
             Self::Ladder(_) => Some(ModeTag::Ladder),
-            Self::Free | Self::DailyAgain(_) | Self::Practice(_) => None,
+            Self::Free | Self::DailyAgain(_) | Self::Practice(_) | Self::Task(_) => None,
         }
     }
 
@@ -54,7 +57,7 @@ impl Purpose {
     /// What takes the place of the board's origin in the header.
     pub fn caption(&self) -> Option<String> {
         match self {
-            Self::Free => None,
+            Self::Free | Self::Task(_) => None,
             Self::Daily(date) | Self::DailyAgain(date) => Some(format!("board of {date}")),
             Self::Ladder(rung) => Some(rung.caption()),
             Self::Practice(practice) => Some(practice.caption()),
@@ -66,6 +69,7 @@ impl Purpose {
         match self {
             Self::Ladder(rung) => Some(rung.par),
             Self::Practice(practice) => practice.par,
+            Self::Task(task) => Some(task.par()),
             Self::Free | Self::Daily(_) | Self::DailyAgain(_) => None,
         }
     }
@@ -76,7 +80,7 @@ impl Purpose {
             Self::Daily(date) => daily::achievement(*date, record),
             Self::Ladder(rung) => rung.achievement(record),
             Self::Practice(practice) => practice.achievement(record),
-            Self::Free | Self::DailyAgain(_) => None,
+            Self::Free | Self::DailyAgain(_) | Self::Task(_) => None,
         }
     }
 
@@ -87,7 +91,7 @@ impl Purpose {
             Self::Ladder(rung) => rung.after_win(record),
             Self::Practice(practice) => practice.after_win(record, &store.progress()),
             Self::Free => level::after_win(record, rules, store.records.all()).unwrap_or_default(),
-            Self::DailyAgain(_) => AfterWin::default(),
+            Self::DailyAgain(_) | Self::Task(_) => AfterWin::default(),
         }
     }
 }

@@ -100,6 +100,11 @@ pub enum Notice {
     Refused(Refusal),
     /// A move has spoilt what the tutor had finished, as in "broke the top row".
     Slip(String),
+    /// A move in a task was not made, since it loses the par. Both moves are in words.
+    LosesPar {
+        tried: String,
+        better: String,
+    },
     SolvedAlready,
     /// Why a text is no board to play.
     NoBoard(String),

@@ -1,9 +1,12 @@
 //! The help that the player has asked for on one board, and those who give it.
 
+use std::time::Duration;
+
 use super::round::Round;
-use crate::coach::advice::{Adviser, Guidance, Tutor};
+use crate::coach::advice::{Adviser, Effort, Guidance, Tutor};
 use crate::core::text::Numerals;
-use crate::engine::MoveId;
+use crate::engine::{AnyBoard, MoveId};
+use crate::solver::Solution;
 
 pub struct Assistant {
     pub adviser: Adviser,
@@ -33,6 +36,19 @@ impl Assistant {
         }
     }
 
+    /// Takes a shortest way through a task as all there is to know about its boards.
+    pub fn trust(&mut self, board: &AnyBoard, way: &[MoveId]) {
+        let length = way.len() as u32;
+        let solution = Solution {
+            moves: way.to_vec(),
+            length,
+            lower_bound: length,
+            nodes: 0,
+            time: Duration::ZERO,
+        };
+        self.adviser.learn(board, &solution, Effort::Thorough);
+    }
+
     pub fn drop_hint(&mut self) {
         if self.asked == Asked::Hint {
             self.asked = Asked::Nothing;
@@ -52,7 +68,7 @@ impl Assistant {
 
     /// Practice always says what its stage is about, and names the move only when it is asked.
     pub fn is_tutoring(&self, round: &Round) -> bool {
-        self.asked == Asked::Explanation || !round.rules().records()
+        self.asked == Asked::Explanation || round.rules().is_taught()
     }
 
     pub fn guidance(&self, round: &Round) -> Option<&Guidance> {
@@ -72,7 +88,7 @@ impl Assistant {
     /// The moves that the solver is to play, and whether they are proven shortest, once they are
     /// known.
     pub fn solution(&self, round: &Round) -> Option<(Vec<MoveId>, bool)> {
-        if round.rules().records() {
+        if !round.rules().is_taught() {
             self.adviser.solution(round.board())
         } else {
             Some((self.tutor.way_from(round.board()), false))

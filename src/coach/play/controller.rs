@@ -9,9 +9,10 @@ use super::phase::{DealtAs, PendingDeal, Phase, SolverRun};
 use super::plan::{Deal, GamePlan, Source, Supply};
 use super::round::Round;
 use super::round_rules::{NOT_FOR_PRACTICE, RoundRules};
-use crate::coach::advice::{Answer, Question};
-use crate::coach::modes::{AfterWin, Next, daily};
+use crate::coach::advice::{Answer, Dealt, Order, Question};
+use crate::coach::modes::{AfterWin, Next, Purpose, daily};
 use crate::coach::results::Scoreboard;
+use crate::coach::train::{Judgement, Trainer, WayQuery};
 use crate::coach::unfinished::{self, Unfinished};
 use crate::core::effect::Effect;
 use crate::core::play::{Actor, Aid, Level, Origin};
@@ -106,11 +107,17 @@ impl Controller {
 
     /// The searches whose answers are wanted now, as [`Action::Answer`].
     pub fn questions(&self) -> Vec<Question> {
-        if let Phase::Dealing(pending) = &self.phase {
-            return vec![Question::Deal(pending.order.clone())];
+        match &self.phase {
+            Phase::Dealing(pending) => vec![Question::Deal(pending.order.clone())],
+            Phase::Judging { query, .. } => vec![Question::Way(query.clone())],
+            _ if self.wants_advice() => self.assistant.adviser.questions(Some(self.round.board())),
+            _ => self.assistant.adviser.questions(None),
         }
-        let present = if self.wants_advice() { Some(self.round.board()) } else { None };
-        self.assistant.adviser.questions(present)
+    }
+
+    /// The trainer, while the round is one of its tasks.
+    pub(super) fn trainer(&self) -> Option<&Trainer> {
+        self.round.rules().task().and(self.plan.trainer())
     }
 
     pub(super) fn line_to_share(&self) -> Option<String> {
@@ -119,7 +126,7 @@ impl Controller {
 
     fn wants_advice(&self) -> bool {
         match self.phase {
-            Phase::Searching => self.round.rules().records(),
+            Phase::Searching => !self.round.rules().is_taught(),
             Phase::Playing => {
                 self.assistant.shows_distance || self.assistant.awaits_hint(&self.round)
             }
@@ -244,21 +251,40 @@ impl<'a> Turn<'a> {
             Answer::Solved { board, effort, solution } => {
                 self.game.assistant.adviser.learn(&board, &solution, effort);
             }
-            Answer::Dealt { order, board } => {
-                if let Phase::Dealing(pending) = &self.game.phase
-                    && pending.order == order
-                {
-                    let session = Session::new(board, Origin::Par(order.par));
-                    let round = Round::new(session, pending.seed, pending.rules.clone());
-                    self.begin_dealt(round, pending.occasion);
-                }
+            Answer::Dealt { order, dealt } => self.receive_deal(&order, dealt),
+            Answer::Way { query, way } => self.receive_way(query, way),
+        }
+    }
+
+    fn receive_deal(&mut self, order: &Order, dealt: Dealt) {
+        let Phase::Dealing(pending) = &self.game.phase else { return };
+        if pending.order != *order {
+            return;
+        }
+        let occasion = pending.occasion;
+        let mut rules = pending.rules.clone();
+        let seed = pending.seed;
+        match (order, dealt, self.game.plan.trainer_mut()) {
+            (Order::Par { par, .. }, Dealt::Board(board), _) => {
+                let session = Session::new(board, Origin::Par(*par));
+                self.begin_dealt(Round::new(session, seed, rules), occasion);
             }
+            (Order::Task(order), Dealt::Task(dealt), Some(trainer)) => {
+                let task = dealt.task.clone();
+                trainer.begin(order, dealt, self.store);
+                self.game.plan.rules = task.board.rules();
+                let session = Session::new(task.board.clone(), Origin::Given);
+                rules.purpose = Purpose::Task(task);
+                self.begin_dealt(Round::new(session, seed, rules), occasion);
+            }
+            _ => {}
         }
     }
 
     // From one board to the next.
 
     fn next_board(&mut self) {
+        self.settle_task(false);
         let has_given_up = self.abandon_race();
         if has_given_up {
             self.game.round.throw_away(self.store);
@@ -364,7 +390,7 @@ impl<'a> Turn<'a> {
         // A game that was won but could not be filed has stayed among the saves.
         self.note_change_of_board();
         self.game.round.keep(self.store);
-        if !self.game.round.rules().is_timed() {
+        if !self.game.round.rules().is_timed() && self.game.round.rules().records() {
             self.game.offer = self.find_offer();
         }
     }
@@ -411,7 +437,7 @@ impl<'a> Turn<'a> {
                 self.game.phase = Phase::Playing;
                 self.say("The solver has stopped. Your move.");
             }
-            Phase::Dealing(_) | Phase::Filing { .. } | Phase::Won => {
+            Phase::Dealing(_) | Phase::Judging { .. } | Phase::Filing { .. } | Phase::Won => {
                 self.game.phase = Phase::Playing
             }
         }
@@ -442,7 +468,10 @@ impl<'a> Turn<'a> {
             // Moving on from a finished game is free play, which counts for nothing.
             self.begin(Round::new(Session::new(board, Origin::Hand), None, RoundRules::default()));
         }
-        for mv in moves {
+        for (index, &mv) in moves.iter().enumerate() {
+            if !self.passes_judge(&moves[index..]) {
+                break;
+            }
             self.point_out_slip(mv);
             match self.make_move(mv, Actor::Player) {
                 Ok(()) if self.game.round.is_won() => break,
@@ -499,6 +528,59 @@ impl<'a> Turn<'a> {
         }
     }
 
+    // Tasks.
+
+    /// Whether the first of these moves may be made now. If a search must tell, they all wait.
+    fn passes_judge(&mut self, moves: &[MoveId]) -> bool {
+        let Some(judge) = self.game.trainer().and_then(Trainer::judge) else { return true };
+        let board = self.game.round.board().clone();
+        match judge.judge(&board, moves[0]) {
+            Judgement::Right => return true,
+            Judgement::Open(query) => {
+                self.game.phase = Phase::Judging { query, moves: moves.to_vec() }
+            }
+            Judgement::Wrong { better } => {
+                let [tried, better] =
+                    [moves[0], better].map(|mv| board.describe(mv, self.game.player.numerals));
+                self.ask_for(Asked::Hint);
+                self.notify(Notice::LosesPar { tried, better });
+            }
+        }
+        false
+    }
+
+    fn receive_way(&mut self, answered: WayQuery, way: Option<Vec<MoveId>>) {
+        if let Phase::Judging { query, moves } = &self.game.phase
+            && *query == answered
+            && let Some(judge) = self.game.plan.trainer_mut().and_then(Trainer::judge_mut)
+        {
+            let moves = moves.clone();
+            judge.learn(answered, way);
+            self.game.phase = Phase::Playing;
+            self.make_moves(moves);
+        }
+    }
+
+    /// Help ends the first try at a task, and comes from the way that its judge knows.
+    fn help_with_task(&mut self) {
+        self.settle_task(false);
+        let board = self.game.round.board();
+        if let Some(way) =
+            self.game.trainer().and_then(Trainer::judge).and_then(|judge| judge.way_from(board))
+        {
+            let way = way.to_vec();
+            self.game.assistant.trust(board, &way);
+        }
+    }
+
+    fn settle_task(&mut self, is_solved: bool) {
+        if self.game.round.rules().task().is_some()
+            && let Some(trainer) = self.game.plan.trainer_mut()
+        {
+            trainer.settle(is_solved, self.game.player.is_script, self.store);
+        }
+    }
+
     // Help.
 
     /// Whether it is the player's turn on a board that still needs moves. Of a board that needs
@@ -518,8 +600,10 @@ impl<'a> Turn<'a> {
         if !self.check_help_is_due() {
             return;
         }
-        // In practice the method's move is the only one that helps.
-        if asked == Asked::Hint && self.game.round.rules().records() {
+        self.help_with_task();
+        // In practice only the method's move helps, and in a task only a shortest one.
+        let rules = self.game.round.rules();
+        if (asked == Asked::Hint && !rules.is_taught()) || rules.task().is_some() {
             self.game.assistant.asked = Asked::Hint;
             self.game.round.take_aid(Aid::Hint);
         } else {
@@ -539,6 +623,7 @@ impl<'a> Turn<'a> {
 
     fn call_solver(&mut self) {
         if self.check_help_is_due() {
+            self.help_with_task();
             self.game.assistant.drop_hint();
             self.game.phase = Phase::Searching;
         }
@@ -612,6 +697,7 @@ impl<'a> Turn<'a> {
                 self.game.scoreboard.add(&record, self.store);
             }
         }
+        self.settle_task(true);
         self.game.phase = Phase::Won;
         self.outcomes.push(Outcome::Won { is_earned });
     }

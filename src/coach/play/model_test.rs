@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::coach::advice::Answer;
 use crate::coach::modes::lesson::Lesson;
+use crate::coach::train::Trainer;
 use crate::coach::transcripts;
 use crate::coach::unfinished::{self, Unfinished};
 use crate::core::game::Game;
@@ -160,6 +161,12 @@ fn any_plan(rng: &mut SeededRng) -> GamePlan {
     match rng.below(8) {
         0 if plan.rules.is_classic() => plan.source = Source::Ladder(rng.below(3)),
         1 if plan.rules.is_classic() => plan.source = Source::Lesson(pick(rng, &Lesson::all(game))),
+        5 if rng.below(2) == 0 => {
+            plan = GamePlan {
+                seed: plan.seed,
+                ..GamePlan::training(Trainer::new(Some(Game::Reverse)))
+            }
+        }
         2..5 if game != Game::Ring => plan.race = Some(pick(rng, &races)),
         _ => {}
     }

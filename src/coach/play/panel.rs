@@ -13,6 +13,7 @@ use crate::coach::advice::Guidance;
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::remark::{Remark, Tone};
 use crate::coach::results::verdict;
+use crate::coach::train::Trainer;
 use crate::coach::unfinished::Unfinished;
 use crate::coach::wording;
 use crate::core::play::{Actor, Aid, Level, Par};
@@ -97,6 +98,9 @@ impl<'a> Panel<'a> {
 
     /// What the board is played for, or else where it came from.
     pub fn caption(self) -> String {
+        if let Some(trainer) = self.0.trainer() {
+            return trainer.caption();
+        }
         let origin = self.0.round.session().origin();
         self.round_rules().caption().unwrap_or_else(|| wording::origin(origin))
     }
@@ -137,7 +141,9 @@ impl<'a> Panel<'a> {
             ("PAR".into(), wording::par(round.session().origin(), self.par())),
         ];
         let time = round.clock().read(now);
-        if round.is_won() {
+        if let Some(trainer) = self.0.trainer() {
+            counters.extend(trainer.counters());
+        } else if round.is_won() {
             counters.push(("TIME".into(), wording::stopwatch(time)));
         } else if !hides_clock {
             counters.push(("TIME".into(), wording::clock_face(time)));
@@ -177,14 +183,34 @@ impl<'a> Panel<'a> {
             let last = self.0.scoreboard.solves.last();
             return last.map(|solve| race_panel::standing(solve, round)).into_iter().collect();
         }
+        if round.rules().task().is_some() {
+            return Vec::from_iter(self.task_result());
+        }
         let mut remarks = verdict::figures(round.session(), self.par(), round.outcome());
         remarks.extend_from_slice(&self.0.after_win.remarks);
         remarks
     }
 
+    /// What to do on this board, in one line.
+    pub fn task(self) -> String {
+        match self.round_rules().task() {
+            Some(task) => task.sentence(self.0.player.numerals),
+            None => self.0.round.board().task().to_owned(),
+        }
+    }
+
+    pub fn task_counters(self) -> Vec<(String, String)> {
+        self.0.trainer().map(Trainer::counters).unwrap_or_default()
+    }
+
+    /// What has become of the first try at the trainer's task, once that is over.
+    pub fn task_result(self) -> Option<Remark> {
+        self.0.trainer()?.remark()
+    }
+
     /// What is asked after a win.
     pub fn question(self) -> &'a str {
-        &self.0.after_win.question
+        self.0.trainer().map_or(&self.0.after_win.question, |trainer| trainer.question())
     }
 
     /// Whether the tutor has its say, since the player has asked for it or is practising.
@@ -229,7 +255,9 @@ impl<'a> Panel<'a> {
 
     /// The unfinished game that is worth mentioning: only on a plain board that is not begun.
     pub fn offer(self) -> Option<&'a Unfinished> {
-        let is_due = self.0.round.is_fresh() && self.round_rules().caption().is_none();
+        let is_due = self.0.round.is_fresh()
+            && self.round_rules().caption().is_none()
+            && self.round_rules().records();
         if is_due { self.0.offer.as_ref() } else { None }
     }
 
@@ -246,7 +274,8 @@ impl<'a> Panel<'a> {
     /// Whether the try still counts for something that the solver's first move would end.
     pub fn solver_would_spend_try(self) -> bool {
         let session = self.0.round.session();
-        self.round_rules().has_stakes() && !session.aids.contains(&Aid::Solver) && !self.is_won()
+        let is_unspoilt = self.round_rules().has_stakes() && !session.aids.contains(&Aid::Solver);
+        (is_unspoilt || self.0.trainer().is_some_and(Trainer::is_open)) && !self.is_won()
     }
 
     /// The lesson that is being practised.
@@ -264,6 +293,9 @@ impl<'a> Panel<'a> {
     /// The board that is worth playing again, for when the game is left.
     pub fn board_to_keep(self) -> Option<&'a AnyBoard> {
         let session = self.0.round.session();
+        if self.round_rules().task().is_some() {
+            return None;
+        }
         [session.start(), session.board()].into_iter().find(|board| !board.is_solved())
     }
 

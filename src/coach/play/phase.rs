@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::round_rules::RoundRules;
 use super::seed::Seed;
 use crate::coach::advice::Order;
+use crate::coach::train::WayQuery;
 use crate::engine::MoveId;
 
 pub enum Phase {
@@ -13,6 +14,11 @@ pub enum Phase {
     Dealing(PendingDeal),
     /// It is the player's turn.
     Playing,
+    /// In a task, these moves wait for a search to tell whether the first of them keeps to par.
+    Judging {
+        query: WayQuery,
+        moves: Vec<MoveId>,
+    },
     /// The solver is to play as soon as it knows how.
     Searching,
     Solving(SolverRun),
@@ -25,10 +31,19 @@ pub enum Phase {
 }
 
 pub struct PendingDeal {
-    pub order: Order,
+    pub(super) order: Order,
     pub(super) seed: Option<Seed>,
     pub(super) rules: RoundRules,
     pub(super) occasion: DealtAs,
+}
+
+impl PendingDeal {
+    pub fn sentence(&self) -> String {
+        match self.order {
+            Order::Par { par, .. } => format!("Dealing a board with a par of {par}..."),
+            Order::Task(_) => "Finding a task...".to_owned(),
+        }
+    }
 }
 
 /// Why a board is dealt.

@@ -7,6 +7,7 @@ use super::seed::Seed;
 use crate::coach::advice::Order;
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::modes::{Purpose, daily, ladder};
+use crate::coach::train::Trainer;
 use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::core::play::{Level, Origin};
@@ -35,6 +36,7 @@ pub enum Source {
     /// The ladder, from the rung with this index up.
     Ladder(usize),
     Lesson(Lesson),
+    Training(Box<Trainer>),
 }
 
 /// Why a plan cannot be played.
@@ -56,7 +58,6 @@ pub(super) struct Deal {
 
 pub(super) enum Supply {
     Ready(Box<Session>),
-    /// It takes a search to find a board with this par.
     ToOrder(Order),
 }
 
@@ -79,6 +80,18 @@ impl GamePlan {
     /// The board of a date, and then more shuffles.
     pub fn daily(game: Game, date: Date) -> Self {
         Self { seed: Seed::Day(date), ..Self::new(AnyRules::classic(game), Source::Opening) }
+    }
+
+    pub fn training(trainer: Trainer) -> Self {
+        Self::new(AnyRules::classic(trainer.games()[0]), Source::Training(Box::new(trainer)))
+    }
+
+    pub(super) fn trainer(&self) -> Option<&Trainer> {
+        if let Source::Training(trainer) = &self.source { Some(trainer) } else { None }
+    }
+
+    pub(super) fn trainer_mut(&mut self) -> Option<&mut Trainer> {
+        if let Source::Training(trainer) = &mut self.source { Some(trainer) } else { None }
     }
 
     /// What a choice stands for. One that is not sound gets the classic rules, or no race.
@@ -158,13 +171,17 @@ impl GamePlan {
             let is_spent = daily::is_begun(&store.progress(), date, game);
             rules.purpose = if is_spent { Purpose::DailyAgain(date) } else { Purpose::Daily(date) };
         }
-        let fixed_board = match self.source.clone() {
+        let fixed_board = match self.source {
+            Source::Training(ref mut trainer) => {
+                Some(Supply::ToOrder(Order::Task(trainer.order(self.seed.take().number(), store))))
+            }
             Source::Level(_) | Source::Par(_) => None,
             Source::Opening => {
                 self.source = Source::Level(Level::Shuffle);
                 self.opening_board()
             }
-            Source::Given(board) => {
+            Source::Given(ref board) => {
+                let board = board.clone();
                 self.source = Source::Level(Level::Shuffle);
                 Some(Supply::ready(board, Origin::Given))
             }
@@ -239,7 +256,7 @@ impl Source {
                 Supply::ready(variant.deal_at_least(least, &mut rng), origin)
             }
             Distance::Par(par) => {
-                Supply::ToOrder(Order { rules: variant.clone(), par, seed: seed.number() })
+                Supply::ToOrder(Order::Par { rules: variant.clone(), par, seed: seed.number() })
             }
         };
         Deal { board, seed: Some(seed), rules }

@@ -2,7 +2,9 @@
 
 use crate::coach::modes::Purpose;
 use crate::coach::modes::lesson::Practice;
+use crate::coach::train::Task;
 use crate::coach::wording;
+use crate::engine::Aim;
 use crate::store::{ModeTag, Race};
 
 pub(super) const NOT_FOR_PRACTICE: &str = "That is for whole games, and not for practice.";
@@ -24,15 +26,27 @@ impl RoundRules {
         }
     }
 
-    /// Whether the game is saved and recorded, and has the solver and a review. If not, it is
-    /// practice, and the tutor stands in for the solver.
+    pub fn task(&self) -> Option<&Task> {
+        match &self.purpose {
+            Purpose::Task(task) => Some(task),
+            _ => None,
+        }
+    }
+
+    /// Whether the game is saved and recorded, and has a review. If not, it is practice or a task.
     pub fn records(&self) -> bool {
-        self.practice().is_none()
+        self.practice().is_none() && self.task().is_none()
+    }
+
+    /// Whether the tutor speaks unasked, and stands in for the solver.
+    pub(super) fn is_taught(&self) -> bool {
+        self.practice().is_some()
     }
 
     /// Whether the round is won as soon as one stage is done.
     pub(super) fn ends_with_a_stage(&self) -> bool {
         self.practice().is_some_and(|practice| !practice.lesson.text.is_whole)
+            || self.task().is_some_and(|task| task.aim != Aim::Goal)
     }
 
     /// Whether the board is played against the clock.
@@ -50,7 +64,7 @@ impl RoundRules {
     }
 
     pub(super) fn allows_free_will(&self) -> bool {
-        !self.is_timed() && !matches!(self.purpose, Purpose::Ladder(_) | Purpose::Practice(_))
+        !self.is_timed() && self.records() && !matches!(self.purpose, Purpose::Ladder(_))
     }
 
     /// Whether the result counts towards something, so that the solver would spoil it.

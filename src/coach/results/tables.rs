@@ -10,7 +10,9 @@ use super::columns::{Column, Columns};
 use super::costs::Cost;
 use super::ranking::Category;
 use super::stats::{Figures, Summary};
+use crate::coach::train::Rating;
 use crate::coach::wording;
+use crate::core::game::Game;
 use crate::core::text::{count, escape};
 use crate::engine::Session;
 use crate::store::{ModeTag, Record};
@@ -216,4 +218,15 @@ pub fn costliest_stage(cost: &Cost) -> String {
     let Cost { name, time, share, solves } = cost;
     let time = wording::time_with_unit(*time);
     format!("{name} costs most: {time} a solve, {share}% of the time (last {solves})")
+}
+
+/// A game's standing in the trainer.
+pub fn rating(game: Game, rating: &Rating) -> String {
+    let tasks = count(rating.curve.len(), "task");
+    format!(
+        "{}: rating {}, with {} of {tasks} solved",
+        game.title(),
+        rating.points(),
+        rating.solved
+    )
 }

@@ -37,6 +37,12 @@ pub trait Described: Method + Puzzle<Move: Packed> {
     /// A move on this board in words, as in "turn 7".
     fn describe(&self, mv: Self::Move, numerals: Numerals) -> String;
 
+    /// Every move that the solver may make on some board.
+    fn moves(params: &Self::Params) -> Vec<Self::Move>;
+
+    /// How far from the goal the board looks, to one who does not think ahead.
+    fn disorder(&self) -> usize;
+
     /// How far the board has come, in a few words.
     fn progress(&self) -> String {
         let goal = Self::goal(&self.params());

@@ -49,6 +49,18 @@ impl Described for Reverse {
         format!("You've won in {}!", count(steps, "move"))
     }
 
+    fn moves(params: &Self::Params) -> Vec<usize> {
+        let goal = Self::goal(params);
+        (goal.shortest_move()..=goal.pieces().len()).collect()
+    }
+
+    /// The gaps: neighbours that are not neighbours in the goal, with the end of the list as one.
+    fn disorder(&self) -> usize {
+        let mut numbers: Vec<usize> = self.pieces().iter().map(|&number| number.into()).collect();
+        numbers.push(numbers.len() + 1);
+        numbers.array_windows().filter(|[one, next]| one.abs_diff(*next) != 1).count()
+    }
+
     fn describe(&self, numbers: usize, _: Numerals) -> String {
         format!("reverse the first {numbers}")
     }

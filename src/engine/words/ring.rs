@@ -32,6 +32,19 @@ impl Described for Ring {
         "Gather each colour into one arc. Drag or tap a bead, or use arrows and Space."
     }
 
+    fn moves(stock: &Self::Params) -> Vec<Move> {
+        let places = Self::goal(stock).pieces().len();
+        let mut moves = Vec::new();
+        for from in 0..places {
+            moves.extend((0..places).filter(|&to| to != from).map(|to| Move::Carry { from, to }));
+        }
+        moves
+    }
+
+    fn disorder(&self) -> usize {
+        self.arcs()
+    }
+
     fn describe(&self, mv: Move, _: Numerals) -> String {
         match mv {
             Move::Carry { from, to } => format!("carry bead {} to place {}", from + 1, to + 1),

@@ -45,6 +45,16 @@ impl Described for Rotate {
         format!("You ordered the board in {}!", count(steps, "move"))
     }
 
+    fn moves(params: &Self::Params) -> Vec<Move> {
+        params.turns().map(Move::Turn).collect()
+    }
+
+    /// The Manhattan distance.
+    fn disorder(&self) -> usize {
+        let shape = self.shape();
+        (0..shape.cells()).map(|cell| shape.distance(cell, self.letter(cell).home())).sum()
+    }
+
     fn describe(&self, mv: Move, _: Numerals) -> String {
         let turn = match mv {
             Move::Turn(turn) => turn,

@@ -36,6 +36,16 @@ impl Described for Slide {
         "Slide the cards into order, with the arrows or a click."
     }
 
+    fn moves(_: &Self::Params) -> Vec<Direction> {
+        Direction::ALL.to_vec()
+    }
+
+    /// The Manhattan distance.
+    fn disorder(&self) -> usize {
+        let homes = self.homes().into_iter().enumerate().filter(|&(cell, _)| cell != self.hole());
+        homes.map(|(cell, home)| self.shape().distance(cell, home.into())).sum()
+    }
+
     fn describe(&self, way: Direction, numerals: Numerals) -> String {
         let card = match way.source(self.shape(), self.hole()) {
             Some(cell) => numerals.card(self.pieces()[cell], self.shape().cells()),

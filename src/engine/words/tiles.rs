@@ -4,6 +4,7 @@ use super::Described;
 use super::sliding::{goal_with_hole_of, way_in_words};
 use crate::core::game::Game;
 use crate::core::grid::Shape;
+use crate::core::puzzle::Puzzle;
 use crate::core::text::Numerals;
 use crate::core::tiles::{MoveSet, Tiles};
 use crate::engine::listing::{GLASS_BEADS, Listing};
@@ -57,6 +58,16 @@ impl<W: MoveSet + Packed> Described for Tiles<W> {
         } else {
             "Match the goal, with the arrows or a click."
         }
+    }
+
+    fn moves(_: &Self::Params) -> Vec<W> {
+        W::ALL.to_vec()
+    }
+
+    /// The cells that differ from the goal's.
+    fn disorder(&self) -> usize {
+        let goal = Self::goal(&self.params());
+        self.pieces().iter().zip(goal.pieces()).filter(|(piece, wanted)| piece != wanted).count()
     }
 
     fn describe(&self, way: W, _: Numerals) -> String {

@@ -35,6 +35,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
         Route::Lessons(game) => Box::new(Course::new(&learn::LESSONS, game, context)),
         Route::Lesson(lesson) => Box::new(learn::LessonPage::new(lesson, context)),
         Route::Ladder(game) => Box::new(Course::new(&learn::LADDER, game, context)),
+        Route::Training => Box::new(learn::TrainingMenu::new(context)),
         Route::Today => Box::new(menu::Today::new(context)),
         Route::Statistics => Box::new(statistics::Statistics::new(context)),
         Route::Saves => Box::new(saves::SavedGames::new(context)),

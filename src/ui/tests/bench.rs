@@ -51,6 +51,10 @@ impl Bench {
         bench
     }
 
+    pub fn into_folder(self) -> TempDir {
+        self.folder
+    }
+
     pub fn store(&self) -> Store {
         Store::new(Some(self.folder.path().into()))
     }

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::bench::Bench;
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::play::{GamePlan, Seed, Source};
+use crate::coach::train::Trainer;
 use crate::core::game::Game;
 use crate::engine::{AnyRules, MenuEntry};
 use crate::store::Race;
@@ -93,9 +94,14 @@ fn the_menus() {
 
     let mut bench = Bench::still(old_player(), Route::Title);
     assert_after("", "title", &mut bench);
-    for (key, name) in
-        [("d", "today"), ("e", "lessons"), ("a", "ladder"), ("g", "saves"), ("o", "setup")]
-    {
+    for (key, name) in [
+        ("d", "today"),
+        ("r", "trainer"),
+        ("e", "lessons"),
+        ("a", "ladder"),
+        ("g", "saves"),
+        ("o", "setup"),
+    ] {
         assert_after(key, name, &mut bench);
         bench.type_in("\x1b");
     }
@@ -154,4 +160,14 @@ fn a_lesson() {
         Bench::still(new_player(), Route::Play(GamePlan { seed: Seed::Chosen(1), ..plan }));
     assert_after("e", "practice", &mut bench);
     assert_after("?", "help_in_a_lesson", &mut bench);
+}
+
+#[test]
+fn the_trainer() {
+    let plan =
+        GamePlan { seed: Seed::Chosen(2), ..GamePlan::training(Trainer::new(Some(Game::Reverse))) };
+    let mut bench = Bench::still(new_player(), Route::Play(plan));
+    assert_after("", "task", &mut bench);
+    assert_after("\t", "task_missed", &mut bench);
+    assert_after("r", "ratings", &mut Bench::still(bench.into_folder(), Route::Statistics));
 }

@@ -3,6 +3,7 @@
 mod bounce;
 mod chart;
 mod confetti;
+mod curve;
 mod dialog;
 mod form;
 mod frame;
@@ -15,6 +16,7 @@ mod text_box;
 pub use bounce::Bounce;
 pub use chart::Chart;
 pub use confetti::Confetti;
+pub use curve::draw_curve;
 pub use dialog::Dialog;
 pub use form::{Edit, Form, Row, Section, Turn};
 pub use frame::{Dashboard, Frame};

@@ -1,10 +1,12 @@
 //! What the title screen offers, with the player's progress in each.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::modes::{daily, ladder};
 use crate::coach::play::GamePlan;
+use crate::coach::train::Ledger;
 use crate::coach::{unfinished, wording};
 use crate::core::game::Game;
 use crate::core::play::Level;
@@ -64,6 +66,7 @@ impl Items {
             lessons(&progress, context),
             ladder(&progress),
         ]);
+        next.push(trainer(context));
         Self { cards, next, more: more(context), to_continue }
     }
 
@@ -139,6 +142,15 @@ fn lessons(progress: &Progress, context: &mut Context) -> Place {
 fn ladder(progress: &Progress) -> Place {
     let tally = format!("★ {} of {}", ladder::stars_in(Game::ALL, progress), ladder::most_stars());
     Place::new('a', "Ladder", |game| Route::Ladder(Some(game))).with(tally)
+}
+
+fn trainer(context: &mut Context) -> Place {
+    let ledger = Ledger::of(&mut context.store);
+    let tally = match ledger.count_due(Game::ALL, Timestamp::now(), context.store.records.all()) {
+        0 => "tasks at your level".to_owned(),
+        due => format!("{} due", count(due, "mistake")),
+    };
+    Place::new('r', "Trainer", |_| Route::Training).with(tally)
 }
 
 fn more(context: &Context) -> Vec<Place> {

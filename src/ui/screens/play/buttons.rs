@@ -47,6 +47,8 @@ const PRACTISING: Labels = &[
     (Command::Shuffle, "another"),
 ];
 const PRACTISED: Labels = &[(Command::Retry, "try it again"), (Command::Shuffle, "another")];
+const TRAINING: Labels =
+    &[(Command::Hint, "hint"), (Command::Retry, "start again"), (Command::Shuffle, "next task")];
 const BEFORE_A_RACE: Labels = &[(Command::Shuffle, "another"), (Command::Setup, "set up")];
 const RACING: Labels = &[(Command::Shuffle, "give up"), (Command::Setup, "set up")];
 const AFTER_A_RACE: Labels = &[(Command::Review, "splits"), (Command::Strike, "strike out")];
@@ -86,6 +88,7 @@ impl Play {
             Phase::Playing if rules.is_timed() && !panel.is_tutored() => {
                 (Vec::new(), if panel.is_racing() { RACING } else { BEFORE_A_RACE })
             }
+            _ if rules.task().is_some() && !panel.is_won() => (moving, TRAINING),
             _ if panel.is_won() => (Vec::new(), if rules.records() { WON } else { PRACTISED }),
             _ => (moving, if rules.records() { PLAYING } else { PRACTISING }),
         }

@@ -22,7 +22,7 @@ impl Play {
             gauges: panel.gauges(),
             ..Dashboard::default()
         };
-        if panel.lesson().is_none() {
+        if panel.round_rules().records() {
             dashboard.tabs = family_keys::tabs(panel.rules().game());
         }
         if let Phase::Dealing(_) = panel.phase() {
@@ -59,6 +59,7 @@ impl Play {
                 let speed = self.stage.metronome.status(context.speed);
                 vec![Tone::Strong.line(run.kind()), Tone::Plain.line(speed)]
             }
+            _ if let Some(result) = panel.task_result() => vec![result.into()],
             _ => self.search_status(context).into_iter().collect(),
         }
     }
@@ -85,21 +86,23 @@ impl Play {
     /// What to do, while there is nothing else to say.
     fn task(&self, context: &Context) -> Option<Line> {
         let panel = self.panel();
-        if !matches!(panel.phase(), Phase::Playing) || self.lead(context).is_some() {
+        if !matches!(panel.phase(), Phase::Playing | Phase::Judging { .. })
+            || self.lead(context).is_some()
+        {
             return None;
         }
         if panel.session().is_some_and(|session| session.board().is_solved()) {
             let shuffle = context.keys.name(Command::Shuffle);
             return Some(Tone::Strong.line(format!("Press {shuffle} to shuffle.")));
         }
-        Some(Tone::Plain.line(panel.sight().board.task()))
+        Some(Tone::Plain.line(panel.task()))
     }
 
     /// What is going on, in the first line of the footer.
     fn lead(&self, context: &Context) -> Option<Line> {
         let panel = self.panel();
         let sentence = match panel.phase() {
-            Phase::Filing { .. } => return None,
+            Phase::Judging { .. } | Phase::Filing { .. } => return None,
             Phase::Won => return Some(panel.headline().into()),
             Phase::Playing if self.stage.guard.is_asking => {
                 let question = Tone::Strong.line("This try counts. Give it up to the solver?");
@@ -109,9 +112,7 @@ impl Play {
                 let advice = panel.advice().map(Line::from);
                 return self.stage.message.clone().or_else(|| self.prompt()).or(advice);
             }
-            Phase::Dealing(pending) => {
-                format!("Dealing a board with a par of {}...", pending.order.par)
-            }
+            Phase::Dealing(pending) => pending.sentence(),
             Phase::Searching => "The solver thinks. Esc stops it.".to_owned(),
             Phase::Solving(_) if self.stage.metronome.is_paused() => {
                 "The solver waits. The arrows step it, either way.".to_owned()

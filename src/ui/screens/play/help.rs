@@ -11,6 +11,8 @@ const COUNTERS: &str =
     "STEPS counts your moves, and PAR is the fewest in which this board can be done.";
 const FRAMES: &str =
     "A frame marks the piece that the tutor speaks of, and a tag the place where it is to go.";
+const TASKS: &str = "In the trainer every shortest way is right. A move that loses the par is not \
+    made, and the task is then missed, as it is by a hint or by going on to the next.";
 
 /// The rules, or in a lesson its text, with one key for each command. The second keys have a page
 /// of their own.
@@ -24,6 +26,9 @@ pub fn how_to_play(panel: Panel, keys: &Bindings, settings: &Settings) -> TextBo
         paragraphs.push(FRAMES.to_owned());
     }
     paragraphs.push(COUNTERS.to_owned());
+    if panel.round_rules().task().is_some() {
+        paragraphs.insert(0, TASKS.to_owned());
+    }
     let mut blocks: Vec<Block> = paragraphs.into_iter().map(Block::Paragraph).collect();
     blocks.push(Block::Keys(first_keys(keys)));
     TextBox::new(vec![

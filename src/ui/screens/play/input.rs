@@ -57,8 +57,8 @@ impl Play {
     /// The other game of the family, or its menu, to which a key leads that is no command.
     fn relative(&self, event: Event, context: &Context) -> Option<MenuEntry> {
         let Event::Key(key) = event else { return None };
-        // A lesson is about its own game, and a stray letter must not end it.
-        if context.command(event).is_some() || self.panel().lesson().is_some() {
+        // A lesson or a task is about its own game, and a stray letter must not end it.
+        if context.command(event).is_some() || !self.panel().round_rules().records() {
             return None;
         }
         let game = self.panel().rules().game();

@@ -31,7 +31,7 @@ use crate::ui::widgets::{Confetti, Frame, Line, Page};
 use enter::EnterGuard;
 use overlay::Overlay;
 
-/// How often a record that waits for its par looks for it.
+/// How often a record that waits for its par looks for it, and a move for its judge.
 const GLANCE: Duration = Duration::from_millis(2);
 
 pub struct Play {
@@ -132,6 +132,10 @@ impl Play {
                 let sentence = format!("That {damage}; {undo} takes it back.");
                 self.stage.message = Some(Tone::Bad.line(sentence));
             }
+            Notice::LosesPar { tried, better } => {
+                let sentence = format!("To {tried} loses the par. Better: {better}.");
+                self.stage.message = Some(Tone::Bad.line(sentence));
+            }
             Notice::SolvedAlready => {
                 let shuffle = context.keys.name(Command::Shuffle);
                 self.say(format!("The board is solved already. Press {shuffle} to shuffle."));
@@ -207,7 +211,7 @@ impl Play {
             area: frame.board,
             hint: panel.shown_move(),
             journeys: panel.guidance().map_or(&[], |guidance| &guidance.journeys),
-            live: matches!(panel.phase(), Phase::Playing),
+            live: matches!(panel.phase(), Phase::Playing | Phase::Judging { .. }),
             theme: &page.theme.blindfolded(sight.is_blind),
             now: context.now,
         };
@@ -223,7 +227,7 @@ impl Screen for Play {
     fn defers(&self, event: Event, context: &Context) -> bool {
         let panel = self.panel();
         match panel.phase() {
-            Phase::Dealing(_) => !self.ends_deal(event, context),
+            Phase::Dealing(_) | Phase::Judging { .. } => !self.ends_deal(event, context),
             Phase::Filing { .. } => true,
             // The review is to show the same par as the verdict.
             _ => {
@@ -259,7 +263,7 @@ impl Screen for Play {
         if self.is_in_motion(context) {
             changes.push(context.now + FRAME);
         }
-        if let Phase::Filing { .. } = self.phase() {
+        if let Phase::Filing { .. } | Phase::Judging { .. } = self.phase() {
             changes.push(context.now + GLANCE);
         }
         if self.is_solver_free() {

@@ -1,10 +1,12 @@
 //! The screens of results. This one has a row for each category, and leads to the games of each.
 
 mod category;
+mod ratings;
 
 use crate::coach::Tone;
 use crate::coach::results::stats::{Summary, summaries};
 use crate::coach::results::tables;
+use crate::coach::train::Ledger;
 use crate::core::text::count;
 use crate::ui::context::Context;
 use crate::ui::input::{Event, Key};
@@ -12,13 +14,16 @@ use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{Flow, Route, Screen};
 use crate::ui::widgets::{Button, Line, List, Page, Pick, Sheet};
 use category::CategoryPage;
+use ratings::RatingsPage;
 
 const TITLE: &str = "Statistics";
+const RATINGS: Key = Key::Char('r');
 const WIDEST: i32 = 110;
 
 pub struct Statistics {
     summaries: Vec<Summary>,
     list: List,
+    ledger: Ledger,
 }
 
 impl Statistics {
@@ -26,7 +31,8 @@ impl Statistics {
     pub fn new(context: &mut Context) -> Self {
         let summaries = summaries(context.store.records.all());
         let latest = (0..summaries.len()).max_by_key(|&index| summaries[index].indices.last());
-        Self { list: List { chosen: latest.unwrap_or(0), len: summaries.len() }, summaries }
+        let list = List { chosen: latest.unwrap_or(0), len: summaries.len() };
+        Self { summaries, list, ledger: Ledger::of(&mut context.store) }
     }
 
     /// The heading and the list.
@@ -49,16 +55,25 @@ impl Screen for Statistics {
                 Flow::Push(Route::to(move |context| CategoryPage::new(category, context)))
             }
             Pick::Moved => Flow::Stay,
+            Pick::Ignored
+                if event == Event::Key(RATINGS)
+                    && let Some(page) = RatingsPage::of(&self.ledger) =>
+            {
+                Flow::Push(Route::to(|_| page))
+            }
             Pick::Ignored => Flow::Ignored,
         }
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {
         let sheet = Sheet::new(context.size);
-        let back = Button::key(Key::Esc, "back");
+        let mut ways_on = vec![Button::key(Key::Esc, "back")];
+        if self.ledger.ratings().next().is_some() {
+            ways_on.insert(0, Button::key(RATINGS, "ratings"));
+        }
         let Some(chosen) = self.summaries.get(self.list.chosen) else {
             sheet.draw_notice(page, tables::NO_GAMES_YET);
-            sheet.draw(page, (TITLE, ""), &context.warning_or(Line::default()), &[back]);
+            sheet.draw(page, (TITLE, ""), &context.warning_or(Line::default()), &ways_on);
             return;
         };
         let (heading, list) = Self::areas(context.size);
@@ -68,7 +83,9 @@ impl Screen for Statistics {
 
         let games: usize = self.summaries.iter().map(|summary| summary.games).sum();
         let message = context.warning_or(Tone::Plain.line(tables::summary_heading(chosen)));
-        let keys = [Button::key(Key::Enter, "its games"), Button::legend("↑↓", "choose"), back];
+        let keys =
+            [vec![Button::key(Key::Enter, "its games"), Button::legend("↑↓", "choose")], ways_on]
+                .concat();
         sheet.draw(page, (TITLE, &count(games, "game")), &message, &keys);
     }
 
