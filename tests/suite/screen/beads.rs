@@ -13,20 +13,26 @@ fn ring(home: &Home, beads: &str) -> Term {
 
 /// Waits until the screen shows `beads` evenly on a circle, and returns their places.
 fn places(term: &mut Term, beads: &str) -> Vec<Spot> {
-    let expected: Vec<char> =
-        beads.chars().map(|it| SYMBOLS.chars().nth("RGBYMC".find(it).unwrap()).unwrap()).collect();
+    let expected: Vec<char> = beads
+        .chars()
+        .map(|letter| SYMBOLS.chars().nth("RGBYMC".find(letter).unwrap()).unwrap())
+        .collect();
     let count = beads.len() as f64;
     term.wait_for(beads, |term| {
         let marks = term.marks(SYMBOLS);
-        let mean =
-            |of: fn(Spot) -> u16| marks.iter().map(|it| f64::from(of(it.1))).sum::<f64>() / count;
+        let mean = |of: fn(Spot) -> u16| {
+            marks.iter().map(|&(_, spot)| f64::from(of(spot))).sum::<f64>() / count
+        };
         let (x, y) = (mean(|spot| spot.0), mean(|spot| spot.1));
         let along = |(column, row): Spot| {
             (f64::from(column) - x).atan2(2.0 * (y - f64::from(row))) / TAU * count
         };
         let bead_at = |(place, &symbol): (usize, &char)| {
             let is_there = |spot| (along(spot) - place as f64 + 0.5).rem_euclid(count) < 1.0;
-            marks.iter().find(|it| it.0 == symbol && is_there(it.1)).map(|it| it.1)
+            marks
+                .iter()
+                .find(|&&(mark, spot)| mark == symbol && is_there(spot))
+                .map(|&(_, spot)| spot)
         };
         expected.iter().enumerate().map(bead_at).collect()
     })
@@ -94,14 +100,17 @@ fn a_drop_off_the_ring_or_in_the_same_gap_costs_nothing() {
 fn a_drag_survives_a_resize() {
     let home = Home::new();
     let mut wide = ring(&home, "RRGGBRBG");
-    wide.resize(200, 60)
-        .until("the wide layout", |term| term.find("STEPS").is_some_and(|it| it.0 > 100));
+    wide.resize(200, 60).until("the wide layout", |term| {
+        term.find("STEPS").is_some_and(|(column, _)| column > 100)
+    });
     let target = places(&mut wide, "RRGGBRBG")[1];
 
     let mut term = ring(&home, "RRGGBRBG");
     let held = places(&mut term, "RRGGBRBG")[5];
     term.press(held).drag((held.0 + 3, held.1 - 1)).expect("Drop the bead").resize(200, 60);
-    term.until("the wide layout", |term| term.find("STEPS").is_some_and(|it| it.0 > 100));
+    term.until("the wide layout", |term| {
+        term.find("STEPS").is_some_and(|(column, _)| column > 100)
+    });
     assert_eq!(term.expect("Drop the bead").marks(SYMBOLS).len(), 8);
     term.drag(target).release(target).expect_board("RRRGGBBG");
     places(&mut term, "RRRGGBBG");
@@ -135,7 +144,8 @@ fn tile_is_won_by_keys_and_by_mouse() {
         .expect_board("BBBW/BBBR/BRRR/.RRR");
 
     let mut term = home.play("beads tile --board BBBW/.BBR/BRRR/BRRR");
-    let bottom_left = *term.marks("B").iter().map(|it| &it.1).max_by_key(|spot| spot.1).unwrap();
+    let bottom_left =
+        *term.marks("B").iter().map(|(_, spot)| spot).max_by_key(|spot| spot.1).unwrap();
     term.click(bottom_left).expect("Solved in 2 steps!");
 }
 
@@ -150,7 +160,8 @@ fn disc_is_won_by_the_keypad_and_by_mouse() {
     let one_off = "beads disc --board BBBW/BBBR/B.RR/RRRR";
     home.play(one_off).send([UP, DOWN, "\x1b[5~"].concat()).expect("Solved in 3 steps!");
     let mut term = home.play(one_off);
-    let bottom_left = *term.marks("R").iter().map(|it| &it.1).min_by_key(|spot| spot.0).unwrap();
+    let bottom_left =
+        *term.marks("R").iter().map(|(_, spot)| spot).min_by_key(|spot| spot.0).unwrap();
     term.click(bottom_left).expect("Solved in 1 step!");
 }
 

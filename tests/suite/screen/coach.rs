@@ -26,7 +26,8 @@ fn wasted_move(home: &Home, game: &str, board: &str) -> String {
             return false;
         }
         let verdict = home.run(&format!("check {game} '{board}' '{mv}'")).out;
-        let after = verdict.trim().split_once("lead to ").map(|it| it.1).filter(|&it| it != board);
+        let after =
+            verdict.trim().split_once("lead to ").map(|(_, end)| end).filter(|&end| end != board);
         after.is_some_and(|after| home.solve(game, after).0 >= home.solve(game, board).0)
     };
     candidates.split(' ').find(is_wasted).unwrap().to_owned()

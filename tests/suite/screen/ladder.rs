@@ -1,21 +1,14 @@
 //! The ladder, the daily board, and the progress that they keep.
 
 use rustix::process::Signal;
-use serde_json::Value;
 
 use crate::support::keys::*;
+use crate::support::player::PROGRESS;
 use crate::support::{GAMES, Home, Term};
 
-const PROGRESS: &str = "data/puzzles/progress.json";
-
-fn progress(home: &Home) -> Value {
-    serde_json::from_str(&home.read(PROGRESS)).unwrap()
-}
-
-/// Plays a shortest solution of the board that is shown.
+/// Wins, and waits for the question that follows.
 fn win<'a>(home: &Home, term: &'a mut Term, game: &str) -> &'a mut Term {
-    let (_, moves) = home.solve(game, &term.expect("STEPS").board());
-    term.send(for_moves(game, &moves, &mut 0)).expect("y yes")
+    home.win(term, game).expect("y yes")
 }
 
 #[test]
@@ -33,7 +26,7 @@ fn stars_are_earned_by_steps_and_only_ever_rise() {
             "reverse",
         )
         .expect(stars);
-        assert_eq!(progress(&home)["stars"]["reverse"][&board], kept);
+        assert_eq!(home.progress()["stars"]["reverse"][&board], kept);
         term.send("a").expect_steps(0);
     }
     term.click_on("solve")
@@ -69,8 +62,10 @@ fn progress_survives_kills_and_games_that_run_together() {
     for (term, keys) in terms.iter_mut().zip(&keys) {
         term.send(keys);
     }
-    terms.iter_mut().for_each(|term| drop(term.expect("★★★").signal(Signal::KILL).exit()));
-    let stars = progress(&home)["stars"].clone();
+    for term in &mut terms {
+        term.expect("★★★").signal(Signal::KILL).exit();
+    }
+    let stars = home.progress()["stars"].clone();
     assert_eq!(stars.as_object().unwrap().len(), GAMES.len());
 
     for delay in 0..20 {
@@ -78,7 +73,7 @@ fn progress_survives_kills_and_games_that_run_together() {
         term.send("g1g2".repeat(20));
         std::thread::sleep(std::time::Duration::from_micros(300 * delay));
         term.signal(Signal::KILL).exit();
-        assert_eq!(progress(&home)["stars"], stars);
+        assert_eq!(home.progress()["stars"], stars);
     }
 }
 
@@ -142,7 +137,7 @@ fn only_the_first_try_at_todays_board_counts_and_extends_the_streak() {
 
     win(&home, home.play("reverse --daily").expect_board(&board), "reverse")
         .expect("Unranked: retry");
-    assert_eq!(progress(&home)["daily"][&dates[0]]["reverse"]["steps"], steps);
+    assert_eq!(home.progress()["daily"][&dates[0]]["reverse"]["steps"], steps);
     home.play("").expect("1 of 6 won, streak 2");
 }
 
@@ -157,5 +152,5 @@ fn the_title_notices_midnight_and_a_board_counts_for_the_day_of_its_deal() {
     let home = home.with_settings("animation = 'none'\nboard_text = true");
     home.play("").expect("0 of 6 won, streak 1");
     win(&home, &mut game, "reverse").expect("Streak");
-    assert!(progress(&home)["daily"][dealt_on]["reverse"].is_object());
+    assert!(home.progress()["daily"][dealt_on]["reverse"].is_object());
 }

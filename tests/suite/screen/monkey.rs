@@ -43,8 +43,8 @@ fn act(term: &mut Term, (columns, rows): (u16, u16), rng: &mut ChaCha8Rng) {
 /// program answers Ctrl-Z by handing the terminal back, taking it again and drawing afresh.
 fn catch_up(term: &mut Term) {
     term.loose.clear();
-    term.send(CTRL_Z).until("a sign of life", |it| {
-        memchr::memmem::find(&it.loose, PASTE_MODE_ON).is_some() && !it.text().trim().is_empty()
+    term.send(CTRL_Z).until("a sign of life", |term| {
+        memchr::memmem::find(&term.loose, PASTE_MODE_ON).is_some() && !term.text().trim().is_empty()
     });
 }
 
@@ -81,7 +81,9 @@ fn torment(home: &Home, game: (&str, &str), events: usize) -> Vec<u64> {
             .choose(&mut rng)
             .unwrap();
         term.resize(size.0, size.1);
-        (0..BURST).for_each(|_| act(&mut term, size, &mut rng));
+        for _ in 0..BURST {
+            act(&mut term, size, &mut rng);
+        }
         catch_up(&mut term);
         own_kilobytes(&term)
     };
@@ -101,7 +103,7 @@ fn every_game_takes_a_few_thousand_random_events() {
         let (saves, stats) = (home.run("saves --json"), home.run("stats --json"));
         assert_eq!([saves.err.as_str(), &stats.err], [""; 2]);
         assert!(
-            saves.json_lines().iter().any(|it| it["steps"] != 0)
+            saves.json_lines().iter().any(|save| save["steps"] != 0)
                 || stats.json_lines()[0]["games"] != 0
         );
     }
@@ -113,7 +115,7 @@ fn every_game_takes_a_hundred_thousand_random_events_in_steady_memory() {
     for game in GAMES {
         let memory = torment(&Home::new(), game, 100_000);
         let quarters: Vec<u64> =
-            memory.chunks(memory.len() / 4).map(|it| *it.iter().min().unwrap()).collect();
+            memory.chunks(memory.len() / 4).map(|quarter| *quarter.iter().min().unwrap()).collect();
         println!("{}: at least {quarters:?} kB in each quarter", game.0);
         assert!(quarters[3] < quarters[1] + 2_000);
     }

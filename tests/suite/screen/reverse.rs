@@ -65,7 +65,8 @@ fn the_pointer_previews_what_a_click_would_reverse() {
 
 #[test]
 fn the_marker_serves_a_list_of_forty() {
-    let list: Vec<String> = (1..=25).rev().chain(26..=40).map(|it| it.to_string()).collect();
+    let list: Vec<String> =
+        (1..=25).rev().chain(26..=40).map(|number| number.to_string()).collect();
     let home = Home::new();
     let mut term = home.play(&format!("reverse --board '{}'", list.join(" ")));
     term.send(RIGHT.repeat(25)).send(LEFT).send(" ").expect("You've won in 1 move!");

@@ -55,7 +55,9 @@ fn every_form_of_the_keypad_turns_its_digit() {
     let home = Home::new();
     let (mut term, mut board) = (play(&home, "PONM/LKJI/HGFE/DCBA"), (0..16).rev().collect());
     for (digit, sequences) in (1..).zip(forms) {
-        for key in sequences.iter().map(|it| format!("\x1b{it}")).chain([digit.to_string()]) {
+        for key in
+            sequences.iter().map(|sequence| format!("\x1b{sequence}")).chain([digit.to_string()])
+        {
             board = turn(&board, digit);
             let expected = as_letters(&board, LETTERS);
             term.send(&key).until(&key, |term| term.board().replace('/', "") == expected);

@@ -89,7 +89,10 @@ fn levels_rise_with_the_size() {
             par.trim_end_matches('+').parse::<u64>().unwrap()
         })
     });
-    assert!(pars.windows(2).all(|it| (0..3).all(|level| it[0][level] < it[1][level])), "{pars:?}");
+    assert!(
+        pars.windows(2).all(|pair| (0..3).all(|level| pair[0][level] < pair[1][level])),
+        "{pars:?}"
+    );
 
     let mut term = home.play("slide --size 6x6");
     term.send("g3").expect("hard").send(F12).send("q").expect_clean_exit();

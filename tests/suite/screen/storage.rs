@@ -7,10 +7,10 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::support::keys::*;
+use crate::support::player::RECORDS;
 use crate::support::{BOARD_AS_TEXT, Home, NEARLY_ORDERED, SETTINGS, Term, seeded};
 
 const SAVES: &str = "data/puzzles/saves";
-const RECORDS: &str = "data/puzzles/records.jsonl";
 
 fn with_samples(version: u32) -> Home {
     let home = Home::new();
@@ -35,7 +35,7 @@ fn a_killed_game_opens_at_most_one_move_behind() {
         let mut term = home.play("reverse");
         let saved = term
             .send("c")
-            .wait_for("the save", |term| Some(term.number("STEPS")).filter(|&it| it > 0));
+            .wait_for("the save", |term| Some(term.number("STEPS")).filter(|&steps| steps > 0));
         assert!((sent - 1..=sent).contains(&saved), "{saved} of {sent} moves");
         let seen = rng.random_range(0..4);
         sent = saved + seen + 1;
@@ -193,9 +193,9 @@ fn the_files_of_format_2_open_whole() {
     let home = with_samples(2);
     let ran = home.run("stats --json");
     let categories = ran.json_lines()[0]["categories"].as_array().unwrap().clone();
-    let of_mode = |mode: &str| categories.iter().find(|it| it["mode"] == mode).unwrap();
+    let of_mode = |mode: &str| categories.iter().find(|category| category["mode"] == mode).unwrap();
     assert_eq!((&ran.json_lines()[0]["games"], ran.err.as_str()), (&7.into(), ""));
-    assert_eq!(["games", "ranked", "dnf"].map(|it| &of_mode("timed")[it]), [3, 1, 1]);
+    assert_eq!(["games", "ranked", "dnf"].map(|count| &of_mode("timed")[count]), [3, 1, 1]);
     assert_eq!(
         [&of_mode("relay")["size"], &of_mode("relay")["ranked"]],
         [&Value::from("3x3"), &1.into()]

@@ -3,20 +3,10 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use serde_json::Value;
 
 use crate::support::keys::*;
+use crate::support::player::RECORDS;
 use crate::support::{BOARD_AS_TEXT, GAMES, Home, NEARLY_ORDERED, ORDERED, Term};
-
-const RECORDS: &str = "data/puzzles/records.jsonl";
-
-fn solution(home: &Home, game: &str, term: &mut Term) -> String {
-    for_moves(game, &home.solve(game, &term.board()).1, &mut 0)
-}
-
-fn records(home: &Home) -> Vec<Value> {
-    home.read(RECORDS).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 fn seconds(milliseconds: u64) -> String {
     format!("{}.{:03}", milliseconds / 1000, milliseconds % 1000)
@@ -33,7 +23,7 @@ fn a_session_of_thirteen_has_the_averages_of_speedcubers() {
     let mut term = home.play("slide --size 3x3 --timed --seed 1");
     term.expect_counter("TIME", "0.000").expect_counter("AVG 5", "-");
     for solve in 1..=13 {
-        let keys = solution(&home, "slide", &mut term);
+        let keys = home.keys_to_win(&mut term, "slide");
         let (first, rest) = keys.split_at(UP.len());
         term.send(first).expect_steps(1);
         if solve == 10 {
@@ -51,8 +41,8 @@ fn a_session_of_thirteen_has_the_averages_of_speedcubers() {
 
     // The one that was given up is the worst, so only the best of the others goes too.
     let times: Vec<u64> =
-        records(&home).iter().map(|it| it["milliseconds"].as_u64().unwrap()).collect();
-    let finished = |from: usize| (from..13).filter(|&it| it != 9).map(|it| times[it]);
+        home.records().iter().map(|record| record["milliseconds"].as_u64().unwrap()).collect();
+    let finished = |from: usize| (from..13).filter(|&solve| solve != 9).map(|solve| times[solve]);
     let average =
         |from| (finished(from).sum::<u64>() - finished(from).min().unwrap()) / (11 - from as u64);
     term.expect_counter("AVG 5", seconds(average(8))).expect_counter("AVG 12", seconds(average(1)));
@@ -63,7 +53,7 @@ fn a_session_of_thirteen_has_the_averages_of_speedcubers() {
     assert_eq!(category["seconds"]["average_of_12"], average(1) as f64 / 1000.0);
 
     // A second one that is not finished spoils both averages, until it is struck out.
-    let first = solution(&home, "slide", next_board(&mut term, " "));
+    let first = home.keys_to_win(next_board(&mut term, " "), "slide");
     next_board(term.send(&first[..UP.len()]).expect_steps(1), F12).expect_counter("AVG 5", "DNF");
     term.send("x").expect("struck").expect_counter("AVG 5", seconds(average(8)));
     term.send("x").expect_counter("AVG 12", "DNF");
@@ -73,7 +63,7 @@ fn a_session_of_thirteen_has_the_averages_of_speedcubers() {
 fn the_figures_are_those_worked_out_by_hand() {
     let home = Home::new();
     let record = |time: &str| {
-        let (dnf, time) = time.strip_prefix('-').map_or((false, time), |it| (true, it));
+        let (dnf, time) = time.strip_prefix('-').map_or((false, time), |rest| (true, rest));
         format!(
             r#"{{"version":2,"game":"reverse","start":"2 1 3","origin":"given","mode":"timed","moves":[{{"by":"player","moves":"2"}}],"aids":[],"milliseconds":{time},"finished":"2026-01-02T03:04:05Z","size":"3","steps":1,"par":null,"shortcut":false,"dnf":{dnf}}}"#
         ) + "\n"
@@ -104,7 +94,7 @@ fn every_game_is_timed_and_the_key_that_wins_never_deals() {
     for game in GAMES {
         let home = Home::new();
         let mut term = home.play(&format!("{game} --timed --par 2 --seed 1"));
-        let keys = solution(&home, game, term.expect("STEPS"));
+        let keys = home.keys_to_win(term.expect("STEPS"), game);
         term.send(keys)
             .expect("Personal best: single")
             .send("p")
@@ -135,7 +125,7 @@ fn a_pause_sets_no_record_and_leaving_is_no_way_to_drop_a_solve() {
 fn an_event_that_is_left_between_two_boards_is_not_finished() {
     let home = Home::new();
     let mut term = home.play("slide --marathon 2 --par 40 --seed 1");
-    let keys = solution(&home, "slide", term.expect("board 1 of 2"));
+    let keys = home.keys_to_win(term.expect("board 1 of 2"), "slide");
     term.send(keys + "q").expect_clean_exit();
     assert_eq!(home.stats()["categories"][0]["dnf"], 1);
 }
@@ -153,13 +143,13 @@ fn a_marathon_and_a_relay_run_on_one_clock() {
         let (home, mut steps) = (Home::new(), 0);
         let mut term = home.play(&format!("slide {event} --seed 1"));
         for title in titles {
-            let keys = solution(&home, "slide", term.expect(title));
+            let keys = home.keys_to_win(term.expect(title), "slide");
             steps += (keys.len() / UP.len()) as i64;
             sleep(Duration::from_millis(50));
             term.send(keys).expect_steps(steps);
         }
         term.expect("Personal best");
-        let [record] = &records(&home)[..] else { panic!("one event is one record") };
+        let [record] = &home.records()[..] else { panic!("one event is one record") };
         assert!(record["steps"] == steps && record["milliseconds"].as_u64() >= Some(100));
         assert!(home.output("stats").contains(&format!("shuffled, {mode}: 1 game, 1 ranked")));
         home.play("replay --speed 500").expect("next board").expect("The end of the game");
@@ -174,11 +164,10 @@ fn a_blindfold_makes_all_pieces_alike_from_the_first_move_to_the_last() {
         // Two boards look the same after the same move, if their holes are in the same place.
         let boards = match game {
             "slide" => {
-                ["1 2 3/4 5 6/0 7 8", "4 1 3/2 5 6/0 7 8"].map(|it| format!("--board '{it}'"))
+                ["1 2 3/4 5 6/0 7 8", "4 1 3/2 5 6/0 7 8"].map(|board| format!("--board '{board}'"))
             }
-            "tile" | "disc" => {
-                ["BBBW/BBBR/RBRR/.RRR", "RRRW/RRRB/RBBB/.BBB"].map(|it| format!("--board {it}"))
-            }
+            "tile" | "disc" => ["BBBW/BBBR/RBRR/.RRR", "RRRW/RRRB/RBBB/.BBB"]
+                .map(|board| format!("--board {board}")),
             _ => ["--seed 1", "--seed 2"].map(str::to_owned),
         };
         let key = match game {
@@ -260,7 +249,7 @@ fn splits_have_times_and_follow_a_solve_by_fringe() {
     term.send(paste("D2R2U2RD")).send("k").expect_steps(1);
     sleep(Duration::from_millis(300));
     term.send("hjjhhkk").expect("Solved in").send("ve").expect("Cards 9 and D");
-    let gaps = records(&home)[0]["times"].as_str().unwrap().to_owned();
+    let gaps = home.records()[0]["times"].as_str().unwrap().to_owned();
     let pause = seconds(gaps.split(' ').nth(1).unwrap().parse().unwrap());
     let first = &term.rows()[usize::from(term.find("longest").unwrap().1) + 1];
     let figures = Vec::from_iter(first.split("Cards 9 and D").nth(1).unwrap().split_whitespace());

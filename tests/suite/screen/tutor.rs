@@ -3,10 +3,9 @@
 use rand::seq::IndexedRandom;
 
 use crate::support::keys::*;
+use crate::support::player::PROGRESS;
 use crate::support::words::{named_move, sentence_after};
 use crate::support::{GAMES, Home, Term, seeded};
-
-const PROGRESS: &str = "data/puzzles/progress.json";
 
 fn is_over(term: &Term) -> bool {
     term.text().contains("y yes")

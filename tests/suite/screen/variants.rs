@@ -32,8 +32,9 @@ fn the_set_up_leads_to_each_variant() {
         let home = Home::new();
         let mut term = home.play(game);
         term.send("o").expect("Preset");
-        let chosen =
-            |term: &crate::support::Term| term.rows().into_iter().find(|it| it.contains("Preset"));
+        let chosen = |term: &crate::support::Term| {
+            term.rows().into_iter().find(|row| row.contains("Preset"))
+        };
         while !chosen(&term).unwrap().contains(preset) {
             let before = chosen(&term);
             term.send(RIGHT).until("another preset", |term| chosen(term) != before);

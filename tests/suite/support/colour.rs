@@ -49,7 +49,7 @@ pub fn difference(a: Linear, b: Linear, vision: [Linear; 3]) -> f64 {
         let seen = vision.map(|row| dot(row, colour).clamp(0.0, 1.0));
         let [x, y, z] = [[0.4339, 0.3762, 0.1899], LUMINANCE, [0.0177, 0.1095, 0.8728]]
             .map(|row| dot(row, seen))
-            .map(|it| if it > 0.008856 { it.cbrt() } else { 7.787 * it + 16.0 / 116.0 });
+            .map(|part| if part > 0.008856 { part.cbrt() } else { 7.787 * part + 16.0 / 116.0 });
         [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
     };
     lab(a).iter().zip(lab(b)).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()

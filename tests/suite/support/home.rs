@@ -89,7 +89,8 @@ impl Home {
     pub fn shell(&self, line: &str, input: impl Into<Vec<u8>>) -> Ran {
         let mut command = assert_cmd::Command::from_std(self.command(line));
         let output = command.write_stdin(input).timeout(Duration::from_secs(300)).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!err.contains("panicked"), "{line}: {err}");
         Ran { code: output.status.code().unwrap_or(-1), out, err }
     }

@@ -52,7 +52,9 @@ fn a_picture_comes_whole_wherever_the_stream_is_cut() {
     let stream = [b"a\x1b[?25l", PICTURE_BEGINS, b"one", PICTURE_ENDS, b"b"].concat();
     for size in 1..=stream.len() {
         let mut output = Output::default();
-        stream.chunks(size).for_each(|chunk| output.receive(chunk));
+        for chunk in stream.chunks(size) {
+            output.receive(chunk);
+        }
         let (mut pictures, mut loose) = (Vec::new(), Vec::new());
         while let Some(piece) = output.next_piece() {
             match piece {

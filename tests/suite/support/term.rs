@@ -46,7 +46,9 @@ impl Term {
         command.args(["--norc", "-c", command_line]);
         command.cwd(folder);
         command.env_clear();
-        environment.iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in environment {
+            command.env(name, value);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         // SAFETY: the master is open, and outlives this borrow.
         let master = unsafe { BorrowedFd::borrow_raw(pair.master.as_raw_fd().unwrap()) };

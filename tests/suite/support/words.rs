@@ -5,7 +5,7 @@ use super::Term;
 /// The move that a hint or a review names, as `solve` would print it.
 pub fn named_move(game: &str, words: &str) -> String {
     let numbers: Vec<&str> =
-        words.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+        words.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
     let [up, down, left, right] =
         ["up", "down", "left", "right"].map(|way| i32::from(words.contains(way)));
     match game {
