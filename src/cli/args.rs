@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::flags::game_parser;
 use super::help::examples;
-use super::{analyse, check, explain, play, replay, saves, scramble, solve, stats, tables, train};
+use super::{analyse, check, draw, explain, play, replay, saves, scramble, solve, stats, tables, train};
 use crate::core::game::Game;
 use crate::core::text::escape;
 
@@ -54,6 +54,7 @@ pub enum Command {
     Check(check::Args),
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    Draw(draw::Args),
     Saves(saves::Args),
     Stats(stats::Args),
     Replay(replay::Args),

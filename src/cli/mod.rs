@@ -5,6 +5,7 @@ mod answer;
 mod args;
 mod batch;
 mod check;
+mod draw;
 mod explain;
 mod findings;
 mod flags;
@@ -80,6 +81,7 @@ fn dispatch(cli: Cli, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Learn { game } => play::show(Route::Lessons(game), Options::default()),
         Command::Ladder { game } => play::show(Route::Ladder(game), Options::default()),
         Command::Train(args) => train::run(&args, &cli.front_end),
+        Command::Draw(args) => draw::run(&args),
         Command::Saves(args) => saves::run(&args, out),
         Command::Stats(args) => stats::run(&args, out),
         Command::Replay(args) => replay::run(&args),

@@ -1,6 +1,7 @@
 //! `puzzles`, and a command for each game and each family of games.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::{bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -71,6 +72,19 @@ struct RaceFlags {
     /// Timed, and the labels go at the first move
     #[arg(long)]
     blindfold: bool,
+    /// Search for the fewest moves: undo is free, and par is hidden until you hand in your best
+    #[arg(long, conflicts_with_all = ["timed", "marathon", "relay", "blindfold"])]
+    fewest: bool,
+    /// With --fewest, hand in the best solution after so many minutes
+    #[arg(long, value_name = "N", requires = "fewest", value_parser = read_minutes)]
+    minutes: Option<Duration>,
+}
+
+fn read_minutes(text: &str) -> Result<Duration, &'static str> {
+    match text.parse() {
+        Ok(minutes @ 0.01..=10_000.0) => Ok(Duration::from_secs_f64(60.0 * minutes)),
+        _ => Err("give 0.01 to 10000 minutes"),
+    }
 }
 
 impl RaceFlags {
@@ -81,6 +95,8 @@ impl RaceFlags {
             Some(Race::Relay)
         } else if self.blindfold {
             Some(Race::Blindfold)
+        } else if self.fewest {
+            Some(Race::Fewest)
         } else if self.timed {
             Some(Race::Timed)
         } else {
@@ -93,6 +109,7 @@ impl Args {
     fn seed(&self) -> Seed {
         match self.seed {
             Some(number) => Seed::Chosen(number),
+            None if self.daily && self.race.fewest => Seed::Chosen(daily::seed_for_fewest(daily::today())),
             None if self.daily => Seed::Day(daily::today()),
             None => Seed::by_chance(),
         }
@@ -106,7 +123,7 @@ impl Args {
             (None, None) => Source::Opening,
         };
         let plan =
-            GamePlan { race: self.race.race(), seed: self.seed(), ..GamePlan::new(rules, source) };
+            GamePlan { race: self.race.race(), time_limit: self.race.minutes, seed: self.seed(), ..GamePlan::new(rules, source) };
         plan.check()?;
         Ok(plan)
     }
@@ -237,7 +254,7 @@ pub fn run(
     if let MenuEntry::Family(family) = entry {
         ensure!(
             args.board.is_none() && args.par.is_none() && args.race.race().is_none(),
-            "--board, --par and timed play need a game, as in `puzzles {} {game}`",
+            "--board, --par, --fewest and timed play need a game, as in `puzzles {} {game}`",
             family.command
         );
     }

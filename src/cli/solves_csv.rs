@@ -6,7 +6,7 @@ use crate::coach::wording;
 use crate::core::game::with_board_type;
 use crate::core::puzzle::Puzzle;
 use crate::core::text::{escape, join};
-use crate::store::{ModeTag, Record};
+use crate::store::{ModeTag, Race, Record};
 
 type Column = (&'static str, fn(&Record) -> String);
 
@@ -19,6 +19,7 @@ const COLUMNS: [Column; 16] = [
     }),
     ("origin", |record| wording::origin(record.origin())),
     ("mode", |record| match record.transcript.mode {
+        Some(ModeTag::Race(Race::Fewest)) => "fewest".to_owned(),
         Some(ModeTag::Race(race)) => wording::race(race),
         Some(ModeTag::Daily(_)) => "daily".to_owned(),
         Some(ModeTag::Ladder) => "ladder".to_owned(),

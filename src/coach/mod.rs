@@ -2,6 +2,7 @@
 //! draws nothing, and never keeps its caller waiting for a search.
 
 pub mod advice;
+mod fewest;
 pub mod modes;
 pub mod play;
 mod remark;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{AnyRules, MoveId, Played, Session};
-use crate::store::{Flaw, Run, Transcript};
+use crate::store::{Extension, Flaw, Run, Transcript};
 
 /// The transcript of a session, as yet without a mode or a seed.
 pub fn write(session: &Session) -> Transcript {
@@ -21,7 +21,16 @@ pub fn write(session: &Session) -> Transcript {
         times: Transcript::write_times(times),
         aids: session.aids.clone(),
         milliseconds: session.elapsed.as_millis() as u64,
+        fewest: None,
     }
+}
+
+/// The moves of a session from the one with this index on, all of which are the player's.
+pub fn extension(session: &Session, from: usize) -> Extension {
+    let played = &session.moves()[from..];
+    let moves: Vec<MoveId> = played.iter().map(|played| played.mv).collect();
+    let at = played.iter().map(|played| played.at.unwrap_or_default().as_millis() as u64);
+    Extension { moves: session.rules().write_moves(&moves), at: at.collect() }
 }
 
 fn write_runs(rules: &AnyRules, played: &[Played]) -> Vec<Run> {

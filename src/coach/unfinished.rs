@@ -1,9 +1,10 @@
 //! The games that can be continued, and which of them is offered.
 
+use super::fewest::FewestTry;
 use super::transcripts;
 use crate::core::game::Game;
 use crate::engine::Session;
-use crate::store::{Flaw, ModeTag, SaveId, Store};
+use crate::store::{Flaw, ModeTag, SaveId, Store, Transcript};
 
 /// No more files than these are opened in search of an offer, so that a game starts at once.
 const MOST_OPENED: usize = 100;
@@ -16,6 +17,7 @@ pub struct Unfinished {
     pub mode: Option<ModeTag>,
     /// The seed that dealt its board, where that is known.
     pub seed: Option<u64>,
+    pub(super) fewest: Option<FewestTry>,
 }
 
 impl Unfinished {
@@ -34,7 +36,9 @@ impl Unfinished {
     fn read(store: &Store, id: &SaveId) -> Result<Option<Self>, Flaw> {
         let Some(transcript) = store.saves.read(id)? else { return Ok(None) };
         let session = transcripts::read(&transcript)?;
-        Ok(Some(Self { id: id.clone(), session, mode: transcript.mode, seed: transcript.seed }))
+        let fewest = transcript.fewest.as_ref().map(|text| FewestTry::read(text, session.start()));
+        let fewest = fewest.transpose().map_err(Flaw::Damaged)?;
+        Ok(Some(Self { id: id.clone(), session, mode: transcript.mode, seed: transcript.seed, fewest }))
     }
 
     pub fn game(&self) -> Game {
@@ -43,7 +47,8 @@ impl Unfinished {
 
     /// Whether the player has put something into it: a move, or the one try at a daily board.
     fn is_begun(&self) -> bool {
-        self.session.is_begun() || matches!(self.mode, Some(ModeTag::Daily(_)))
+        let has_best = self.fewest.as_ref().is_some_and(|fewest| fewest.best.is_some());
+        self.session.is_begun() || has_best || matches!(self.mode, Some(ModeTag::Daily(_)))
     }
 }
 
@@ -80,12 +85,12 @@ pub fn other_than(
     only_dealt
 }
 
-/// The latest game that counts towards `mode`, however many have been saved since.
-pub fn in_mode(store: &mut Store, game: Game, mode: ModeTag) -> Option<Unfinished> {
+/// The latest game that is wanted, however many have been saved since.
+pub fn find(store: &mut Store, game: Game, is_wanted: impl Fn(&Transcript) -> bool) -> Option<Unfinished> {
     for file in store.save_files(&[game]) {
         if let Ok(Some(transcript)) = store.saves.read(&file.id)
             && transcript.game == game
-            && transcript.mode == Some(mode)
+            && is_wanted(&transcript)
         {
             return Unfinished::open(store, &file.id);
         }

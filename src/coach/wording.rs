@@ -40,6 +40,7 @@ pub fn race(race: Race) -> String {
         Race::Marathon(boards) => format!("marathon of {boards}"),
         Race::Relay => "relay".to_owned(),
         Race::Blindfold => "blindfold".to_owned(),
+        Race::Fewest => "fewest moves".to_owned(),
     }
 }
 
@@ -49,6 +50,7 @@ pub fn about_race(race: Option<Race>) -> &'static str {
         Some(Race::Timed) => "Board after board against the clock, with averages.",
         Some(Race::Marathon(_)) => "So many boards on one clock.",
         Some(Race::Relay) => "Each size down to the smallest, on one clock.",
+        Some(Race::Fewest) => "Undo is free, and par is hidden. You hand in the shortest solution that you find.",
         Some(Race::Blindfold) => "From the first move to the last, all pieces look alike.",
     }
 }

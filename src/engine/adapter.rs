@@ -19,7 +19,7 @@ use crate::core::rng::SeededRng;
 use crate::core::text::{Numerals, quote};
 use crate::import::{Reader, read_moves};
 use crate::methods::{BoardFor, Guide, Lesson, Staging};
-use crate::solver::{self, ProofTime, Request, Solution, Stopped, Tables};
+use crate::solver::{self, ProofTime, Request, Shortest, Solution, Stopped, Tables};
 
 impl AnyRules {
     pub fn classic(game: Game) -> Self {
@@ -316,6 +316,16 @@ impl<P: Described> Position for TypedBoard<P> {
     fn shorten(&self, moves: &[MoveId], request: &Request) -> Vec<MoveId> {
         let moves = moves.iter().copied().map(Packed::unpack).collect();
         self.0.shorten(moves, request).into_iter().map(pack_legal).collect()
+    }
+
+    fn best_moves(&self, request: &Request) -> Result<Option<Vec<MoveId>>, Stopped> {
+        let solution = self.0.solve(request)?;
+        let steps = Shortest::after(&self.0, &solution, request).and_then(|mut all| all.first_steps());
+        let Ok(steps) = steps else { return Ok(None) };
+        let mut moves: Vec<MoveId> = steps.iter().map(|step| pack_legal(step[0])).collect();
+        // Steps of several lengths may begin with the same move.
+        moves.dedup();
+        Ok(Some(moves))
     }
 
     fn proof_time(&self) -> ProofTime {

@@ -169,6 +169,9 @@ pub trait Position: Debug + Display + Send + Sync {
     /// A solution that is no longer than `moves`, which solve the board.
     fn shorten(&self, moves: &[MoveId], request: &Request) -> Vec<MoveId>;
 
+    /// The first move of every shortest solution, if that can be proven within the limit.
+    fn best_moves(&self, request: &Request) -> Result<Option<Vec<MoveId>>, Stopped>;
+
     fn proof_time(&self) -> ProofTime;
 
     /// What to tell someone whose search is slow for want of tables that are built on request.

@@ -105,6 +105,11 @@ impl Session {
         &self.history[..self.made]
     }
 
+    /// The moves that were made, without who made them and when.
+    pub fn way(&self) -> Vec<MoveId> {
+        self.moves().iter().map(|played| played.mv).collect()
+    }
+
     /// The moves that were undone, the next to be redone first.
     pub fn undone(&self) -> &[Played] {
         &self.history[self.made..]
@@ -220,6 +225,17 @@ impl Session {
         self.board = replay(&self.checkpoints[checkpoint], since_checkpoint).0;
         let (_, taken_back) = replay(&self.board, &self.history[target..before]);
         taken_back.into_iter().rev().map(Effect::inverse).collect()
+    }
+
+    /// Goes to the end of another legal way from the start, as the player's. Returns what that did
+    /// to the board.
+    pub fn follow(&mut self, way: &[MoveId]) -> Vec<Effect> {
+        let shared = self.history.iter().zip(way).take_while(|(played, mv)| played.mv == **mv).count();
+        let mut effects = self.go_to(shared);
+        for &mv in &way[shared..] {
+            effects.push(self.play(mv, Actor::Player).expect("the way was played before"));
+        }
+        effects
     }
 
     /// The start board, and the board after each move.

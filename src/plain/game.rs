@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use super::board;
 use super::console::Console;
-use super::request::{Request, WORDS};
+use super::request::{Request, WORDS, WORDS_FOR_FEWEST};
 use crate::coach::advice::{Machine, Workers};
 use crate::coach::play::{
     Action, Conditions, Controller, GamePlan, Notice, Outcome, Panel, Phase, Player,
 };
-use crate::core::text::{Numerals, capitalised, quote};
+use crate::core::text::{Numerals, capitalised, join, quote};
 use crate::engine::MoveId;
 use crate::store::Store;
 
@@ -76,6 +76,13 @@ impl<'a> LineGame<'a> {
         while !self.is_over
             && let Some(line) = self.console.read_line()?
         {
+            // The time of a try may have run out while the line was typed.
+            self.act(TICK);
+            if self.news.is_won || matches!(self.panel().phase(), Phase::Filing { .. }) {
+                self.console.say("The time was up before that line.");
+                self.tell_news();
+                continue;
+            }
             let was_asked = matches!(self.panel().phase(), Phase::Won);
             self.carry_out(Request::read(&line, was_asked));
             self.tell_news();
@@ -99,6 +106,9 @@ impl<'a> LineGame<'a> {
             Request::New => self.act(Action::NextBoard),
             Request::Again => self.act(Action::Retry),
             Request::Continue => self.act(Action::Continue),
+            Request::Mark => self.act(Action::Mark),
+            Request::GoToMark => self.act(Action::GoToMark),
+            Request::HandIn => self.act(Action::HandIn),
             Request::Level(level) => self.act(Action::ChooseLevel(level)),
             Request::Yes => self.act(Action::GoOn),
             Request::No | Request::Quit => self.is_over = true,
@@ -177,9 +187,12 @@ impl<'a> LineGame<'a> {
             self.console.say(panel.task());
             self.announce_standing();
         }
+        if self.panel().round_rules().is_for_fewest() {
+            self.console.say(WORDS_FOR_FEWEST);
+        }
         self.show_board();
         let panel = Panel::of(&self.controller);
-        if !panel.is_won() && panel.session().is_some_and(|session| session.board().is_solved()) {
+        if !panel.is_won() && !panel.can_hand_in() && panel.session().is_some_and(|session| session.board().is_solved()) {
             self.console.say("The board is in order. Type new to shuffle it.");
         }
         if let Some(save) = panel.offer() {
@@ -196,6 +209,10 @@ impl<'a> LineGame<'a> {
             self.console.say(line);
         }
         self.console.say(format!("STEPS {}", self.panel().steps()));
+        if self.panel().round_rules().is_for_fewest() && !self.panel().is_won() {
+            let counters = self.panel().counters(self.started.elapsed(), false);
+            self.console.say(join(counters.iter().skip(1).map(|(name, value)| format!("{name} {value}")), ", "));
+        }
     }
 
     /// The trainer's counters.

@@ -6,6 +6,9 @@ pub const WORDS: &str = "Type one or more moves, or one of: solve, hint, explain
     board, where and a piece, help and quit. There are also continue for your last unfinished game, \
     again for the same board, and level with easy, medium, hard or any.";
 
+pub const WORDS_FOR_FEWEST: &str = "Undo and again are free. Type mark to mark a position, back to go \
+    to it, and done to hand in your best solution.";
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request<'a> {
     Nothing,
@@ -17,6 +20,9 @@ pub enum Request<'a> {
     New,
     Again,
     Continue,
+    Mark,
+    GoToMark,
+    HandIn,
     Level(Level),
     Board,
     Where(&'a str),
@@ -46,6 +52,9 @@ impl<'a> Request<'a> {
             ("new", "") => Self::New,
             ("again", "") => Self::Again,
             ("continue", "") => Self::Continue,
+            ("mark", "") => Self::Mark,
+            ("back", "") => Self::GoToMark,
+            ("done", "") | ("hand", "in") => Self::HandIn,
             ("board", "") => Self::Board,
             ("help" | "?", "") => Self::Help,
             ("quit" | "exit", "") => Self::Quit,

@@ -20,7 +20,7 @@ pub struct Record {
     pub par: Option<Par>,
     /// Whether Rotate's swap was used.
     pub shortcut: bool,
-    /// Whether it is a timed solve that was begun and given up.
+    /// Whether it is a race that was begun, and given up or not solved in time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dnf: bool,
     /// The boards that came before this one on the same clock.
@@ -28,6 +28,9 @@ pub struct Record {
     pub legs: Vec<Transcript>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub attempt: Option<AttemptId>,
+    /// For a blindfold solve, the milliseconds for which the board was seen before the first move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memorising: Option<u64>,
     /// Whether a later line of the file strikes it out.
     #[serde(skip)]
     pub is_struck: bool,

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::SystemTime;
 use std::{fs, io};
 
+use super::extension::{self, Extension};
 use super::files::{self, Location, Problem, read_if_present, replace};
 use super::transcript::Transcript;
 use super::version::{self, Flaw};
@@ -71,6 +72,14 @@ impl Saves {
         let unsaved = Unsaved { since: SystemTime::now(), transcript, replaces: replaces.cloned() };
         self.unsaved.insert(id.clone(), unsaved);
         false
+    }
+
+    /// Adds moves to a save that is up to date but for them. Returns whether that could be done.
+    pub fn extend(&mut self, id: &SaveId, extension: &Extension) -> bool {
+        let Some(path) = self.folder.join(&id.0).0 else { return false };
+        let is_whole = !self.unsaved.contains_key(id) && path.is_file();
+        self.unsynced.insert(id.clone());
+        is_whole && files::append(&path, &version::encode(extension)).is_ok()
     }
 
     fn write(
@@ -173,7 +182,7 @@ impl Saves {
         }
         let Some(path) = self.folder.join(&id.0).0 else { return Ok(None) };
         match read_if_present(&path).map_err(Flaw::damaged)? {
-            Some(bytes) => version::decode(&bytes).map(Some),
+            Some(bytes) => extension::decode(&bytes).map(Some),
             None => Ok(None),
         }
     }

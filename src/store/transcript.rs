@@ -34,6 +34,17 @@ pub struct Transcript {
     pub times: String,
     pub aids: BTreeSet<Aid>,
     pub milliseconds: u64,
+    /// The save of a try for the fewest moves has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fewest: Option<FewestText>,
+}
+
+/// What a try for the fewest moves has besides its moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FewestText {
+    pub best: Option<String>,
+    pub mark: Option<String>,
+    pub limit_in_milliseconds: Option<u64>,
 }
 
 /// What a game counts towards, besides its records.
@@ -47,7 +58,7 @@ pub enum ModeTag {
     Race(Race),
 }
 
-/// A way to play against the clock.
+/// A way to compete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Race {
@@ -58,6 +69,18 @@ pub enum Race {
     Relay,
     /// The labels go at the first move.
     Blindfold,
+    /// For the fewest moves, and not against the clock.
+    Fewest,
+}
+
+impl Race {
+    pub fn is_timed(self) -> bool {
+        self != Self::Fewest
+    }
+
+    pub fn has_several_boards(self) -> bool {
+        matches!(self, Self::Marathon(_) | Self::Relay)
+    }
 }
 
 /// Moves in a row that one actor made.
@@ -106,7 +129,7 @@ impl Transcript {
     pub fn read_times(&self) -> Vec<Option<Duration>> {
         let mut times = Vec::new();
         let mut clock = Duration::ZERO;
-        for word in self.times.split(' ') {
+        for word in self.times.split_terminator(' ') {
             match word.parse::<u32>() {
                 Ok(gap) => {
                     clock += Duration::from_millis(gap.into());

@@ -28,6 +28,10 @@ impl Trace {
             own_moves.push_str(&run.moves);
             own_moves.push(' ');
         }
+        // A try for the fewest moves comes back to the same position, but never to the same time.
+        if game.fewest.is_some() {
+            own_moves.push_str(&format!("at {}", game.milliseconds));
+        }
         Self::new(game, &own_moves)
     }
 

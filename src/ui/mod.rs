@@ -3,6 +3,7 @@
 
 mod app;
 mod context;
+mod export;
 mod input;
 mod paint;
 mod screen;
@@ -16,6 +17,7 @@ mod warnings;
 mod widgets;
 
 pub use context::{ExitMessages, Options};
+pub use export::{PictureFormat, picture};
 pub use paint::Symbols;
 pub use screen::Route;
 pub use screens::{Tempo, replay, review};
@@ -25,7 +27,7 @@ pub use terminal::fuzz_keys;
 pub use terminal::{Interrupt, symbols};
 
 use crate::coach::advice::Machine;
-use crate::store::{SettingsFile, Store};
+use crate::store::{Settings, SettingsFile, Store};
 use app::App;
 use context::{Context, LoadedSettings};
 use input::Bindings;
@@ -34,14 +36,22 @@ use terminal::Terminal;
 /// Runs the screens until the player leaves or a signal ends them. Either way, the terminal has
 /// been given back when this returns.
 pub fn run(first: Route, options: Options) -> anyhow::Result<(ExitMessages, Option<Interrupt>)> {
-    let mut file = SettingsFile::of_user(|settings| Bindings::of(settings).map(drop));
-    let settings = LoadedSettings { settings: file.load()?, file };
+    let settings = load_settings()?;
     let mut terminal = Terminal::open()?;
     let machine = Machine::of_user();
     let context = Context::new(options, settings, terminal.abilities(), Store::of_user(), machine);
     let mut app = App::new(context, first);
     let interrupt = drive(&mut app, &mut terminal).err();
     Ok((app.close(), interrupt))
+}
+
+fn load_settings() -> anyhow::Result<LoadedSettings> {
+    let mut file = SettingsFile::of_user(|settings| Bindings::of(settings).map(drop));
+    Ok(LoadedSettings { settings: file.load()?, file })
+}
+
+pub fn settings_of_user() -> anyhow::Result<Settings> {
+    Ok(load_settings()?.settings)
 }
 
 fn drive(app: &mut App, terminal: &mut Terminal) -> Result<(), Interrupt> {

@@ -4,6 +4,7 @@ mod commands {
     mod analyse;
     mod check;
     mod docs;
+    mod draw;
     mod explain;
     mod files;
     mod grading;
@@ -32,6 +33,8 @@ mod released {
 mod screen {
     mod beads;
     mod coach;
+    mod events;
+    mod fewest;
     mod ladder;
     mod looks;
     mod menu;

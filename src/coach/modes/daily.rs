@@ -37,6 +37,11 @@ pub fn seed_of(date: Date) -> u64 {
     (date.year() as u64 * 100 + date.month() as u64) * 100 + date.day() as u64
 }
 
+/// The seed of the board that a date has for the fewest moves, as in 202612311.
+pub fn seed_for_fewest(date: Date) -> u64 {
+    10 * seed_of(date) + 1
+}
+
 pub fn board(game: Game, date: Date) -> AnyBoard {
     AnyRules::classic(game).shuffled(&mut SeededRng::seeded(seed_of(date)))
 }

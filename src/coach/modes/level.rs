@@ -67,6 +67,9 @@ fn is_good_win(record: &Record) -> bool {
 
 /// The offer of the next level, if the game that was `won` has earned it.
 pub(super) fn after_win(won: &Record, rules: &AnyRules, records: &[Record]) -> Option<AfterWin> {
+    if won.transcript.mode.is_some() {
+        return None;
+    }
     let harder = Level::of(won.origin(), rules)?.harder()?;
     let category = Category::of(won);
     let latest_first = records.iter().rev().filter(|record| category.holds(record));

@@ -32,6 +32,11 @@ pub enum Action {
     GoOn,
     /// Starts the same board again.
     Retry,
+    /// In a try for the fewest moves: marks the present position, goes back to that, and ends the
+    /// try on its best solution.
+    Mark,
+    GoToMark,
+    HandIn,
     ChooseLevel(Level),
     /// Opens a board or a scramble that the player has typed or pasted.
     Open(String),

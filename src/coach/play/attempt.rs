@@ -31,9 +31,10 @@ impl Attempt {
         }
     }
 
-    /// Whether its file is behind. Once a second is enough for a solve that is never finished.
+    /// Whether its file is behind. That is written ever less often as the solve grows, so that a
+    /// long solve is not slowed: the time of one that is killed may be a tenth short.
     pub fn is_due_a_note(&self, second: u64) -> bool {
-        self.noted_in_second != Some(second)
+        self.noted_in_second.is_none_or(|noted| second > noted + noted / 10)
     }
 
     /// Writes down the result that the solve gets if the program is killed now.

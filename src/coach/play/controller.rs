@@ -19,10 +19,14 @@ use crate::core::play::{Actor, Aid, Level, Origin};
 use crate::core::puzzle::Refusal;
 use crate::core::text::Numerals;
 use crate::engine::{self, AnyBoard, MenuEntry, MoveId, Session};
-use crate::store::{ModeTag, Record, Store};
+use crate::store::{Record, Store};
 
 /// How long a record waits for a par that is still being sought.
 const WAIT_FOR_PAR: Duration = Duration::from_millis(300);
+
+/// How often the running clock of a try for the fewest moves is saved.
+const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(1);
+const NOT_FOR_FEWEST: &str = "That is for a try for the fewest moves, which the set-up has.";
 
 /// Who plays, as far as the rules need to know.
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,9 +63,7 @@ impl Controller {
             // The records are read now, and not between the first two solves.
             store.records.all();
         }
-        let first_try = plan
-            .date_of_next_board()
-            .and_then(|date| unfinished::in_mode(store, plan.rules.game(), ModeTag::Daily(date)));
+        let first_try = plan.try_to_go_on_with(store);
         let stand_in = Session::new(plan.rules.goal(), Origin::Hand);
         let mut controller =
             Self::new(plan, Round::new(stand_in, None, RoundRules::default()), player);
@@ -77,7 +79,7 @@ impl Controller {
     /// Goes on with a saved game.
     pub fn resume(save: Unfinished, player: Player, now: Duration, store: &mut Store) -> Self {
         let round = Round::continued(save);
-        let plan = GamePlan::after(round.session(), &round.rules().purpose);
+        let plan = GamePlan::after(round.session(), round.rules());
         let mut controller = Self::new(plan, round, player);
         Turn::new(&mut controller, now, store).settle_in();
         controller
@@ -160,7 +162,10 @@ impl<'a> Turn<'a> {
         if !is_background && let Phase::Filing { .. } = self.game.phase {
             self.file_win();
         }
-        self.dispatch(action);
+        // An action that comes too late is not taken for an answer to the question that follows.
+        if !self.end_try_if_out_of_time() || is_background || matches!(action, Action::Close) {
+            self.dispatch(action);
+        }
         self.game.round.claim(self.store);
         self.hand_over_to_solver();
         self.file_win_if_ready();
@@ -199,6 +204,12 @@ impl<'a> Turn<'a> {
             Action::SolverStepBack => self.solver_takes_back(),
             Action::GoOn => self.go_on(),
             Action::Retry => self.retry(),
+            Action::Mark | Action::GoToMark | Action::HandIn if self.game.round.open_fewest().is_none() => {
+                self.say(NOT_FOR_FEWEST);
+            }
+            Action::Mark => self.mark(),
+            Action::GoToMark => self.go_to_mark(),
+            Action::HandIn => self.hand_in(),
         }
     }
 
@@ -219,6 +230,8 @@ impl<'a> Turn<'a> {
             self.game.round.resume(self.now);
         }
         self.run_free_will(conditions);
+        self.game.round.note_time(self.now, SAVE_CLOCK_EVERY);
+        self.game.round.claim(self.store);
         self.game.round.keep(self.store);
     }
 
@@ -337,8 +350,11 @@ impl<'a> Turn<'a> {
     }
 
     fn retry(&mut self) {
-        if self.game.round.session().is_untouched() {
-            self.say("This is the start of the board already.");
+        const AT_THE_START: &str = "This is the start of the board already.";
+        if self.game.round.open_fewest().is_some() {
+            self.travel(|session| session.go_to(0), AT_THE_START);
+        } else if self.game.round.session().is_untouched() {
+            self.say(AT_THE_START);
         } else if !self.game.round.rules().can_retry() {
             self.say("An event of several boards cannot be tried again.");
         } else {
@@ -390,7 +406,7 @@ impl<'a> Turn<'a> {
         // A game that was won but could not be filed has stayed among the saves.
         self.note_change_of_board();
         self.game.round.keep(self.store);
-        if !self.game.round.rules().is_timed() && self.game.round.rules().records() {
+        if self.game.round.rules().race.is_none() && self.game.round.rules().records() {
             self.game.offer = self.find_offer();
         }
     }
@@ -444,7 +460,12 @@ impl<'a> Turn<'a> {
     }
 
     fn close(&mut self) {
+        if let Phase::Filing { .. } = self.game.phase {
+            self.file_win();
+        }
         self.abandon_race();
+        self.game.round.note_time(self.now, Duration::from_millis(1));
+        self.game.round.claim(self.store);
         self.game.round.keep(self.store);
         self.store.sync_saves();
     }
@@ -502,7 +523,7 @@ impl<'a> Turn<'a> {
         Ok(())
     }
 
-    fn travel(&mut self, step: fn(&mut Session) -> Vec<Effect>, otherwise: &str) {
+    fn travel(&mut self, step: impl FnOnce(&mut Session) -> Vec<Effect>, otherwise: &str) {
         let effects = self.game.round.travel(step, self.now);
         if effects.is_empty() {
             self.say(otherwise);
@@ -525,6 +546,50 @@ impl<'a> Turn<'a> {
         self.game.free_will.rest();
         if self.game.round.is_won() {
             self.game.phase = Phase::Filing { until: self.now + WAIT_FOR_PAR };
+        }
+    }
+
+    // The fewest moves.
+
+    fn mark(&mut self) {
+        self.game.round.mark();
+        self.say(&format!("Marked, at step {}.", self.game.round.steps()));
+    }
+
+    fn go_to_mark(&mut self) {
+        match self.game.round.open_fewest().and_then(|fewest| fewest.mark.clone()) {
+            Some(way) => self.travel(|session| session.follow(&way), "This is the marked position."),
+            None => self.say("No position is marked yet."),
+        }
+    }
+
+    fn hand_in(&mut self) {
+        if self.game.round.open_fewest().is_some_and(|fewest| fewest.best.is_none()) {
+            self.say("There is no solution to hand in yet.");
+        } else {
+            self.end_try();
+        }
+    }
+
+    /// Returns whether the time ran out just now.
+    fn end_try_if_out_of_time(&mut self) -> bool {
+        let round = &self.game.round;
+        let is_out_of_time = round.open_fewest().is_some_and(|fewest| fewest.is_out_of_time(round.clock().read(self.now)));
+        let is_on_this_board = !matches!(self.game.phase, Phase::Dealing(_) | Phase::Filing { .. });
+        if is_out_of_time && is_on_this_board {
+            self.end_try();
+        }
+        is_out_of_time && is_on_this_board
+    }
+
+    fn end_try(&mut self) {
+        let effects = self.game.round.hand_in(self.now);
+        self.game.round.claim(self.store);
+        self.report(effects, Actor::Player);
+        if !self.game.round.is_won() {
+            self.game.round.file_no_solution(self.store);
+            self.game.phase = Phase::Won;
+            self.outcomes.push(Outcome::Won { is_earned: false });
         }
     }
 

@@ -62,7 +62,7 @@ impl Witness {
                     is_timed = panel.round_rules().is_timed();
                 }
                 Outcome::Moved { by, .. } => {
-                    self.round.was_helped |= *by == Actor::Solver || matches!(action, Action::Undo);
+                    self.round.was_helped |= *by == Actor::Solver || (matches!(action, Action::Undo) && !panel.round_rules().is_for_fewest());
                     if is_timed && !self.round.has_begun_race {
                         self.round.has_begun_race = true;
                         self.races_begun += 1;
@@ -85,6 +85,10 @@ impl Witness {
         let session = game.round.session();
         let is_real_game = panel.round_rules().records() && session.origin() != Origin::Hand;
         let is_over = matches!(panel.phase(), Phase::Filing { .. } | Phase::Won);
+        if is_over && !panel.is_won() {
+            // The time of a try has run out, and nothing on this board counts any more.
+            self.round.has_won = true;
+        }
         if is_real_game && is_over && !self.round.has_won {
             self.round.has_won = true;
             let name = name_of(&transcripts::write(session));
@@ -116,7 +120,7 @@ impl Witness {
             }
         }
 
-        let solves = records.iter().filter(|record| record.transcript.race().is_some());
+        let solves = records.iter().filter(|record| record.transcript.race().is_some_and(Race::is_timed));
         assert_eq!(solves.count(), self.races_begun, "each timed solve has one result");
     }
 }
@@ -155,7 +159,7 @@ fn any_plan(rng: &mut SeededRng) -> GamePlan {
         Source::Given(rules.shuffled(rng)),
     ];
     let seeds = [Seed::Chance(rng.draw_seed()), Seed::Chosen(1), Seed::Day(date(2026, 1, 1))];
-    let races = [Race::Timed, Race::Marathon(2), Race::Relay, Race::Blindfold];
+    let races = [Race::Timed, Race::Marathon(2), Race::Relay, Race::Blindfold, Race::Fewest, Race::Fewest];
     let mut plan =
         GamePlan { seed: pick(rng, &seeds), ..GamePlan::new(rules, pick(rng, &sources)) };
     match rng.below(8) {
@@ -170,6 +174,7 @@ fn any_plan(rng: &mut SeededRng) -> GamePlan {
         2..5 if game != Game::Ring => plan.race = Some(pick(rng, &races)),
         _ => {}
     }
+    plan.time_limit = pick(rng, &[None, Some(Duration::from_secs(20))]);
     if plan.check().is_err() {
         plan.race = None;
     }
@@ -279,6 +284,10 @@ impl<'a> Simulation<'a> {
             Action::Open(pasted),
             Action::Continue,
             Action::Pause,
+            Action::Mark,
+            Action::GoToMark,
+            Action::HandIn,
+            Action::HandIn,
             Action::Tick(curtain),
         ];
         pick(&mut self.rng, &commands)
@@ -360,6 +369,7 @@ fn no_win_is_lost_and_nothing_ranks_falsely() {
         |is_such: fn(&Record) -> bool| all_records.iter().filter(|&record| is_such(record)).count();
     assert!(count(Record::is_ranked) > 100);
     assert!(count(|record| record.dnf) > 20);
+    assert!(count(|record| record.is_ranked() && record.transcript.race() == Some(Race::Fewest)) > 2);
     assert!(count(|record| !record.legs.is_empty()) > 20);
     assert!(count(|record| !record.dnf && !record.is_ranked()) > 100);
 }

@@ -15,7 +15,7 @@ use crate::coach::remark::{Remark, Tone};
 use crate::coach::results::verdict;
 use crate::coach::train::Trainer;
 use crate::coach::unfinished::Unfinished;
-use crate::coach::wording;
+use crate::coach::{transcripts, wording};
 use crate::core::play::{Actor, Aid, Level, Par};
 use crate::engine::{AnyBoard, AnyRules, MoveId, Session};
 use crate::solver::Tables;
@@ -53,7 +53,7 @@ impl<'a> Panel<'a> {
         let source = Source::Level(self.level().unwrap_or(Level::Shuffle));
         // A relay has gone down the sizes, and begins again at the top.
         let rules = if self.round_rules().is_timed() { &self.0.plan.rules } else { self.rules() };
-        GamePlan { race: self.0.plan.race, ..GamePlan::new(rules.clone(), source) }
+        GamePlan { race: self.0.plan.race, time_limit: self.0.plan.time_limit, ..GamePlan::new(rules.clone(), source) }
     }
 
     pub fn sight(self) -> Sight {
@@ -67,15 +67,24 @@ impl<'a> Panel<'a> {
         if self.0.round.is_blindfolded() { None } else { Some(self.0.round.session()) }
     }
 
-    /// The game that was won. The error says why there is none to review.
-    pub fn game_to_review(self) -> Result<&'a Session, &'static str> {
+    /// Each board of the game so far, unless a blindfold hides it. An event has several.
+    pub fn boards(self) -> Option<Vec<Session>> {
+        let present = self.session()?.clone();
+        let legs = self.0.round.legs().into_iter().filter_map(|leg| transcripts::read(leg).ok());
+        Some(legs.chain([present]).collect())
+    }
+
+    /// The boards of the game that was won. The error says why there are none to review.
+    pub fn boards_to_review(self) -> Result<Vec<Session>, &'static str> {
         if !self.round_rules().records() {
-            Err(NOT_FOR_PRACTICE)
-        } else if !self.is_won() {
-            Err("The review opens once the board is solved.")
-        } else {
-            Ok(self.0.round.session())
+            return Err(NOT_FOR_PRACTICE);
         }
+        self.boards().filter(|_| self.is_won()).ok_or("The review opens once the board is solved.")
+    }
+
+    /// Whether the player has found a solution, and may hand it in or go on searching.
+    pub fn can_hand_in(self) -> bool {
+        self.0.round.open_fewest().is_some_and(|fewest| fewest.best.is_some())
     }
 
     pub fn is_won(self) -> bool {
@@ -109,8 +118,9 @@ impl<'a> Panel<'a> {
         self.0.round.steps()
     }
 
+    /// A try for the fewest moves has none until it is over.
     pub fn par(self) -> Option<Par> {
-        self.0.assistant.adviser.par()
+        if self.0.round.open_fewest().is_some() { None } else { self.0.assistant.adviser.par() }
     }
 
     /// Whether the par is not known, but is being sought.
@@ -123,6 +133,8 @@ impl<'a> Panel<'a> {
         let round = &self.0.round;
         let mut counters = if round.rules().is_timed() {
             race_panel::counters(round, &self.0.scoreboard, now, hides_clock)
+        } else if let Some(fewest) = round.open_fewest() {
+            race_panel::counters_for_fewest(round, fewest, now)
         } else {
             self.usual_counters(now, hides_clock)
         };
@@ -172,6 +184,7 @@ impl<'a> Panel<'a> {
     pub fn headline(self) -> Remark {
         match self.0.scoreboard.solves.last() {
             Some(solve) if self.round_rules().is_timed() => race_panel::result(solve, self.par()),
+            _ if !self.is_won() => Tone::Bad.say("The time is up, and there was no solution."),
             _ => verdict::headline(self.0.round.session()),
         }
     }
@@ -179,6 +192,9 @@ impl<'a> Panel<'a> {
     /// What else is said about a game that is won.
     pub fn verdict(self) -> Vec<Remark> {
         let round = &self.0.round;
+        if !round.is_won() {
+            return Vec::new();
+        }
         if round.rules().is_timed() {
             let last = self.0.scoreboard.solves.last();
             return last.map(|solve| race_panel::standing(solve, round)).into_iter().collect();
@@ -305,7 +321,10 @@ impl<'a> Panel<'a> {
             Phase::Filing { until } => Some(until),
             _ => None,
         };
-        let changes = [filing, self.0.free_will.due(), self.0.round.clock().next_second(now)];
+        let round = &self.0.round;
+        let is_memorising = round.rules().hides_labels() && round.session().is_untouched();
+        let memorising = is_memorising.then_some(now + Duration::from_millis(250));
+        let changes = [filing, memorising, self.0.free_will.due(), round.clock().next_second(now)];
         changes.into_iter().flatten().min()
     }
 }

@@ -1,5 +1,7 @@
 //! What is to be played. Flags, the title, the set-up and every list of boards make one of these.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
 use super::round_rules::RoundRules;
@@ -8,11 +10,12 @@ use crate::coach::advice::Order;
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::modes::{Purpose, daily, ladder};
 use crate::coach::train::Trainer;
+use crate::coach::unfinished::{self, Unfinished};
 use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::core::play::{Level, Origin};
 use crate::engine::{AnyBoard, AnyRules, Distance, Session};
-use crate::store::{Achievement, Choice, Race, Store};
+use crate::store::{Achievement, Choice, ModeTag, Race, Store};
 
 /// The boards that are still to come. Dealing one moves the plan on to the next.
 #[derive(Clone, Debug)]
@@ -20,6 +23,8 @@ pub struct GamePlan {
     pub rules: AnyRules,
     pub source: Source,
     pub race: Option<Race>,
+    /// How long a try for the fewest moves may take.
+    pub time_limit: Option<Duration>,
     pub seed: Seed,
 }
 
@@ -74,7 +79,7 @@ impl GamePlan {
             Source::Given(board) => board.rules(),
             _ => rules,
         };
-        Self { rules, source, race: None, seed: Seed::by_chance() }
+        Self { rules, source, race: None, time_limit: None, seed: Seed::by_chance() }
     }
 
     /// The board of a date, and then more shuffles.
@@ -136,12 +141,27 @@ impl GamePlan {
     }
 
     /// The plan in which a saved game goes on.
-    pub(super) fn after(session: &Session, purpose: &Purpose) -> Self {
-        let source = match purpose {
+    pub(super) fn after(session: &Session, rules: &RoundRules) -> Self {
+        let source = match &rules.purpose {
             Purpose::Ladder(rung) => Source::Ladder(rung.index + 1),
             _ => Source::like(session.origin(), session.rules()),
         };
-        Self::new(session.rules().clone(), source)
+        Self { race: rules.race, time_limit: rules.time_limit, ..Self::new(session.rules().clone(), source) }
+    }
+
+    /// The save of the only try at the next board, if that has been begun.
+    pub(super) fn try_to_go_on_with(&self, store: &mut Store) -> Option<Unfinished> {
+        let game = self.rules.game();
+        if let Some(date) = self.date_of_next_board() {
+            return unfinished::find(store, game, |save| save.mode == Some(ModeTag::Daily(date)));
+        }
+        if self.race != Some(Race::Fewest) || self.seed.is_chance() {
+            return None;
+        }
+        let seed = Some(self.seed.number());
+        let save = unfinished::find(store, game, |save| save.fewest.is_some() && save.seed == seed)?;
+        let origin = self.source.origin(&self.rules);
+        (*save.session.rules() == self.rules && save.session.origin() == origin).then_some(save)
     }
 
     pub fn check(&self) -> Result<(), BadPlan> {
@@ -156,7 +176,7 @@ impl GamePlan {
 
     /// The date whose board comes next. Only the classic shuffle is the board of a day: other
     /// sizes and pars just share its seed.
-    pub(super) fn date_of_next_board(&self) -> Option<Date> {
+    fn date_of_next_board(&self) -> Option<Date> {
         let is_shuffle = matches!(self.source, Source::Opening | Source::Level(Level::Shuffle));
         match self.seed {
             Seed::Day(date) if is_shuffle && self.rules.is_classic() => Some(date),
@@ -166,7 +186,7 @@ impl GamePlan {
 
     pub(super) fn deal(&mut self, store: &mut Store) -> Deal {
         let game = self.rules.game();
-        let mut rules = RoundRules { race: self.race, ..RoundRules::default() };
+        let mut rules = RoundRules { race: self.race, time_limit: self.time_limit, ..RoundRules::default() };
         if let Some(date) = self.date_of_next_board() {
             let is_spent = daily::is_begun(&store.progress(), date, game);
             rules.purpose = if is_spent { Purpose::DailyAgain(date) } else { Purpose::Daily(date) };
@@ -215,7 +235,7 @@ impl GamePlan {
     /// The board that follows on the same clock, if the one that was `won` does not end the event.
     pub(super) fn deal_next_leg(&mut self, won: &Session, won_under: &RoundRules) -> Option<Deal> {
         let legs_won = won_under.legs_won + 1;
-        let rules = RoundRules { purpose: Purpose::Free, race: won_under.race, legs_won };
+        let rules = RoundRules { purpose: Purpose::Free, legs_won, ..won_under.clone() };
         match won_under.race? {
             Race::Marathon(boards) if legs_won < boards => {
                 let source = Source::like(won.origin(), won.rules());
@@ -226,7 +246,7 @@ impl GamePlan {
                 let source = Source::like(won.origin(), &smaller);
                 Some(source.deal_from_seed(&smaller, self.seed.take(), rules))
             }
-            Race::Marathon(_) | Race::Timed | Race::Blindfold => None,
+            Race::Marathon(_) | Race::Timed | Race::Blindfold | Race::Fewest => None,
         }
     }
 }
@@ -242,12 +262,22 @@ impl Source {
         }
     }
 
+    /// The origin of the boards that a seed deals from it.
+    fn origin(&self, rules: &AnyRules) -> Origin {
+        match *self {
+            Self::Par(par) => Origin::Par(par),
+            Self::Level(level) => level.origin(rules),
+            _ => Origin::Shuffle,
+        }
+    }
+
     /// Deals at this level or par. Any other source gives a shuffle.
     fn deal_from_seed(&self, variant: &AnyRules, seed: Seed, rules: RoundRules) -> Deal {
-        let (distance, origin) = match *self {
-            Self::Par(par) => (Distance::Par(par), Origin::Par(par)),
-            Self::Level(level) => (level.distance(variant), level.origin(variant)),
-            _ => (Distance::Any, Origin::Shuffle),
+        let origin = self.origin(variant);
+        let distance = match *self {
+            Self::Par(par) => Distance::Par(par),
+            Self::Level(level) => level.distance(variant),
+            _ => Distance::Any,
         };
         let mut rng = seed.rng();
         let board = match distance {

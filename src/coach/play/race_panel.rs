@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::round::Round;
+use crate::coach::fewest::FewestTry;
 use crate::coach::remark::{Remark, Tone};
 use crate::coach::results::averages::Score;
 use crate::coach::results::{Figure, Scoreboard, Solve, tables, verdict};
@@ -32,6 +33,11 @@ pub fn counters(
         ("STEPS".into(), round.steps().to_string()),
         ("MOVES/S".into(), pace.unwrap_or_else(|| "-".to_owned())),
     ];
+    if let Some(time) = round.time_memorising(now) {
+        let is_running = round.session().is_untouched();
+        let time = if is_running { wording::clock_face(time) } else { wording::stopwatch(time) };
+        counters.insert(1, ("MEMO".into(), time));
+    }
     for figure in Figure::ALL {
         let value = match scoreboard.figure(figure) {
             Some((score, true)) => tables::timing(Some(score)) + STAR,
@@ -41,6 +47,21 @@ pub fn counters(
         counters.push((counter_name(figure), value));
     }
     counters
+}
+
+pub fn counters_for_fewest(round: &Round, fewest: &FewestTry, now: Duration) -> Vec<(String, String)> {
+    let best = fewest.best_steps(round.session()).map_or("-".to_owned(), |steps| steps.to_string());
+    let elapsed = round.clock().read(now);
+    let (name, time) = match fewest.limit {
+        // What is left is rounded up, so that it reaches 0:00 only when the time is up.
+        Some(limit) => ("LEFT", (limit + Duration::from_millis(999)).saturating_sub(elapsed)),
+        None => ("TIME", elapsed),
+    };
+    vec![
+        ("STEPS".into(), round.steps().to_string()),
+        ("BEST".into(), best),
+        (name.into(), wording::clock_face(time)),
+    ]
 }
 
 fn counter_name(figure: Figure) -> String {
@@ -69,7 +90,10 @@ fn log_line(number: usize, solve: &Solve) -> Remark {
     let (tone, time) = match record.time() {
         None if record.is_struck => (Tone::Faint, "struck".to_owned()),
         None => (Tone::Faint, "retry".to_owned()),
-        Some(Score::Dnf) => (Tone::Faint, "DNF".to_owned()),
+        Some(Score::Dnf) => {
+            let time = wording::stopwatch(record.transcript.elapsed());
+            return Tone::Faint.say(format!("{number:>3}. DNF ({time})"));
+        }
         time if is_best => (Tone::Good, tables::timing(time)),
         time => (Tone::Plain, tables::timing(time)),
     };
@@ -84,6 +108,9 @@ pub fn result(solve: &Solve, par: Option<Par>) -> Remark {
     let mut moves = count(record.steps, "move");
     if par.is_some() && record.legs.is_empty() {
         moves.push_str(&format!(", par {}", wording::distance(par)));
+    }
+    if let Some(milliseconds) = record.memorising {
+        moves.push_str(&format!(", memo {}", wording::stopwatch(Duration::from_millis(milliseconds))));
     }
     Tone::Good.say(format!("Solved in {time}: {moves}."))
 }

@@ -10,6 +10,7 @@ use super::first_try::FirstTry;
 use super::round_rules::RoundRules;
 use super::save_slot::SaveSlot;
 use super::seed::Seed;
+use crate::coach::fewest::FewestTry;
 use crate::coach::modes::{Purpose, daily};
 use crate::coach::results::{RecordOutcome, Standing};
 use crate::coach::transcripts;
@@ -18,24 +19,36 @@ use crate::core::effect::Effect;
 use crate::core::play::{Actor, Aid, Origin, Par};
 use crate::core::puzzle::Refusal;
 use crate::engine::{AnyBoard, MoveId, Session};
-use crate::store::{Achievement, Filing, Record, SaveId, Store, Transcript};
+use crate::store::{Achievement, Filing, Race, Record, SaveId, Store, Transcript};
 
 pub struct Round {
     session: Session,
     rules: RoundRules,
     seed: Option<Seed>,
     clock: Clock,
+    /// For a blindfold, the time for which the board was seen before the first move.
+    memorising: Option<Clock>,
+    fewest: Option<FewestTry>,
     slot: SaveSlot,
     first_try: FirstTry,
     /// A round that is timed has one.
     attempt: Option<Attempt>,
     /// Whether the board is worth a save even before the first move.
     was_asked_for: bool,
-    /// Whether the save is behind the session.
-    has_changed: bool,
+    unsaved: Unsaved,
     engagement: Engagement,
     /// What became of the result, once it is filed.
     outcome: Option<RecordOutcome>,
+}
+
+/// How far the save is behind the session.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Unsaved {
+    #[default]
+    Nothing,
+    /// The player has only made more moves.
+    Moves,
+    Anything,
 }
 
 /// How far the player has taken up a round since it was opened.
@@ -59,12 +72,15 @@ impl Round {
         let transcript =
             Transcript { seed: seed.map(Seed::number), ..transcripts::write(&session) };
         Self {
-            clock: Clock::Still(session.elapsed),
+            // Thinking counts against a time limit, so that clock runs from the first tick.
+            clock: if rules.is_for_fewest() { Clock::Paused(session.elapsed) } else { Clock::Still(session.elapsed) },
+            memorising: rules.hides_labels().then_some(Clock::Paused(Duration::ZERO)),
+            fewest: rules.is_for_fewest().then(|| FewestTry::new(rules.time_limit)),
             slot: SaveSlot::default(),
             first_try: FirstTry::new(&session, &transcript, seed),
             attempt: rules.is_timed().then(Attempt::new),
             was_asked_for: false,
-            has_changed: false,
+            unsaved: Unsaved::Nothing,
             engagement: Engagement::Untouched,
             outcome: None,
             session,
@@ -77,15 +93,23 @@ impl Round {
     pub fn asked_for(mut self) -> Self {
         // In a race the next board is one key away.
         self.was_asked_for = !self.rules.is_timed();
-        self.has_changed = self.was_asked_for;
+        if self.was_asked_for {
+            self.unsaved = Unsaved::Anything;
+        }
         self
     }
 
     pub fn continued(save: Unfinished) -> Self {
         let purpose = Purpose::saved(save.mode, save.session.start());
-        let rules = RoundRules { purpose, ..RoundRules::default() };
-        let round = Self::new(save.session, save.seed.map(Seed::Chosen), rules);
-        Self { slot: SaveSlot::continuing(save.id), ..round }
+        let race = save.fewest.as_ref().map(|_| Race::Fewest);
+        let time_limit = save.fewest.as_ref().and_then(|fewest| fewest.limit);
+        let rules = RoundRules { purpose, race, time_limit, legs_won: 0 };
+        let seed = save.seed.map(Seed::Chosen);
+        let mut round = Self::new(save.session, seed, rules);
+        round.slot = SaveSlot::continuing(save.id);
+        round.fewest = save.fewest;
+        round.first_try = FirstTry::new(&round.session, &round.as_saved(), seed);
+        round
     }
 
     /// The same board from its start.
@@ -134,11 +158,28 @@ impl Round {
 
     /// Whether a move has done what was asked: mostly, to put the board in order.
     pub fn is_won(&self) -> bool {
-        if self.rules.ends_with_a_stage() {
+        if self.open_fewest().is_some() {
+            self.session.is_won() && self.session.solver_steps() > 0
+        } else if self.rules.ends_with_a_stage() {
             self.board().finished() > self.session.start().finished()
         } else {
             self.session.is_won()
         }
+    }
+
+    /// The try for the fewest moves, until that is over.
+    pub fn open_fewest(&self) -> Option<&FewestTry> {
+        self.fewest.as_ref().filter(|fewest| !fewest.is_over)
+    }
+
+    pub fn time_memorising(&self, now: Duration) -> Option<Duration> {
+        self.memorising.map(|clock| clock.read(now))
+    }
+
+    /// The boards that came before this one on the same clock.
+    pub fn legs(&self) -> Vec<&Transcript> {
+        let so_far = self.attempt.as_ref().and_then(|attempt| attempt.legs.as_ref());
+        so_far.map_or_else(Vec::new, |record| record.boards().collect())
     }
 
     /// Whether it stands as it was dealt or continued, so that nothing is lost by leaving it.
@@ -168,18 +209,26 @@ impl Round {
     pub fn play(&mut self, mv: MoveId, by: Actor, now: Duration) -> Result<Effect, Refusal> {
         if by == Actor::Game {
             // Free will alone does not make a game that was continued the latest.
-            self.has_changed |= self.slot.has_own_file() || self.was_asked_for;
+            if self.slot.has_own_file() || self.was_asked_for {
+                self.unsaved = Unsaved::Anything;
+            }
             return self.session.play(mv, by);
         }
+        let only_grows = by == Actor::Player && self.session.undone().is_empty() && self.fewest.is_none();
         let effect = self.session.play_at(mv, by, self.clock.read(now))?;
+        self.unsaved = self.unsaved.max(if only_grows { Unsaved::Moves } else { Unsaved::Anything });
         self.note_move(now);
         Ok(effect)
     }
 
     /// Goes back or forth, as with [`Session::undo`]. Returns what that did to the board.
-    pub fn travel(&mut self, step: fn(&mut Session) -> Vec<Effect>, now: Duration) -> Vec<Effect> {
+    pub fn travel(&mut self, step: impl FnOnce(&mut Session) -> Vec<Effect>, now: Duration) -> Vec<Effect> {
         let effects = step(&mut self.session);
+        if self.open_fewest().is_some() {
+            self.session.aids.remove(&Aid::Undo);
+        }
         if !effects.is_empty() {
+            self.unsaved = Unsaved::Anything;
             self.note_move(now);
         }
         effects
@@ -188,13 +237,67 @@ impl Round {
     /// The first move starts the clock, and the last stops it.
     fn note_move(&mut self, now: Duration) {
         self.session.elapsed = self.clock.read(now);
-        self.has_changed = true;
         self.touch();
+        if let Some(memorising) = &mut self.memorising {
+            memorising.stop(now);
+        }
+        if let Some(fewest) = &mut self.fewest {
+            fewest.consider(&self.session);
+        }
         if self.is_won() {
             self.clock.stop(now);
         } else {
             self.clock.start(now);
         }
+    }
+
+    /// A try for the fewest moves is saved as its clock runs, and not only as its pieces move.
+    pub fn note_time(&mut self, now: Duration, precision: Duration) {
+        let elapsed = self.clock.read(now);
+        if self.open_fewest().is_none() || elapsed < self.session.elapsed + precision {
+            return;
+        }
+        self.session.elapsed = elapsed;
+        // Looking at a board that one can deal again is a try at it.
+        if self.is_foreseeable_fewest() {
+            self.touch();
+        }
+        if self.slot.id().is_some() || self.engagement != Engagement::Untouched {
+            self.unsaved = Unsaved::Anything;
+        }
+    }
+
+    fn is_foreseeable_fewest(&self) -> bool {
+        self.open_fewest().is_some() && self.seed.is_some_and(|seed| !seed.is_chance())
+    }
+
+    /// Marks the present position, in a try for the fewest moves.
+    pub fn mark(&mut self) {
+        if let Some(fewest) = &mut self.fewest {
+            fewest.mark = Some(self.session.way());
+            self.unsaved = Unsaved::Anything;
+        }
+    }
+
+    /// Ends a try for the fewest moves on its best solution. Returns what that did to the board.
+    pub fn hand_in(&mut self, now: Duration) -> Vec<Effect> {
+        let Some(fewest) = &mut self.fewest else { return Vec::new() };
+        fewest.is_over = true;
+        self.clock.stop(now);
+        self.session.elapsed = self.clock.read(now).min(fewest.limit.unwrap_or(Duration::MAX));
+        self.clock = Clock::Still(self.session.elapsed);
+        let effects = fewest.best.as_ref().map(|best| self.session.follow(best));
+        self.unsaved = Unsaved::Anything;
+        self.touch();
+        effects.unwrap_or_default()
+    }
+
+    /// Records a try for the fewest moves that has ended without a solution.
+    pub fn file_no_solution(&mut self, store: &mut Store) {
+        let record = Some(Record { dnf: true, ..self.record(None) });
+        store.file(Filing { record, saves: self.slot.take_files(), ..Filing::default() });
+        self.unsaved = Unsaved::Nothing;
+        self.outcome = Some(RecordOutcome::Unranked);
     }
 
     fn touch(&mut self) {
@@ -204,7 +307,9 @@ impl Round {
     }
 
     pub fn take_aid(&mut self, aid: Aid) {
-        self.has_changed |= self.session.aids.insert(aid);
+        if self.session.aids.insert(aid) {
+            self.unsaved = Unsaved::Anything;
+        }
         self.touch();
     }
 
@@ -214,10 +319,16 @@ impl Round {
             self.take_aid(Aid::Pause);
         }
         self.clock.pause(now);
+        if let Some(memorising) = &mut self.memorising {
+            memorising.pause(now);
+        }
     }
 
     pub fn resume(&mut self, now: Duration) {
         self.clock.resume(now);
+        if let Some(memorising) = &mut self.memorising {
+            memorising.resume(now);
+        }
     }
 
     /// Leaves the traces of this try, and finds out whether it is the first.
@@ -250,22 +361,25 @@ impl Round {
     /// Whether the round holds a try that must not be lost, even if no move has been made.
     fn holds_only_try(&self) -> bool {
         let is_spent = self.engagement != Engagement::Untouched || self.slot.id().is_some();
-        self.rules.is_only_try() && is_spent
+        (self.rules.is_only_try() || self.is_foreseeable_fewest()) && is_spent
     }
 
     /// Brings up to date what a killed program would leave behind.
     pub fn keep(&mut self, store: &mut Store) {
         self.keep_attempt(store);
-        let has_changed = std::mem::take(&mut self.has_changed);
-        if !has_changed || !self.rules.records() {
+        let unsaved = std::mem::take(&mut self.unsaved);
+        if unsaved == Unsaved::Nothing || !self.rules.records() {
+            return;
+        }
+        if unsaved == Unsaved::Moves && self.slot.extend(&self.session, store) {
             return;
         }
         let is_begun = self.slot.has_own_file() || self.session.is_begun() || self.holds_only_try();
-        let is_back_at_a_solved_start = self.board().is_solved() && !self.is_won();
+        let is_back_at_a_solved_start = self.board().is_solved() && self.session.moves().is_empty();
         if is_back_at_a_solved_start {
             self.slot.discard(store);
         } else if is_begun {
-            self.slot.keep_begun(self.as_saved(), store);
+            self.slot.keep_begun(self.as_saved(), self.session.moves().len(), store);
         } else if !self.session.is_untouched() {
             // Only the solver has played.
             self.slot.discard(store);
@@ -302,7 +416,7 @@ impl Round {
         if self.holds_only_try() {
             self.keep(store);
         } else {
-            self.has_changed = false;
+            self.unsaved = Unsaved::Nothing;
             self.slot.discard(store);
         }
     }
@@ -316,6 +430,11 @@ impl Round {
         let mut transcript = Transcript { mode: self.rules.purpose.tag(), ..self.transcript() };
         if self.rules.is_timed() {
             transcript.aids.insert(Aid::Pause);
+        }
+        // One that is handed in stays a try until its record is safe.
+        if let Some(fewest) = self.fewest.as_ref().filter(|_| self.outcome.is_none()) {
+            transcript.mode = self.rules.tag();
+            transcript.fewest = Some(fewest.write(&self.session));
         }
         transcript
     }
@@ -331,6 +450,8 @@ impl Round {
             dnf: false,
             legs: Vec::new(),
             attempt: None,
+            // The clock of the memorising stands from the first move on.
+            memorising: self.time_memorising(Duration::ZERO).map(|time| time.as_millis() as u64),
             is_struck: false,
         }
     }
@@ -390,9 +511,12 @@ impl Round {
     pub fn file_win(&mut self, par: Option<Par>, store: &mut Store) -> Option<Record> {
         if self.outcome.is_some() {
             self.outcome = Some(RecordOutcome::Unranked);
-            self.has_changed = false;
+            self.unsaved = Unsaved::Nothing;
             self.slot.discard(store);
             return None;
+        }
+        if let Some(fewest) = &mut self.fewest {
+            fewest.is_over = true;
         }
         let was_saved_as_won = self.engagement == Engagement::Untouched;
         let mut filing = self.filing_of_win(store);

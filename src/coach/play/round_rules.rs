@@ -1,5 +1,7 @@
 //! How one board is played, and what it counts for.
 
+use std::time::Duration;
+
 use crate::coach::modes::Purpose;
 use crate::coach::modes::lesson::Practice;
 use crate::coach::train::Task;
@@ -14,6 +16,7 @@ pub(super) const NOT_FOR_PRACTICE: &str = "That is for whole games, and not for 
 pub struct RoundRules {
     pub(super) purpose: Purpose,
     pub(super) race: Option<Race>,
+    pub(super) time_limit: Option<Duration>,
     /// How many boards came before this one on the same clock.
     pub(super) legs_won: u16,
 }
@@ -51,11 +54,16 @@ impl RoundRules {
 
     /// Whether the board is played against the clock.
     pub fn is_timed(&self) -> bool {
-        self.race.is_some()
+        self.race.is_some_and(Race::is_timed)
+    }
+
+    /// Whether the player may search freely, and hands in the best solution found.
+    pub fn is_for_fewest(&self) -> bool {
+        self.race == Some(Race::Fewest)
     }
 
     pub(super) fn can_retry(&self) -> bool {
-        !matches!(self.race, Some(Race::Marathon(_) | Race::Relay))
+        !self.race.is_some_and(Race::has_several_boards)
     }
 
     /// Whether the pieces look alike from the first move to the last.
@@ -64,12 +72,12 @@ impl RoundRules {
     }
 
     pub(super) fn allows_free_will(&self) -> bool {
-        !self.is_timed() && self.records() && !matches!(self.purpose, Purpose::Ladder(_))
+        self.race.is_none() && self.records() && !matches!(self.purpose, Purpose::Ladder(_))
     }
 
     /// Whether the result counts towards something, so that the solver would spoil it.
     pub(super) fn has_stakes(&self) -> bool {
-        self.is_timed() || matches!(self.purpose, Purpose::Daily(_) | Purpose::Ladder(_))
+        self.race.is_some() || matches!(self.purpose, Purpose::Daily(_) | Purpose::Ladder(_))
     }
 
     /// Whether this is the one try that counts, so that it must never be thrown away.

@@ -6,7 +6,7 @@ use super::averages::Score;
 use crate::core::game::Game;
 use crate::core::params::Variant;
 use crate::core::play::{Aid, Origin};
-use crate::store::{ModeTag, Record};
+use crate::store::{ModeTag, Race, Record};
 
 /// Games are ranked only against others of their category. An event has that of its first board.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -60,13 +60,14 @@ impl Record {
         self.counts() && self.transcript.aids.is_empty() && !self.dnf && !self.is_struck
     }
 
-    /// Whether it is a timed solve that counts as not finished. Help counts as giving up, since it
+    /// Whether it is a race that counts as not finished. Against the clock help counts as giving up, since it
     /// must not be a way to drop a bad solve. Only a person's first try at a board counts at all.
     fn is_failed_solve(&self) -> bool {
         let aids = &self.transcript.aids;
         let is_first_try =
             self.counts() && !aids.contains(&Aid::Retry) && !aids.contains(&Aid::Script);
-        self.transcript.race().is_some() && is_first_try && (self.dnf || !aids.is_empty())
+        let is_timed = self.transcript.race().is_some_and(Race::is_timed);
+        is_first_try && (self.dnf || (is_timed && !aids.is_empty()))
     }
 
     /// Whether the swap puts it in a category of its own. It does not take a DNF out of the

@@ -15,8 +15,8 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub const ALL: [Self; 4] =
-        [Self::Single, Self::Average(5), Self::Average(12), Self::Average(100)];
+    pub const ALL: [Self; 5] =
+        [Self::Single, Self::Average(5), Self::Average(12), Self::Average(50), Self::Average(100)];
 
     fn solves(self) -> usize {
         match self {

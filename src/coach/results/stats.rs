@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::averages::{self, Rounding, Score};
 use super::ranking::Category;
-use crate::store::Record;
+use crate::store::{Race, Record};
 
 /// How many of the latest games make the trend.
 const TREND_GAMES: usize = 50;
@@ -44,7 +44,10 @@ impl Summary {
             ranked += usize::from(record.is_ranked());
             steps.extend(record.score(Some(thousandths_over(0))));
             times.extend(record.time());
-            over_par.extend(record.score(record.par.map(|par| thousandths_over(par.length))));
+            // An event of several boards has no par, and so cannot fail to reach it either.
+            if !record.transcript.race().is_some_and(Race::has_several_boards) {
+                over_par.extend(record.score(record.par.map(|par| thousandths_over(par.length))));
+            }
         }
         Self {
             category,
@@ -69,9 +72,12 @@ pub struct Figures {
     pub best: Option<Score>,
     pub average_of_5: Option<Score>,
     pub average_of_12: Option<Score>,
+    pub average_of_50: Option<Score>,
     pub average_of_100: Option<Score>,
     pub best_average_of_5: Option<Score>,
     pub best_average_of_12: Option<Score>,
+    pub best_average_of_50: Option<Score>,
+    pub best_average_of_100: Option<Score>,
     pub mean: Option<Score>,
     /// The latest values, oldest first.
     pub trend: Vec<f64>,
@@ -86,9 +92,12 @@ impl Figures {
             best: finished.iter().copied().min(),
             average_of_5: averages::latest(scores, 5, rounding),
             average_of_12: averages::latest(scores, 12, rounding),
+            average_of_50: averages::latest(scores, 50, rounding),
             average_of_100: averages::latest(scores, 100, rounding),
             best_average_of_5: averages::best(scores, 5, rounding),
             best_average_of_12: averages::best(scores, 12, rounding),
+            best_average_of_50: averages::best(scores, 50, rounding),
+            best_average_of_100: averages::best(scores, 100, rounding),
             mean: averages::mean(&finished, rounding),
             trend: trend.iter().filter_map(|score| score.value()).collect(),
         }

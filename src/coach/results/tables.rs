@@ -32,7 +32,7 @@ const RECORD: Columns<5> = Columns([
     Column::figure("steps", 6),
     Column::figure("par", 6),
     Column::figure("seconds", 9),
-    Column::text("  help", 10).stretching(),
+    Column::text("  notes", 10).stretching(),
 ]);
 const OVERVIEW: Columns<6> = Columns([
     Column::text("game", 12),
@@ -96,6 +96,9 @@ pub fn record(record: &Record, room: usize) -> String {
     }
     if record.shortcut {
         marks.push("swap".to_owned());
+    }
+    if let Some(milliseconds) = record.memorising {
+        marks.push(format!("memo {}", wording::stopwatch(Duration::from_millis(milliseconds))));
     }
     marks.extend(record.transcript.aids.iter().map(ToString::to_string));
 
@@ -203,7 +206,10 @@ pub fn best_averages(summary: &Summary) -> Option<String> {
     let named = [
         ("best avg 5", summary.seconds.best_average_of_5),
         ("best avg 12", summary.seconds.best_average_of_12),
+        ("avg 50", summary.seconds.average_of_50),
+        ("best avg 50", summary.seconds.best_average_of_50),
         ("avg 100", summary.seconds.average_of_100),
+        ("best avg 100", summary.seconds.best_average_of_100),
     ];
     let mut known = Vec::new();
     for (name, score) in named {

@@ -26,6 +26,9 @@ pub enum Command {
     Review,
     Retry,
     Strike,
+    Mark,
+    GoToMark,
+    HandIn,
     Text,
     Help,
     Quit,
@@ -41,17 +44,19 @@ pub enum Group {
     Playing,
     Help,
     More,
+    Fewest,
     Moving,
 }
 
 impl Group {
-    pub const ALL: [Self; 4] = [Self::Playing, Self::Help, Self::More, Self::Moving];
+    pub const ALL: [Self; 5] = [Self::Playing, Self::Help, Self::More, Self::Fewest, Self::Moving];
 
     pub fn heading(self) -> &'static str {
         match self {
             Self::Playing => "This board",
             Self::Help => "Help and the solver",
             Self::More => "More",
+            Self::Fewest => "Fewest moves",
             Self::Moving => "Moving",
         }
     }
@@ -83,7 +88,7 @@ const COMMANDS: &[Entry] = {
     ) -> Entry {
         Entry { command, group, name, purpose, keys }
     }
-    use Group::{Help, More, Moving, Playing};
+    use Group::{Fewest, Help, More, Moving, Playing};
     &[
         entry(Playing, Command::Shuffle, "shuffle", "shuffle", &[Function(12), Char('s')]),
         entry(Playing, Command::Undo, "undo", "undo", &[Char('u'), Function(6)]),
@@ -105,6 +110,9 @@ const COMMANDS: &[Entry] = {
         entry(More, Command::Strike, "strike", "strike a time out", &[Char('x'), Delete]),
         entry(More, Command::Help, "help", "help", &[Char('?'), Function(1)]),
         entry(More, Command::Quit, "quit", "quit", &[Char('q'), Function(10)]),
+        entry(Fewest, Command::Mark, "mark", "mark a position", &[Char('m'), Char('(')]),
+        entry(Fewest, Command::GoToMark, "to-mark", "go to the mark", &[Char('w'), Char(')')]),
+        entry(Fewest, Command::HandIn, "hand-in", "hand in the best", &[Char('f'), Char('*')]),
         entry(Moving, Command::Up, "up", "up", &[Arrow(Direction::Up), Char('k')]),
         entry(Moving, Command::Down, "down", "down", &[Arrow(Direction::Down), Char('j')]),
         entry(Moving, Command::Left, "left", "left", &[Arrow(Direction::Left), Char('h')]),

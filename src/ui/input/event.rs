@@ -48,13 +48,6 @@ pub enum Action {
     WheelDown,
 }
 
-impl Mouse {
-    /// Whether the mouse has only moved, with or without a button down.
-    pub fn is_motion(self) -> bool {
-        matches!(self.action, Action::Hover | Action::Drag)
-    }
-}
-
 impl Event {
     /// Whether it comes from a hand that merely rests on the mouse, or lets go of it.
     pub fn is_idle_motion(self) -> bool {

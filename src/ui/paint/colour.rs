@@ -111,6 +111,15 @@ impl Colour {
         }
     }
 
+    /// Its place in the palette. The terminal's own colours are taken for white on black.
+    pub fn index(self) -> u8 {
+        match self {
+            Self::Paper => CUBE_BLACK,
+            Self::Ink => CUBE_WHITE,
+            Self::Index(index) => index,
+        }
+    }
+
     pub fn plain(self) -> Style {
         Style { ink: self, bold: false }
     }

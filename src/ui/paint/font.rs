@@ -61,12 +61,29 @@ const NARROW: Face = Face { width: 3, bands: &[
     ]},
 ]};
 
+/// What pictures for files need besides letters and digits.
+#[rustfmt::skip]
+const SIGNS: Face = Face { width: 5, bands: &[
+    Band { characters: "-[]·♥♣♠♦▲■", rows: [
+        "..... ..##. .##.. ..... .#.#. ..#.. ..#.. ..#.. ..... .....",
+        "..... ..#.. ..#.. ..... ##### ..#.. .###. .###. ..#.. .###.",
+        ".###. ..#.. ..#.. ..#.. ##### ##.## ##### ##### .###. .###.",
+        "..... ..#.. ..#.. ..... .###. ..#.. ..#.. .###. ##### .###.",
+        "..... ..##. .##.. ..... ..#.. .###. .###. ..#.. ..... .....",
+    ]},
+]};
+
+/// The picture of a character that stands in one cell, where no terminal is there to draw it.
+pub fn small_picture(character: char) -> Option<[&'static str; HEIGHT as usize]> {
+    WIDE.picture(character.to_ascii_uppercase()).or_else(|| SIGNS.picture(character))
+}
+
 impl Face {
     /// The rows of a character's picture, in which `#` is a dot.
     fn picture(&self, character: char) -> Option<[&'static str; HEIGHT as usize]> {
         let width = self.width as usize;
         for band in self.bands {
-            if let Some(index) = band.characters.find(character) {
+            if let Some(index) = band.characters.chars().position(|own| own == character) {
                 let left = index * (width + 1);
                 return Some(band.rows.map(|row| &row[left..left + width]));
             }

@@ -171,3 +171,9 @@ fn the_trainer() {
     assert_after("\t", "task_missed", &mut bench);
     assert_after("r", "ratings", &mut Bench::still(bench.into_folder(), Route::Statistics));
 }
+
+#[test]
+fn a_try_for_the_fewest_moves() {
+    let plan = GamePlan { race: Some(Race::Fewest), ..plan_of(Game::Reverse, "2 3 1 4") };
+    assert_after("4423u", "fewest", &mut Bench::still(new_player(), Route::Play(plan)));
+}

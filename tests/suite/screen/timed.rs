@@ -27,7 +27,7 @@ fn a_session_of_thirteen_has_the_averages_of_speedcubers() {
         let (first, rest) = keys.split_at(UP.len());
         term.send(first).expect_steps(1);
         if solve == 10 {
-            next_board(&mut term, F12).expect("10.       DNF");
+            next_board(&mut term, F12).expect("10. DNF (");
             continue;
         }
         sleep(Duration::from_millis(solve * 7 % 13 * 5));

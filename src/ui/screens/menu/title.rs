@@ -24,6 +24,7 @@ const FRAME: Duration = Duration::from_millis(90);
 const NAME_COLUMNS: i32 = 13;
 const LONG_NAME_COLUMNS: i32 = 16;
 const TIMED: Key = Key::Char('t');
+const FEWEST: Key = Key::Char('f');
 
 const HELP: [&str; 4] = [
     "Each game is a board to put in order. Choose one with the arrows and Enter, by its digit, or \
@@ -126,9 +127,10 @@ impl Title {
         if matches!(key, Key::Enter | Key::Char(' ')) {
             return self.enter(self.chosen);
         }
-        if key == TIMED {
+        if key == TIMED || key == FEWEST {
             let mut plan = context.plan_for(self.game());
-            plan.race.get_or_insert(Race::Timed);
+            let timed = plan.race.filter(|race| race.is_timed()).unwrap_or(Race::Timed);
+            plan.race = Some(if key == TIMED { timed } else { Race::Fewest });
             return Flow::Push(Route::Play(plan));
         }
         let digits = (0..self.items.cards.len()).map(|index| Some(Key::Char(digit_of(index))));
@@ -268,6 +270,7 @@ impl Screen for Title {
                 if self.place(self.chosen).is_some() { "open" } else { "play" },
             ),
             Button::key(TIMED, "timed"),
+            Button::key(FEWEST, "fewest"),
             Button::command(&context.keys, Command::Setup, "set up"),
             Button::command(&context.keys, Command::Help, "help"),
             Button::key(Key::Esc, "quit"),

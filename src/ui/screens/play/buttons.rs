@@ -49,6 +49,15 @@ const PRACTISING: Labels = &[
 const PRACTISED: Labels = &[(Command::Retry, "try it again"), (Command::Shuffle, "another")];
 const TRAINING: Labels =
     &[(Command::Hint, "hint"), (Command::Retry, "start again"), (Command::Shuffle, "next task")];
+const FOR_FEWEST: Labels = &[
+    (Command::Undo, "undo"),
+    (Command::Redo, "redo"),
+    (Command::Retry, "start again"),
+    (Command::Mark, "mark"),
+    (Command::GoToMark, "go to mark"),
+    (Command::HandIn, "hand in"),
+    (Command::PauseGame, "pause"),
+];
 const BEFORE_A_RACE: Labels = &[(Command::Shuffle, "another"), (Command::Setup, "set up")];
 const RACING: Labels = &[(Command::Shuffle, "give up"), (Command::Setup, "set up")];
 const AFTER_A_RACE: Labels = &[(Command::Review, "splits"), (Command::Strike, "strike out")];
@@ -89,6 +98,7 @@ impl Play {
                 (Vec::new(), if panel.is_racing() { RACING } else { BEFORE_A_RACE })
             }
             _ if rules.task().is_some() && !panel.is_won() => (moving, TRAINING),
+            Phase::Playing if rules.is_for_fewest() && !panel.is_won() => (moving, FOR_FEWEST),
             _ if panel.is_won() => (Vec::new(), if rules.records() { WON } else { PRACTISED }),
             _ => (moving, if rules.records() { PLAYING } else { PRACTISING }),
         }

@@ -91,6 +91,10 @@ impl Play {
         {
             return None;
         }
+        if panel.can_hand_in() {
+            let hand_in = Button::command(&context.keys, Command::HandIn, "hands it in");
+            return Some(Tone::Good.line("Your best solution is kept. Look for a shorter one.").with(vec![hand_in]));
+        }
         if panel.session().is_some_and(|session| session.board().is_solved()) {
             let shuffle = context.keys.name(Command::Shuffle);
             return Some(Tone::Strong.line(format!("Press {shuffle} to shuffle.")));

@@ -2,7 +2,7 @@
 
 use crate::coach::play::Panel;
 use crate::core::text::join;
-use crate::engine::{MoveId, Session, command_for};
+use crate::engine::{Session, command_for};
 use crate::store::Settings;
 use crate::ui::input::{Bindings, Group};
 use crate::ui::widgets::{Block, KeyGroup, TextBox, TextPage};
@@ -30,7 +30,7 @@ pub fn how_to_play(panel: Panel, keys: &Bindings, settings: &Settings) -> TextBo
         paragraphs.insert(0, TASKS.to_owned());
     }
     let mut blocks: Vec<Block> = paragraphs.into_iter().map(Block::Paragraph).collect();
-    blocks.push(Block::Keys(first_keys(keys)));
+    blocks.push(Block::Keys(first_keys(panel, keys)));
     TextBox::new(vec![
         TextPage { heading, name: "rules", blocks },
         TextPage { heading: "Second keys".into(), name: "second keys", blocks: second_keys(keys) },
@@ -38,9 +38,10 @@ pub fn how_to_play(panel: Panel, keys: &Bindings, settings: &Settings) -> TextBo
 }
 
 /// The rules speak of the keys for moving.
-fn first_keys(keys: &Bindings) -> Vec<KeyGroup> {
+fn first_keys(panel: Panel, keys: &Bindings) -> Vec<KeyGroup> {
     let mut groups = Vec::new();
-    for group in [Group::Playing, Group::Help, Group::More] {
+    let of_mode = panel.round_rules().is_for_fewest().then_some(Group::Fewest);
+    for group in of_mode.into_iter().chain([Group::Playing, Group::Help, Group::More]) {
         let named = group.commands().map(|command| (keys.name(command), command.purpose()));
         groups.push(KeyGroup { heading: group.heading(), keys: named.collect() });
     }
@@ -64,17 +65,25 @@ fn second_keys(keys: &Bindings) -> Vec<Block> {
     vec![Block::Paragraph(note.into()), Block::Keys(groups)]
 }
 
-pub fn board_as_text(session: &Session) -> TextBox {
-    let moves: Vec<MoveId> = session.moves().iter().map(|played| played.mv).collect();
-    let moves =
-        if moves.is_empty() { "none".to_owned() } else { session.rules().write_moves(&moves) };
-    let blocks = vec![
-        Block::Captioned(
-            "To play this board (hold Shift to select it):",
-            command_for(session.start()),
-        ),
+/// An event has a page for each of its boards, the latest first.
+pub fn boards_as_text(boards: &[Session]) -> TextBox {
+    let mut pages = Vec::new();
+    for (index, session) in boards.iter().enumerate().rev() {
+        let heading = match boards.len() {
+            1 => "The board as text".to_owned(),
+            all => format!("Board {} of {all} as text", index + 1),
+        };
+        pages.push(TextPage { heading, name: "board before", blocks: board_as_text(session) });
+    }
+    TextBox::new(pages)
+}
+
+fn board_as_text(session: &Session) -> Vec<Block> {
+    let way = session.way();
+    let moves = if way.is_empty() { "none".to_owned() } else { session.rules().write_moves(&way) };
+    vec![
+        Block::Captioned("To play this board (hold Shift to select it):", command_for(session.start())),
         Block::Captioned("The board now:", session.board().to_string()),
         Block::Captioned("The moves so far:", moves),
-    ];
-    TextBox::new(vec![TextPage { heading: "The board as text".into(), name: "", blocks }])
+    ]
 }

@@ -7,7 +7,7 @@ use crate::coach::play::{Action, Phase};
 use crate::core::grid::Direction;
 use crate::engine::{MenuEntry, MoveId};
 use crate::ui::context::Context;
-use crate::ui::input::{Command, Event, Key, Mouse};
+use crate::ui::input::{Action as MouseAction, Command, Event, Key, Mouse};
 use crate::ui::screen::{Flow, Route};
 use crate::ui::screens::review::Review;
 use crate::ui::views::{Press, Reaction};
@@ -152,12 +152,15 @@ impl Play {
             Command::Redo => Action::Redo,
             Command::Continue => Action::Continue,
             Command::Retry => Action::Retry,
+            Command::Mark => Action::Mark,
+            Command::GoToMark => Action::GoToMark,
+            Command::HandIn => Action::HandIn,
             Command::Strike => Action::Strike,
             Command::Review => return self.open_review(),
             Command::Setup => return self.open_setup(context),
             _ => return self.open_overlay(command, context),
         };
-        if matches!(command, Command::Shuffle | Command::Solve | Command::Undo | Command::Redo) {
+        if !matches!(action, Action::Hint | Action::Explain | Action::ToggleDistance) {
             // What the player had in hand would not be where it was.
             self.stage.view.cancel(context.pace());
         }
@@ -165,11 +168,10 @@ impl Play {
     }
 
     fn open_review(&mut self) -> Flow {
-        match self.panel().game_to_review() {
-            Ok(session) => {
-                let session = session.clone();
+        match self.panel().boards_to_review() {
+            Ok(boards) => {
                 let par = self.panel().par();
-                Flow::Push(Route::to(move |context| Review::of(session, par, context)))
+                Flow::Push(Route::to(move |context| Review::of_boards(boards, par, context)))
             }
             Err(cause) => {
                 self.say(cause);
@@ -185,12 +187,12 @@ impl Play {
 
     fn open_overlay(&mut self, command: Command, context: &Context) -> Flow {
         let panel = self.panel();
-        let overlay = match (command, panel.session()) {
-            (Command::Help, _) => Overlay::Help(help::how_to_play(panel, &context.keys, &context.settings)),
-            (Command::Level, _) => Overlay::Levels(LevelBox::new(panel.rules(), panel.level())),
-            (Command::PauseGame, _) => Overlay::Paused,
-            (Command::Text, Some(session)) => Overlay::BoardAsText(help::board_as_text(session)),
-            (Command::Text, None) => {
+        let overlay = match command {
+            Command::Help => Overlay::Help(help::how_to_play(panel, &context.keys, &context.settings)),
+            Command::Level => Overlay::Levels(LevelBox::new(panel.rules(), panel.level())),
+            Command::PauseGame => Overlay::Paused,
+            Command::Text if let Some(boards) = panel.boards() => Overlay::BoardAsText(help::boards_as_text(&boards)),
+            Command::Text => {
                 self.say("Not while you are blindfolded.");
                 return Flow::Stay;
             }
@@ -229,8 +231,8 @@ impl Play {
     fn use_mouse(&mut self, mouse: Mouse, context: &Context) -> Reaction<MoveId> {
         let area = self.frame(context).board;
         let board = self.controller.board_for_input();
-        let is_hovering = mouse.is_motion();
-        if is_hovering
+        // With a button held the pointer can be brought into place.
+        if mouse.action == MouseAction::Hover
             && context.settings.hover
             && !self.panel().is_won()
             && let Some(moves) = self.stage.view.hover(mouse.at, area, board)

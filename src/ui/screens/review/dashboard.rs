@@ -1,10 +1,10 @@
 //! What the frame of the review says.
 
-use super::input::{PRACTISE, REAL_TIME};
+use super::input::{PRACTISE, REAL_TIME, SAVE_FILM};
 use super::{Review, Tempo};
 use crate::coach::{Tone, wording};
 use crate::core::play::{Actor, Par};
-use crate::core::text::{Numerals, count};
+use crate::core::text::{Numerals, count, list};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Key};
 use crate::ui::widgets::{Button, Dashboard, Line};
@@ -28,7 +28,10 @@ impl Review {
             counters: self.counters(),
             status: self.status(context),
             buttons: self.buttons(context),
-            footer: self.comment(context.theme.numerals),
+            footer: match &self.message {
+                Some(message) => vec![message.clone()],
+                None => self.comment(context.theme.numerals),
+            },
             ..Dashboard::default()
         }
     }
@@ -90,6 +93,7 @@ impl Review {
         for (command, label) in COMMANDS {
             buttons.push(Button::command(&context.keys, command, label));
         }
+        buttons.push(Button::key(SAVE_FILM, "save as GIF"));
         buttons.push(Button::key(Key::Home, "start"));
         buttons.push(Button::key(Key::End, "end"));
         buttons.push(Button::command(&context.keys, Command::Pause, "play, pause"));
@@ -123,13 +127,29 @@ impl Review {
         };
         let steps = count(loss.abs(), "step");
         if let Some(better) = self.better_move() {
-            let better = self.session.board().describe(better, numerals);
+            let better = self.other_best_moves(numerals).unwrap_or_else(|| self.session.board().describe(better, numerals));
             return Tone::Bad.line(format!("Wasted {steps}. Better: {better}."));
         }
         match loss {
             1.. => Tone::Plain.line(format!("By the method. The shortest way has {steps} fewer.")),
+            0 if let Some(others) = self.other_best_moves(numerals) => {
+                Tone::Good.line(format!("On a shortest way. As good: {others}."))
+            }
             0 => Tone::Good.line("On a shortest way."),
             ..0 => Tone::Good.line(format!("A shortcut of {steps}.")),
+        }
+    }
+
+    /// All the best moves but the one that was made, once they are known. Many are given in
+    /// notation, since their words would not fit.
+    fn other_best_moves(&self, numerals: Numerals) -> Option<String> {
+        let board = self.session.board();
+        let made = self.session.undone().first()?.mv;
+        let others: Vec<_> = self.best_moves.of(board)?.iter().copied().filter(|&mv| mv != made).collect();
+        match others.len() {
+            0 => None,
+            1..=2 => Some(list(others.iter().map(|&mv| board.describe(mv, numerals)), "or")),
+            _ => Some(list(others.iter().map(|&mv| board.rules().write_moves(&[mv])), "or")),
         }
     }
 

@@ -8,10 +8,14 @@ use crate::ui::speed::Metronome;
 use crate::ui::widgets::{List, Pick};
 
 pub const PRACTISE: Key = Key::Char('p');
+pub const SAVE_FILM: Key = Key::Char('g');
 pub const REAL_TIME: Key = Key::Char('t');
 
 impl Review {
     pub(super) fn react(&mut self, event: Event, context: &mut Context) -> Flow {
+        if !event.is_idle_motion() {
+            self.message = None;
+        }
         let command = context.command(event);
         if command == Some(Command::Quit) {
             return Flow::Quit;
@@ -33,6 +37,7 @@ impl Review {
             return Flow::Stay;
         }
         match (event, command) {
+            (Event::Key(SAVE_FILM), None | Some(Command::Level)) => self.save_film(context),
             (Event::Key(REAL_TIME), None) => self.switch_tempo(context),
             (Event::Key(Key::PageDown), _) if !self.later.is_empty() => {
                 self.go_to_next_board(context)

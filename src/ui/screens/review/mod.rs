@@ -4,12 +4,13 @@
 mod chart;
 mod dashboard;
 mod input;
+mod sharing;
 mod stages;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::coach::advice::Analysis;
+use crate::coach::advice::{Analysis, BestMoves};
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::transcripts;
 use crate::core::play::Par;
@@ -21,7 +22,7 @@ use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
 use crate::ui::speed::{Metronome, Speed};
 use crate::ui::views::{AnyScene, BoardView, Pace, view_of};
-use crate::ui::widgets::{Button, Chart, Frame, List, Page};
+use crate::ui::widgets::{Button, Chart, Frame, Line, List, Page};
 
 /// The chart and the row of marks under it.
 const LEAST_CHART_ROWS: i32 = 3;
@@ -35,11 +36,11 @@ pub enum Tempo {
 
 /// The way to the replay of a record. The error says why it cannot be played back.
 pub fn replay(record: &Record, tempo: Tempo) -> Result<Route, String> {
-    let mut boards = VecDeque::new();
+    let mut boards = Vec::new();
     for transcript in record.boards() {
         let session =
             transcripts::read(transcript).map_err(|flaw| format!("that record {flaw}"))?;
-        boards.push_back(session);
+        boards.push(session);
     }
     let par = record.par;
     Ok(Route::to(move |context| Review::replay(boards, par, tempo, context)))
@@ -56,6 +57,9 @@ pub struct Review {
     session: Session,
     view: Box<dyn BoardView>,
     analysis: Analysis,
+    best_moves: BestMoves,
+    /// An answer to the last key.
+    message: Option<Line>,
     metronome: Metronome,
     tempo: Tempo,
     /// The boards of an event that come after this one.
@@ -72,7 +76,15 @@ struct Layout {
 }
 
 impl Review {
-    pub fn of(mut session: Session, par: Option<Par>, context: &Context) -> Self {
+    /// The boards of a game that has just been won. Only a single board has a par.
+    pub fn of_boards(boards: Vec<Session>, par: Option<Par>, context: &Context) -> Self {
+        let par = if boards.len() == 1 { par } else { None };
+        let mut later = VecDeque::from(boards);
+        let first = later.pop_front().expect("a game has a board");
+        Self { later, ..Self::of(first, par, context) }
+    }
+
+    fn of(mut session: Session, par: Option<Par>, context: &Context) -> Self {
         let analysis = Analysis::start(&session, par, context.theme.numerals, &context.machine);
         session.go_to(0);
         Self {
@@ -80,6 +92,8 @@ impl Review {
             view: view_of(session.start()),
             session,
             analysis,
+            best_moves: BestMoves::default(),
+            message: None,
             metronome: Metronome::Paused,
             tempo: Tempo::Steady,
             later: VecDeque::new(),
@@ -87,25 +101,15 @@ impl Review {
         }
     }
 
-    fn replay(
-        mut boards: VecDeque<Session>,
-        par: Option<Par>,
-        tempo: Tempo,
-        context: &Context,
-    ) -> Self {
-        let first = boards.pop_front().expect("a record has a board");
-        Self {
-            title: "Replay",
-            metronome: Metronome::start(context.now),
-            tempo,
-            later: boards,
-            ..Self::of(first, par, context)
-        }
+    fn replay(boards: Vec<Session>, par: Option<Par>, tempo: Tempo, context: &Context) -> Self {
+        let metronome = Metronome::start(context.now);
+        Self { title: "Replay", metronome, tempo, ..Self::of_boards(boards, par, context) }
     }
 
     fn go_to_next_board(&mut self, context: &Context) {
-        let later = std::mem::take(&mut self.later);
-        *self = Self::replay(later, None, self.tempo, context);
+        let later = std::mem::take(&mut self.later).into();
+        let metronome = if self.metronome.is_paused() { Metronome::Paused } else { Metronome::start(context.now) };
+        *self = Self { title: self.title, metronome, tempo: self.tempo, ..Self::of_boards(later, None, context) };
     }
 
     /// What the clock showed at the last move that has been made.
@@ -203,10 +207,16 @@ impl Screen for Review {
         while self.metronome.beat(context.now, self.speed(context)) {
             self.play_next_move(context);
         }
+        let is_judged = self.analysis.loss(self.position()).is_some();
+        if self.metronome.is_paused() && !self.is_at_end() && is_judged {
+            self.best_moves.follow(self.session.board(), &context.machine);
+        } else {
+            self.best_moves = BestMoves::default();
+        }
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        let is_busy = self.view.is_moving(context.now) || !self.analysis.is_complete();
+        let is_busy = self.view.is_moving(context.now) || !self.analysis.is_complete() || self.best_moves.is_busy();
         let next_frame = is_busy.then_some(context.now + FRAME);
         let next_move = self.metronome.next_beat(self.speed(context));
         [next_frame, next_move].into_iter().flatten().min()

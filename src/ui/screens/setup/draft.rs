@@ -9,7 +9,7 @@ use crate::engine::{self, AnyRules, BadEntry};
 use crate::store::Race;
 use crate::ui::widgets::Turn;
 
-const RACES: [Option<Race>; 7] = [
+const RACES: [Option<Race>; 8] = [
     None,
     Some(Race::Timed),
     Some(Race::Marathon(5)),
@@ -17,6 +17,7 @@ const RACES: [Option<Race>; 7] = [
     Some(Race::Marathon(42)),
     Some(Race::Relay),
     Some(Race::Blindfold),
+    Some(Race::Fewest),
 ];
 
 /// A field of the game's rules with its value, which may be half typed.

@@ -83,7 +83,7 @@ fn sections(draft: &Draft) -> Vec<Section<Entry>> {
     vec![
         Section { heading: "The game", rows: rows_of_game(draft) },
         Section { heading: "The boards", rows: boards },
-        Section { heading: "The clock", rows: clock },
+        Section { heading: "The event", rows: clock },
     ]
 }
 
