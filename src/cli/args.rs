@@ -8,7 +8,9 @@ use clap_complete::Shell;
 
 use super::flags::game_parser;
 use super::help::examples;
-use super::{analyse, check, draw, explain, play, replay, saves, scramble, solve, stats, tables, train};
+use super::{
+    analyse, check, draw, explain, play, replay, saves, scramble, solve, stats, tables, train,
+};
 use crate::core::game::Game;
 use crate::core::text::escape;
 

@@ -49,7 +49,8 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let Some(format) = PictureFormat::of(&args.out) else {
         bail!("--out: {name} does not end in .svg, .png or .gif");
     };
-    let board = match engine::read_board(args.game, args.variant.for_game(args.game)?, &args.board) {
+    let board = match engine::read_board(args.game, args.variant.for_game(args.game)?, &args.board)
+    {
         Ok(board) => board,
         Err(BadEntry::Field(bad)) => return Err(bad.into()),
         Err(BadEntry::Board(BadBoard::Invalid(cause))) => bail!("the board: {cause}"),
@@ -61,7 +62,10 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let moves = match &args.moves[..] {
         [] if format == PictureFormat::Gif => solution_of(&board),
         [] => Vec::new(),
-        words => board.rules().read_moves(&words.join(" ")).map_err(|cause| anyhow!("the moves: {cause}"))?,
+        words => board
+            .rules()
+            .read_moves(&words.join(" "))
+            .map_err(|cause| anyhow!("the moves: {cause}"))?,
     };
     let picture = ui::picture(&played(board, &moves)?, format, &ui::settings_of_user()?)?;
     std::fs::write(&args.out, picture).with_context(|| format!("cannot write {name}"))?;

@@ -109,7 +109,9 @@ impl Args {
     fn seed(&self) -> Seed {
         match self.seed {
             Some(number) => Seed::Chosen(number),
-            None if self.daily && self.race.fewest => Seed::Chosen(daily::seed_for_fewest(daily::today())),
+            None if self.daily && self.race.fewest => {
+                Seed::Chosen(daily::seed_for_fewest(daily::today()))
+            }
             None if self.daily => Seed::Day(daily::today()),
             None => Seed::by_chance(),
         }
@@ -122,8 +124,12 @@ impl Args {
             (None, Some(par)) => Source::Par(par),
             (None, None) => Source::Opening,
         };
-        let plan =
-            GamePlan { race: self.race.race(), time_limit: self.race.minutes, seed: self.seed(), ..GamePlan::new(rules, source) };
+        let plan = GamePlan {
+            race: self.race.race(),
+            time_limit: self.race.minutes,
+            seed: self.seed(),
+            ..GamePlan::new(rules, source)
+        };
         plan.check()?;
         Ok(plan)
     }

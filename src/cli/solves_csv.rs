@@ -22,6 +22,7 @@ const COLUMNS: [Column; 16] = [
         Some(ModeTag::Race(Race::Fewest)) => "fewest".to_owned(),
         Some(ModeTag::Race(race)) => wording::race(race),
         Some(ModeTag::Daily(_)) => "daily".to_owned(),
+        Some(ModeTag::Test) => "test".to_owned(),
         Some(ModeTag::Ladder) => "ladder".to_owned(),
         None => String::new(),
     }),

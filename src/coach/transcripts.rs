@@ -16,6 +16,7 @@ pub fn write(session: &Session) -> Transcript {
         origin: session.origin(),
         seed: None,
         mode: None,
+        lesson: None,
         moves: write_runs(rules, session.moves()),
         undone: write_runs(rules, session.undone()),
         times: Transcript::write_times(times),

@@ -15,6 +15,8 @@ pub struct Unfinished {
     pub id: SaveId,
     pub session: Session,
     pub mode: Option<ModeTag>,
+    /// For a test, the key of its lesson.
+    pub(super) lesson: Option<String>,
     /// The seed that dealt its board, where that is known.
     pub seed: Option<u64>,
     pub(super) fewest: Option<FewestTry>,
@@ -38,7 +40,14 @@ impl Unfinished {
         let session = transcripts::read(&transcript)?;
         let fewest = transcript.fewest.as_ref().map(|text| FewestTry::read(text, session.start()));
         let fewest = fewest.transpose().map_err(Flaw::Damaged)?;
-        Ok(Some(Self { id: id.clone(), session, mode: transcript.mode, seed: transcript.seed, fewest }))
+        Ok(Some(Self {
+            id: id.clone(),
+            session,
+            mode: transcript.mode,
+            lesson: transcript.lesson,
+            seed: transcript.seed,
+            fewest,
+        }))
     }
 
     pub fn game(&self) -> Game {
@@ -86,7 +95,11 @@ pub fn other_than(
 }
 
 /// The latest game that is wanted, however many have been saved since.
-pub fn find(store: &mut Store, game: Game, is_wanted: impl Fn(&Transcript) -> bool) -> Option<Unfinished> {
+pub fn find(
+    store: &mut Store,
+    game: Game,
+    is_wanted: impl Fn(&Transcript) -> bool,
+) -> Option<Unfinished> {
     for file in store.save_files(&[game]) {
         if let Ok(Some(transcript)) = store.saves.read(&file.id)
             && transcript.game == game

@@ -50,7 +50,9 @@ pub fn about_race(race: Option<Race>) -> &'static str {
         Some(Race::Timed) => "Board after board against the clock, with averages.",
         Some(Race::Marathon(_)) => "So many boards on one clock.",
         Some(Race::Relay) => "Each size down to the smallest, on one clock.",
-        Some(Race::Fewest) => "Undo is free, and par is hidden. You hand in the shortest solution that you find.",
+        Some(Race::Fewest) => {
+            "Undo is free, and par is hidden. You hand in the shortest solution that you find."
+        }
         Some(Race::Blindfold) => "From the first move to the last, all pieces look alike.",
     }
 }

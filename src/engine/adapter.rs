@@ -320,7 +320,8 @@ impl<P: Described> Position for TypedBoard<P> {
 
     fn best_moves(&self, request: &Request) -> Result<Option<Vec<MoveId>>, Stopped> {
         let solution = self.0.solve(request)?;
-        let steps = Shortest::after(&self.0, &solution, request).and_then(|mut all| all.first_steps());
+        let steps =
+            Shortest::after(&self.0, &solution, request).and_then(|mut all| all.first_steps());
         let Ok(steps) = steps else { return Ok(None) };
         let mut moves: Vec<MoveId> = steps.iter().map(|step| pack_legal(step[0])).collect();
         // Steps of several lengths may begin with the same move.

@@ -3,8 +3,8 @@
 //! once and can mix games.
 
 mod adapter;
-pub mod analysis;
 mod aim;
+pub mod analysis;
 mod catalogue;
 mod grading;
 mod interface;

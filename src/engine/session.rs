@@ -230,7 +230,8 @@ impl Session {
     /// Goes to the end of another legal way from the start, as the player's. Returns what that did
     /// to the board.
     pub fn follow(&mut self, way: &[MoveId]) -> Vec<Effect> {
-        let shared = self.history.iter().zip(way).take_while(|(played, mv)| played.mv == **mv).count();
+        let shared =
+            self.history.iter().zip(way).take_while(|(played, mv)| played.mv == **mv).count();
         let mut effects = self.go_to(shared);
         for &mv in &way[shared..] {
             effects.push(self.play(mv, Actor::Player).expect("the way was played before"));

@@ -192,7 +192,10 @@ impl<'a> LineGame<'a> {
         }
         self.show_board();
         let panel = Panel::of(&self.controller);
-        if !panel.is_won() && !panel.can_hand_in() && panel.session().is_some_and(|session| session.board().is_solved()) {
+        if !panel.is_won()
+            && !panel.can_hand_in()
+            && panel.session().is_some_and(|session| session.board().is_solved())
+        {
             self.console.say("The board is in order. Type new to shuffle it.");
         }
         if let Some(save) = panel.offer() {
@@ -211,7 +214,10 @@ impl<'a> LineGame<'a> {
         self.console.say(format!("STEPS {}", self.panel().steps()));
         if self.panel().round_rules().is_for_fewest() && !self.panel().is_won() {
             let counters = self.panel().counters(self.started.elapsed(), false);
-            self.console.say(join(counters.iter().skip(1).map(|(name, value)| format!("{name} {value}")), ", "));
+            self.console.say(join(
+                counters.iter().skip(1).map(|(name, value)| format!("{name} {value}")),
+                ", ",
+            ));
         }
     }
 

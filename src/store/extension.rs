@@ -22,7 +22,8 @@ pub struct Extension {
 pub(super) fn decode(bytes: &[u8]) -> Result<Transcript, Flaw> {
     let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<IgnoredAny>();
     let has_whole_value = values.next().is_some_and(|first| first.is_ok());
-    let (first, rest) = bytes.split_at(if has_whole_value { values.byte_offset() } else { bytes.len() });
+    let (first, rest) =
+        bytes.split_at(if has_whole_value { values.byte_offset() } else { bytes.len() });
     let mut transcript: Transcript = version::decode(first)?;
     if rest.trim_ascii().is_empty() {
         return Ok(transcript);

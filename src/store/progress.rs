@@ -51,7 +51,7 @@ pub struct Choice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Achievement {
     Chose { game: Game, choice: Choice },
-    Practised { game: Game, lesson: &'static str },
+    Practised { game: Game, lesson: String },
     Stars { game: Game, board: String, stars: u8 },
     DailyBegun { game: Game, date: Date },
     DailyWon { game: Game, date: Date, result: DailyResult },
@@ -66,7 +66,7 @@ impl Progress {
             }
             Achievement::Practised { game, lesson } => {
                 let lessons = self.lessons.entry(game).or_default();
-                let done = lessons.entry(lesson.to_owned()).or_default();
+                let done = lessons.entry(lesson).or_default();
                 *done = done.saturating_add(1);
             }
             Achievement::Stars { game, board, stars } => {

@@ -26,6 +26,9 @@ pub struct Transcript {
     pub seed: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<ModeTag>,
+    /// In the save of a test, the key of its lesson.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<String>,
     pub moves: Vec<Run>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<Run>,
@@ -54,6 +57,8 @@ pub enum ModeTag {
     /// The first try at the board that was dealt on this date.
     Daily(Date),
     Ladder,
+    /// A board of the test that ends a course.
+    Test,
     #[serde(untagged)]
     Race(Race),
 }

@@ -17,7 +17,8 @@ impl BestMoves {
     pub fn follow(&mut self, board: &AnyBoard, machine: &Machine) {
         if self.board.as_ref() != Some(board) {
             let searched = board.clone();
-            let job = machine.start(Effort::Quick.limit(board), move |request| searched.best_moves(request));
+            let job = machine
+                .start(Effort::Quick.limit(board), move |request| searched.best_moves(request));
             *self = Self { board: Some(board.clone()), job: Some(job), found: None };
         }
         if let Some(found) = self.job.as_mut().and_then(Job::take) {

@@ -23,6 +23,7 @@ pub enum Next {
     Level(Level),
     /// To today's board of this game.
     Daily(Game),
+    Training(Game),
 }
 
 impl AfterWin {

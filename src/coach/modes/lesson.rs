@@ -10,8 +10,9 @@ use crate::core::text::Numerals;
 use crate::engine::{AnyBoard, AnyRules, BoardFor, LessonText, Wording};
 use crate::store::{Achievement, Arrows, Progress, Record, Settings};
 
-/// So many boards complete a lesson on a stage. One whole board does.
+/// So many boards complete a lesson on a stage. One on whole boards has one, and then its test.
 const PRACTICE_BOARDS: u32 = 3;
+pub(super) const TEST_BOARDS: u32 = 2;
 
 /// One lesson of one game.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +39,23 @@ impl Lesson {
     }
 
     pub fn is_done(&self, progress: &Progress) -> bool {
-        self.boards_done(progress) == self.boards_wanted()
+        self.boards_done(progress) == self.boards_wanted() && !self.is_test_due(progress)
+    }
+
+    /// A lesson on whole boards ends a course. Once it is practised, its test is due.
+    pub fn is_test_due(&self, progress: &Progress) -> bool {
+        self.text.is_whole
+            && self.boards_done(progress) > 0
+            && self.tests_passed(progress) < TEST_BOARDS
+    }
+
+    pub(super) fn key_of_test(&self) -> String {
+        format!("{}-test", self.text.key)
+    }
+
+    /// The boards of its test that were solved without help.
+    pub(super) fn tests_passed(&self, progress: &Progress) -> u32 {
+        self.count_of(&self.key_of_test(), progress)
     }
 
     /// How many are done since it was last complete, so that it can be taken again and again.
@@ -47,8 +64,12 @@ impl Lesson {
     }
 
     fn boards_ever_done(&self, progress: &Progress) -> u32 {
+        self.count_of(self.text.key, progress)
+    }
+
+    fn count_of(&self, key: &str, progress: &Progress) -> u32 {
         let of_game = progress.lessons.get(&self.game);
-        of_game.and_then(|lessons| lessons.get(self.text.key)).copied().unwrap_or(0)
+        of_game.and_then(|lessons| lessons.get(key)).copied().unwrap_or(0)
     }
 
     /// Its paragraphs, in the words that suit the settings.
@@ -119,13 +140,21 @@ impl Practice {
         if record.transcript.aids.contains(&Aid::Solver) {
             return None;
         }
-        Some(Achievement::Practised { game: self.lesson.game, lesson: self.lesson.text.key })
+        Some(Achievement::Practised {
+            game: self.lesson.game,
+            lesson: self.lesson.text.key.to_owned(),
+        })
     }
 
     pub(super) fn after_win(&self, record: &Record, progress: &Progress) -> AfterWin {
         let go_on = |remark| AfterWin::asking("Another board?", vec![remark]);
         if self.achievement(record).is_none() {
             return go_on(Tone::Plain.say("Now do one by yourself."));
+        }
+        if self.lesson.is_test_due(progress) {
+            let remark = Tone::Good
+                .say(format!("Now for the test: {TEST_BOARDS} fresh boards, without help."));
+            return AfterWin::asking("Take the test?", vec![remark]);
         }
         let done = self.lesson.boards_done_this_time(progress);
         if done > 0 {

@@ -2,6 +2,7 @@
 
 mod after_win;
 pub mod daily;
+pub mod exam;
 pub mod ladder;
 pub mod lesson;
 mod level;

@@ -27,7 +27,7 @@ pub enum Asked {
 
 impl Assistant {
     pub fn new(round: &Round, numerals: Numerals) -> Self {
-        let lesson = round.rules().practice().map(|practice| practice.lesson.index);
+        let lesson = round.rules().purpose.lesson().map(|lesson| lesson.index);
         Self {
             adviser: Adviser::new(round.session().start(), round.rules().purpose.par()),
             tutor: Tutor::new(lesson, numerals),

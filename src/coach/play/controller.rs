@@ -70,7 +70,10 @@ impl Controller {
         let deal = controller.plan.deal(store);
         let mut turn = Turn::new(&mut controller, now, store);
         match first_try {
-            Some(save) => turn.begin(Round::continued(save)),
+            Some(save) => {
+                let round = Round::continued(save, turn.store);
+                turn.begin(round);
+            }
             None => turn.take_deal(deal, DealtAs::First),
         }
         controller
@@ -78,7 +81,7 @@ impl Controller {
 
     /// Goes on with a saved game.
     pub fn resume(save: Unfinished, player: Player, now: Duration, store: &mut Store) -> Self {
-        let round = Round::continued(save);
+        let round = Round::continued(save, store);
         let plan = GamePlan::after(round.session(), round.rules());
         let mut controller = Self::new(plan, round, player);
         Turn::new(&mut controller, now, store).settle_in();
@@ -204,7 +207,9 @@ impl<'a> Turn<'a> {
             Action::SolverStepBack => self.solver_takes_back(),
             Action::GoOn => self.go_on(),
             Action::Retry => self.retry(),
-            Action::Mark | Action::GoToMark | Action::HandIn if self.game.round.open_fewest().is_none() => {
+            Action::Mark | Action::GoToMark | Action::HandIn
+                if self.game.round.open_fewest().is_none() =>
+            {
                 self.say(NOT_FOR_FEWEST);
             }
             Action::Mark => self.mark(),
@@ -315,6 +320,10 @@ impl<'a> Turn<'a> {
             Next::Board => self.next_board(),
             Next::Back => self.outcomes.push(Outcome::Leave),
             Next::Level(level) => self.choose_level(level),
+            Next::Training(game) => {
+                self.game.plan = GamePlan::training(Trainer::new(Some(game)));
+                self.next_board();
+            }
             Next::Daily(game) => {
                 self.game.plan = GamePlan::daily(game, daily::today());
                 self.next_board();
@@ -558,7 +567,9 @@ impl<'a> Turn<'a> {
 
     fn go_to_mark(&mut self) {
         match self.game.round.open_fewest().and_then(|fewest| fewest.mark.clone()) {
-            Some(way) => self.travel(|session| session.follow(&way), "This is the marked position."),
+            Some(way) => {
+                self.travel(|session| session.follow(&way), "This is the marked position.")
+            }
             None => self.say("No position is marked yet."),
         }
     }
@@ -574,7 +585,9 @@ impl<'a> Turn<'a> {
     /// Returns whether the time ran out just now.
     fn end_try_if_out_of_time(&mut self) -> bool {
         let round = &self.game.round;
-        let is_out_of_time = round.open_fewest().is_some_and(|fewest| fewest.is_out_of_time(round.clock().read(self.now)));
+        let is_out_of_time = round
+            .open_fewest()
+            .is_some_and(|fewest| fewest.is_out_of_time(round.clock().read(self.now)));
         let is_on_this_board = !matches!(self.game.phase, Phase::Dealing(_) | Phase::Filing { .. });
         if is_out_of_time && is_on_this_board {
             self.end_try();

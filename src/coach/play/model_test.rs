@@ -62,7 +62,8 @@ impl Witness {
                     is_timed = panel.round_rules().is_timed();
                 }
                 Outcome::Moved { by, .. } => {
-                    self.round.was_helped |= *by == Actor::Solver || (matches!(action, Action::Undo) && !panel.round_rules().is_for_fewest());
+                    self.round.was_helped |= *by == Actor::Solver
+                        || (matches!(action, Action::Undo) && !panel.round_rules().is_for_fewest());
                     if is_timed && !self.round.has_begun_race {
                         self.round.has_begun_race = true;
                         self.races_begun += 1;
@@ -120,7 +121,8 @@ impl Witness {
             }
         }
 
-        let solves = records.iter().filter(|record| record.transcript.race().is_some_and(Race::is_timed));
+        let solves =
+            records.iter().filter(|record| record.transcript.race().is_some_and(Race::is_timed));
         assert_eq!(solves.count(), self.races_begun, "each timed solve has one result");
     }
 }
@@ -159,7 +161,8 @@ fn any_plan(rng: &mut SeededRng) -> GamePlan {
         Source::Given(rules.shuffled(rng)),
     ];
     let seeds = [Seed::Chance(rng.draw_seed()), Seed::Chosen(1), Seed::Day(date(2026, 1, 1))];
-    let races = [Race::Timed, Race::Marathon(2), Race::Relay, Race::Blindfold, Race::Fewest, Race::Fewest];
+    let races =
+        [Race::Timed, Race::Marathon(2), Race::Relay, Race::Blindfold, Race::Fewest, Race::Fewest];
     let mut plan =
         GamePlan { seed: pick(rng, &seeds), ..GamePlan::new(rules, pick(rng, &sources)) };
     match rng.below(8) {
@@ -369,7 +372,9 @@ fn no_win_is_lost_and_nothing_ranks_falsely() {
         |is_such: fn(&Record) -> bool| all_records.iter().filter(|&record| is_such(record)).count();
     assert!(count(Record::is_ranked) > 100);
     assert!(count(|record| record.dnf) > 20);
-    assert!(count(|record| record.is_ranked() && record.transcript.race() == Some(Race::Fewest)) > 2);
+    assert!(
+        count(|record| record.is_ranked() && record.transcript.race() == Some(Race::Fewest)) > 2
+    );
     assert!(count(|record| !record.legs.is_empty()) > 20);
     assert!(count(|record| !record.dnf && !record.is_ranked()) > 100);
 }

@@ -53,7 +53,11 @@ impl<'a> Panel<'a> {
         let source = Source::Level(self.level().unwrap_or(Level::Shuffle));
         // A relay has gone down the sizes, and begins again at the top.
         let rules = if self.round_rules().is_timed() { &self.0.plan.rules } else { self.rules() };
-        GamePlan { race: self.0.plan.race, time_limit: self.0.plan.time_limit, ..GamePlan::new(rules.clone(), source) }
+        GamePlan {
+            race: self.0.plan.race,
+            time_limit: self.0.plan.time_limit,
+            ..GamePlan::new(rules.clone(), source)
+        }
     }
 
     pub fn sight(self) -> Sight {
@@ -294,9 +298,9 @@ impl<'a> Panel<'a> {
         (is_unspoilt || self.0.trainer().is_some_and(Trainer::is_open)) && !self.is_won()
     }
 
-    /// The lesson that is being practised.
+    /// The lesson that is being practised or tested.
     pub fn lesson(self) -> Option<&'a Lesson> {
-        self.round_rules().practice().map(|practice| &practice.lesson)
+        self.round_rules().purpose.lesson()
     }
 
     /// What the board did by itself, if that was the last thing to happen.

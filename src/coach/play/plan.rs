@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::round_rules::RoundRules;
 use super::seed::Seed;
 use crate::coach::advice::Order;
+use crate::coach::modes::exam::Test;
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::modes::{Purpose, daily, ladder};
 use crate::coach::train::Trainer;
@@ -144,9 +145,14 @@ impl GamePlan {
     pub(super) fn after(session: &Session, rules: &RoundRules) -> Self {
         let source = match &rules.purpose {
             Purpose::Ladder(rung) => Source::Ladder(rung.index + 1),
+            Purpose::Test(test) => Source::Lesson(test.lesson),
             _ => Source::like(session.origin(), session.rules()),
         };
-        Self { race: rules.race, time_limit: rules.time_limit, ..Self::new(session.rules().clone(), source) }
+        Self {
+            race: rules.race,
+            time_limit: rules.time_limit,
+            ..Self::new(session.rules().clone(), source)
+        }
     }
 
     /// The save of the only try at the next board, if that has been begun.
@@ -155,11 +161,17 @@ impl GamePlan {
         if let Some(date) = self.date_of_next_board() {
             return unfinished::find(store, game, |save| save.mode == Some(ModeTag::Daily(date)));
         }
+        if let Source::Lesson(lesson) = self.source {
+            return unfinished::find(store, game, |save| {
+                save.lesson.as_deref() == Some(lesson.text.key)
+            });
+        }
         if self.race != Some(Race::Fewest) || self.seed.is_chance() {
             return None;
         }
         let seed = Some(self.seed.number());
-        let save = unfinished::find(store, game, |save| save.fewest.is_some() && save.seed == seed)?;
+        let save =
+            unfinished::find(store, game, |save| save.fewest.is_some() && save.seed == seed)?;
         let origin = self.source.origin(&self.rules);
         (*save.session.rules() == self.rules && save.session.origin() == origin).then_some(save)
     }
@@ -186,7 +198,8 @@ impl GamePlan {
 
     pub(super) fn deal(&mut self, store: &mut Store) -> Deal {
         let game = self.rules.game();
-        let mut rules = RoundRules { race: self.race, time_limit: self.time_limit, ..RoundRules::default() };
+        let mut rules =
+            RoundRules { race: self.race, time_limit: self.time_limit, ..RoundRules::default() };
         if let Some(date) = self.date_of_next_board() {
             let is_spent = daily::is_begun(&store.progress(), date, game);
             rules.purpose = if is_spent { Purpose::DailyAgain(date) } else { Purpose::Daily(date) };
@@ -214,8 +227,13 @@ impl GamePlan {
             }
             Source::Lesson(lesson) => {
                 let mut rng = self.seed.take().rng();
-                let (board, practice) = lesson.practice(&mut rng, &store.progress());
-                rules.purpose = Purpose::Practice(practice);
+                let progress = store.progress();
+                let (board, practice) = lesson.practice(&mut rng, &progress);
+                rules.purpose = if lesson.is_test_due(&progress) {
+                    Purpose::Test(Test::next_of(lesson, &progress))
+                } else {
+                    Purpose::Practice(practice)
+                };
                 Some(Supply::ready(board, Origin::Given))
             }
         };

@@ -49,7 +49,11 @@ pub fn counters(
     counters
 }
 
-pub fn counters_for_fewest(round: &Round, fewest: &FewestTry, now: Duration) -> Vec<(String, String)> {
+pub fn counters_for_fewest(
+    round: &Round,
+    fewest: &FewestTry,
+    now: Duration,
+) -> Vec<(String, String)> {
     let best = fewest.best_steps(round.session()).map_or("-".to_owned(), |steps| steps.to_string());
     let elapsed = round.clock().read(now);
     let (name, time) = match fewest.limit {
@@ -110,7 +114,10 @@ pub fn result(solve: &Solve, par: Option<Par>) -> Remark {
         moves.push_str(&format!(", par {}", wording::distance(par)));
     }
     if let Some(milliseconds) = record.memorising {
-        moves.push_str(&format!(", memo {}", wording::stopwatch(Duration::from_millis(milliseconds))));
+        moves.push_str(&format!(
+            ", memo {}",
+            wording::stopwatch(Duration::from_millis(milliseconds))
+        ));
     }
     Tone::Good.say(format!("Solved in {time}: {moves}."))
 }

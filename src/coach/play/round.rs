@@ -73,7 +73,11 @@ impl Round {
             Transcript { seed: seed.map(Seed::number), ..transcripts::write(&session) };
         Self {
             // Thinking counts against a time limit, so that clock runs from the first tick.
-            clock: if rules.is_for_fewest() { Clock::Paused(session.elapsed) } else { Clock::Still(session.elapsed) },
+            clock: if rules.is_for_fewest() {
+                Clock::Paused(session.elapsed)
+            } else {
+                Clock::Still(session.elapsed)
+            },
             memorising: rules.hides_labels().then_some(Clock::Paused(Duration::ZERO)),
             fewest: rules.is_for_fewest().then(|| FewestTry::new(rules.time_limit)),
             slot: SaveSlot::default(),
@@ -99,8 +103,8 @@ impl Round {
         self
     }
 
-    pub fn continued(save: Unfinished) -> Self {
-        let purpose = Purpose::saved(save.mode, save.session.start());
+    pub fn continued(save: Unfinished, store: &mut Store) -> Self {
+        let purpose = Purpose::of_save(&save, store);
         let race = save.fewest.as_ref().map(|_| Race::Fewest);
         let time_limit = save.fewest.as_ref().and_then(|fewest| fewest.limit);
         let rules = RoundRules { purpose, race, time_limit, legs_won: 0 };
@@ -214,15 +218,21 @@ impl Round {
             }
             return self.session.play(mv, by);
         }
-        let only_grows = by == Actor::Player && self.session.undone().is_empty() && self.fewest.is_none();
+        let only_grows =
+            by == Actor::Player && self.session.undone().is_empty() && self.fewest.is_none();
         let effect = self.session.play_at(mv, by, self.clock.read(now))?;
-        self.unsaved = self.unsaved.max(if only_grows { Unsaved::Moves } else { Unsaved::Anything });
+        self.unsaved =
+            self.unsaved.max(if only_grows { Unsaved::Moves } else { Unsaved::Anything });
         self.note_move(now);
         Ok(effect)
     }
 
     /// Goes back or forth, as with [`Session::undo`]. Returns what that did to the board.
-    pub fn travel(&mut self, step: impl FnOnce(&mut Session) -> Vec<Effect>, now: Duration) -> Vec<Effect> {
+    pub fn travel(
+        &mut self,
+        step: impl FnOnce(&mut Session) -> Vec<Effect>,
+        now: Duration,
+    ) -> Vec<Effect> {
         let effects = step(&mut self.session);
         if self.open_fewest().is_some() {
             self.session.aids.remove(&Aid::Undo);
@@ -428,6 +438,7 @@ impl Round {
     /// A timed solve cannot be taken up again, but its board can, as one that was paused.
     fn as_saved(&self) -> Transcript {
         let mut transcript = Transcript { mode: self.rules.purpose.tag(), ..self.transcript() };
+        transcript.lesson = self.rules.purpose.lesson().map(|lesson| lesson.text.key.to_owned());
         if self.rules.is_timed() {
             transcript.aids.insert(Aid::Pause);
         }

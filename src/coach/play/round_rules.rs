@@ -41,6 +41,11 @@ impl RoundRules {
         self.practice().is_none() && self.task().is_none()
     }
 
+    /// Whether it is a game like any other, and no part of a lesson or of the trainer.
+    pub fn stands_alone(&self) -> bool {
+        self.purpose.lesson().is_none() && self.task().is_none()
+    }
+
     /// Whether the tutor speaks unasked, and stands in for the solver.
     pub(super) fn is_taught(&self) -> bool {
         self.practice().is_some()
@@ -72,12 +77,15 @@ impl RoundRules {
     }
 
     pub(super) fn allows_free_will(&self) -> bool {
-        self.race.is_none() && self.records() && !matches!(self.purpose, Purpose::Ladder(_))
+        self.race.is_none()
+            && self.records()
+            && !matches!(self.purpose, Purpose::Ladder(_) | Purpose::Test(_))
     }
 
     /// Whether the result counts towards something, so that the solver would spoil it.
     pub(super) fn has_stakes(&self) -> bool {
-        self.race.is_some() || matches!(self.purpose, Purpose::Daily(_) | Purpose::Ladder(_))
+        self.race.is_some()
+            || matches!(self.purpose, Purpose::Daily(_) | Purpose::Ladder(_) | Purpose::Test(_))
     }
 
     /// Whether this is the one try that counts, so that it must never be thrown away.

@@ -50,7 +50,9 @@ impl SaveSlot {
     /// Adds to a long game's own file the moves that the player has made since it was written.
     /// Returns whether it did.
     pub fn extend(&mut self, session: &Session, store: &mut Store) -> bool {
-        let Some(id) = self.own.as_ref().filter(|_| self.moves_saved >= LONG_GAME) else { return false };
+        let Some(id) = self.own.as_ref().filter(|_| self.moves_saved >= LONG_GAME) else {
+            return false;
+        };
         let is_written = store.saves.extend(id, &transcripts::extension(session, self.moves_saved));
         if is_written {
             self.moves_saved = session.moves().len();

@@ -119,6 +119,7 @@ fn boards_of(category: &Category) -> String {
     let origin = wording::origin(category.origin);
     let boards = match category.mode {
         Some(ModeTag::Race(race)) => format!("{origin}, {}", wording::race(race)),
+        Some(ModeTag::Test) => "test".to_owned(),
         Some(ModeTag::Ladder) => "ladder".to_owned(),
         Some(ModeTag::Daily(_)) | None => origin,
     };

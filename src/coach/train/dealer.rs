@@ -128,17 +128,17 @@ fn try_stages(
     let mut starts = Vec::new();
     let mut board = rules.shuffled(rng);
     while let Some(stage) = board.next_stage(None, Numerals::default()) {
-        let moves: Vec<_> =
-            stage.instructions.iter().flat_map(|instruction| &instruction.moves).collect();
         let finished = board.finished();
-        for &&mv in &moves[..moves.len().saturating_sub(moves_before_end + rng.below(3))] {
-            board = board.play(mv).expect("a method keeps the rules").0;
+        let mut boards = vec![board];
+        for &mv in stage.instructions.iter().flat_map(|instruction| &instruction.moves) {
+            boards.push(boards[boards.len() - 1].play(mv).expect("a method keeps the rules").0);
         }
+        board = boards.pop().expect("a stage has moves");
+        let start = &boards[boards.len().saturating_sub(moves_before_end.max(1) + rng.below(3))];
         // In the middle of a sequence, finished pieces are away from home.
-        if board.finished() == finished && !stage.end.is_solved() {
-            starts.push(board);
+        if start.finished() == finished && !board.is_solved() {
+            starts.push(start.clone());
         }
-        board = stage.end;
     }
     rng.shuffle(&mut starts);
     for start in starts.into_iter().take(CANDIDATES / 2) {

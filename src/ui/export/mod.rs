@@ -42,7 +42,11 @@ impl PictureFormat {
 }
 
 /// The file of the session's present board, or for a GIF of all the moves that led to it.
-pub fn picture(session: &Session, format: PictureFormat, settings: &Settings) -> io::Result<Vec<u8>> {
+pub fn picture(
+    session: &Session,
+    format: PictureFormat,
+    settings: &Settings,
+) -> io::Result<Vec<u8>> {
     let studio = Studio::new(session.start(), settings);
     let mut file = Vec::new();
     let still = studio.shoot(session.board(), Duration::ZERO);
@@ -126,7 +130,10 @@ impl Studio {
             }
             // Long after the move every piece is at rest, also one that only ever halves its way.
             now += 10 * longest;
-            film.add(self.shoot(&board, now), if number == moves.len() { AT_EITHER_END } else { REST })?;
+            film.add(
+                self.shoot(&board, now),
+                if number == moves.len() { AT_EITHER_END } else { REST },
+            )?;
         }
         film.finish()
     }

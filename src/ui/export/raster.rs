@@ -43,7 +43,8 @@ fn is_inked(glyph: Glyph, letter: Option<[&str; 5]>, x: i32, y: i32) -> bool {
 }
 
 pub fn write_png(canvas: &Canvas, area: Rect, out: impl Write) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(out, (area.width * CELL.x) as u32, (area.height * CELL.y) as u32);
+    let mut encoder =
+        png::Encoder::new(out, (area.width * CELL.x) as u32, (area.height * CELL.y) as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette());
     let mut writer = encoder.write_header()?;
@@ -62,7 +63,8 @@ impl<W: Write> Film<W> {
     pub fn new(area: Rect, out: W) -> io::Result<Self> {
         let width = (area.width * CELL.x) as u16;
         let height = (area.height * CELL.y) as u16;
-        let mut encoder = gif::Encoder::new(out, width, height, &palette()).map_err(io::Error::other)?;
+        let mut encoder =
+            gif::Encoder::new(out, width, height, &palette()).map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         Ok(Self { encoder, area, last: None })
     }
@@ -90,7 +92,12 @@ impl<W: Write> Film<W> {
         let rows = places.iter().map(|place| place.y);
         let left = columns.clone().min().unwrap_or(self.area.x);
         let top = rows.clone().min().unwrap_or(self.area.y);
-        Rect::new(left, top, columns.max().unwrap_or(left) - left + 1, rows.max().unwrap_or(top) - top + 1)
+        Rect::new(
+            left,
+            top,
+            columns.max().unwrap_or(left) - left + 1,
+            rows.max().unwrap_or(top) - top + 1,
+        )
     }
 
     pub fn finish(self) -> io::Result<()> {

@@ -22,15 +22,22 @@ pub fn write(canvas: &Canvas, area: Rect, out: impl Write) -> io::Result<()> {
         .set("font-family", "monospace")
         .set("font-size", 1.7)
         .set("text-anchor", "middle");
-    let cells: Vec<_> = canvas.changes_since(None).filter(|&(place, _)| area.contains(place)).collect();
+    let cells: Vec<_> =
+        canvas.changes_since(None).filter(|&(place, _)| area.contains(place)).collect();
 
     let mut shapes: BTreeMap<u8, Data> = BTreeMap::new();
     for row in cells.chunk_by(|(one, _), (next, _)| one.y == next.y) {
         for half in 0..2 {
-            for run in row.chunk_by(|(_, one), (_, next)| halves(*one)[half] == halves(*next)[half]) {
+            for run in row.chunk_by(|(_, one), (_, next)| halves(*one)[half] == halves(*next)[half])
+            {
                 let (start, glyph) = run[0];
                 let shape = shapes.entry(halves(glyph)[half]).or_default();
-                *shape = with_run(std::mem::take(shape), start.x, 2 * start.y + half as i32, run.len() as i32);
+                *shape = with_run(
+                    std::mem::take(shape),
+                    start.x,
+                    2 * start.y + half as i32,
+                    run.len() as i32,
+                );
             }
         }
     }
@@ -38,7 +45,9 @@ pub fn write(canvas: &Canvas, area: Rect, out: impl Write) -> io::Result<()> {
         document = document.add(Path::new().set("fill", in_hex(colour)).set("d", shape));
     }
     for (place, glyph) in cells.into_iter().filter(|(_, glyph)| !" ▀▄".contains(glyph.symbol)) {
-        let text = Text::new(glyph.symbol).set("x", place.x as f32 + 0.5).set("y", 2.0 * place.y as f32 + 1.6);
+        let text = Text::new(glyph.symbol)
+            .set("x", place.x as f32 + 0.5)
+            .set("y", 2.0 * place.y as f32 + 1.6);
         document = document.add(text.set("fill", in_hex(glyph.ink.index())));
     }
     svg::write(out, &document)
@@ -46,7 +55,12 @@ pub fn write(canvas: &Canvas, area: Rect, out: impl Write) -> io::Result<()> {
 
 /// Adds so many pixels in a row.
 fn with_run(shape: Data, x: i32, y: i32, length: i32) -> Data {
-    shape.move_to((x, y)).horizontal_line_by(length).vertical_line_by(1).horizontal_line_by(-length).close()
+    shape
+        .move_to((x, y))
+        .horizontal_line_by(length)
+        .vertical_line_by(1)
+        .horizontal_line_by(-length)
+        .close()
 }
 
 /// The colours of a cell's upper and lower pixel.

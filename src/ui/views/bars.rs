@@ -1,6 +1,7 @@
 //! The picture of a list of numbers: a bar for each, with the keys below them.
 
 use super::playable::Scene;
+use crate::core::form::Piece;
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 use crate::store::Labels;
@@ -29,7 +30,7 @@ enum Values {
 
 /// How one bar looks.
 struct Bar {
-    number: u8,
+    number: Piece,
     value: String,
     is_flipped: bool,
 }
@@ -84,7 +85,7 @@ impl Bars {
 
     fn bar_in(&self, place: usize, scene: &Scene<Reverse>) -> Bar {
         if scene.theme.is_blind {
-            let middling = self.places.div_ceil(2) as u8;
+            let middling = self.places.div_ceil(2) as Piece;
             return Bar { number: middling, value: "?".to_owned(), is_flipped: false };
         }
         let list = scene.board;

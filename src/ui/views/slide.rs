@@ -2,6 +2,7 @@
 
 use super::playable::Playable;
 use super::sliding::{Slides, Sliding};
+use crate::core::form::Piece;
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;

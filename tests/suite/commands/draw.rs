@@ -8,7 +8,9 @@ use crate::support::{GAMES, Home};
 
 /// The width, and the palette's index for each dot.
 fn dots_of_png(home: &Home, name: &str) -> (usize, Vec<u8>) {
-    let mut reader = png::Decoder::new(BufReader::new(File::open(home.path(name)).unwrap())).read_info().unwrap();
+    let mut reader = png::Decoder::new(BufReader::new(File::open(home.path(name)).unwrap()))
+        .read_info()
+        .unwrap();
     let mut dots = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut dots).unwrap().width;
     (width as usize, dots)

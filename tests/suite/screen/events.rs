@@ -23,7 +23,13 @@ fn a_long_game_is_saved_by_adding_to_its_file_and_survives_a_kill() {
     // The power may go in the middle of a line.
     std::fs::write(&file, after + "{\"version\":3,\"mo").unwrap();
     let mut term = home.play("reverse");
-    term.send("c").expect_steps(305).expect_board(&board).send("uu5").expect_steps(304).send("q").exit();
+    term.send("c")
+        .expect_steps(305)
+        .expect_board(&board)
+        .send("uu5")
+        .expect_steps(304)
+        .send("q")
+        .exit();
     assert_eq!(home.saves()[0]["steps"], 304);
 }
 
@@ -32,8 +38,16 @@ fn the_review_and_the_text_go_through_every_board_of_an_event() {
     let home = Home::new();
     let mut term = home.play("reverse --board '3 2 1 4 5 6' --marathon 2");
     home.win(term.send("3").expect("board 2 of 2"), "reverse").expect("Solved in");
-    term.send("p").expect("Board 2 of 2 as text").send(TAB).expect("--board '3 2 1 4 5 6'").send("p");
-    term.send("v").expect("Move 1 of 1").expect_board("3 2 1 4 5 6").send(PAGE_DOWN).expect_gone("next board");
+    term.send("p")
+        .expect("Board 2 of 2 as text")
+        .send(TAB)
+        .expect("--board '3 2 1 4 5 6'")
+        .send("p");
+    term.send("v")
+        .expect("Move 1 of 1")
+        .expect_board("3 2 1 4 5 6")
+        .send(PAGE_DOWN)
+        .expect_gone("next board");
 }
 
 #[test]

@@ -13,14 +13,22 @@ fn every_game_has_it_with_par_hidden_until_the_best_is_handed_in() {
     let home = Home::new();
     for game in GAMES {
         let mut term = home.play(&format!("{game} --fewest --par 3"));
-        assert!(!term.expect("fewest moves").text().to_lowercase().contains("par "), "{}", term.text());
+        assert!(
+            !term.expect("fewest moves").text().to_lowercase().contains("par "),
+            "{}",
+            term.text()
+        );
         home.win(&mut term, game).expect_counter("BEST", 3).send("a").expect_steps(0).send("f");
         term.expect("Level with par").expect("New record").expect_counter("PAR", 3).expect_steps(3);
         term.send("v").expect("0 wasted moves");
     }
     let stats = home.stats();
     let categories = stats["categories"].as_array().unwrap();
-    assert!(categories.iter().all(|category| category["mode"] == "fewest" && category["steps"]["mean"] == 3.0));
+    assert!(
+        categories
+            .iter()
+            .all(|category| category["mode"] == "fewest" && category["steps"]["mean"] == 3.0)
+    );
     assert!(categories.len() == GAMES.len() && home.saves().is_empty());
 }
 
@@ -30,7 +38,12 @@ fn undo_and_marks_are_free_and_the_shortest_solution_is_kept() {
     let mut term = home.play(BOARD);
     term.send("f").expect("no solution to hand in").send("w").expect("No position is marked");
     term.send("2m").expect("Marked, at step 1").send("443").expect_counter("BEST", 4);
-    term.send("uuuu4").expect_steps(1).send("w").expect_board("3 2 1 4").send("3").expect_counter("BEST", 2);
+    term.send("uuuu4")
+        .expect_steps(1)
+        .send("w")
+        .expect_board("3 2 1 4")
+        .send("3")
+        .expect_counter("BEST", 2);
     term.send("a4423").expect_steps(4).expect_counter("BEST", 2).send("f").expect("New record");
     assert_eq!(home.records()[0]["moves"][0]["moves"], "2 3");
 }
@@ -64,7 +77,9 @@ fn the_daily_one_is_a_board_of_its_own_and_survives_a_kill_with_its_best_and_its
     assert_ne!(home.play("reverse --daily").board(), board);
     let keys = home.keys_to_win(&mut term, "reverse");
     term.send(&keys).expect_counter("BEST", keys.len()).send("a").expect_steps(0);
-    term.until("a second to pass", |term| term.counter("LEFT").is_some_and(|left| left.as_str() <= "29:58"));
+    term.until("a second to pass", |term| {
+        term.counter("LEFT").is_some_and(|left| left.as_str() <= "29:58")
+    });
     term.signal(Signal::KILL).exit();
 
     for _ in 0..2 {

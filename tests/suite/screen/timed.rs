@@ -3,7 +3,6 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-
 use crate::support::keys::*;
 use crate::support::player::RECORDS;
 use crate::support::{BOARD_AS_TEXT, GAMES, Home, NEARLY_ORDERED, ORDERED, Term};

@@ -97,6 +97,48 @@ fn a_lesson_is_shown_practised_with_a_slip_and_completed() {
 }
 
 #[test]
+fn a_course_ends_in_a_test_that_help_does_not_pass_and_that_can_be_left() {
+    let home = Home::new();
+    let done = serde_json::json!({"largest": 3, "joining": 1, "joining-test": 2});
+    home.write(
+        PROGRESS,
+        serde_json::json!({"version": 3, "lessons": {"reverse": done}}).to_string(),
+    );
+    let open = || {
+        let mut term = home.play("learn reverse");
+        term.send(ENTER).expect("A whole list").send(ENTER).expect("STEPS");
+        term
+    };
+    let mut term = open();
+    home.win(&mut term, "reverse").expect("Take the test?").send("y").expect("test, board 1 of 2");
+    assert!(!term.text().contains("Number "), "{}", term.text());
+    home.win(term.send("e").expect("Next:"), "reverse").expect("does not count").send("y");
+    home.win(term.expect_steps(0), "reverse").expect("That one counts").send("y");
+    term.expect("test, board 2 of 2").click_on("solve").expect("This try counts");
+    term.send("n9").expect_steps(1).send(ESC).expect("test next").send("q").expect_clean_exit();
+
+    let mut term = open();
+    home.win(term.expect("test, board 2 of 2").expect_steps(1), "reverse").expect("Test passed!");
+    term.send("v")
+        .expect("Review")
+        .send(ESC)
+        .expect("Go on to the trainer?")
+        .send("y")
+        .expect("RATING");
+}
+
+#[test]
+fn a_letter_of_the_family_does_not_end_practice() {
+    let home = Home::new();
+    let mut term = home.play("learn tile");
+    term.send([ENTER, ENTER].concat())
+        .expect("show me")
+        .send("b?")
+        .expect("Lesson: Moving one tile");
+    term.expect("A frame marks");
+}
+
+#[test]
 fn every_lesson_fits_the_window_and_can_be_shown_and_practised() {
     for game in GAMES {
         let home = Home::new();

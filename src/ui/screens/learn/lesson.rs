@@ -47,11 +47,19 @@ impl LessonPage {
         Self::showing(lesson, paragraphs, lesson.example(context.theme.numerals), context.now)
     }
 
-    fn showing(lesson: Lesson, paragraphs: Vec<String>, plan: Vec<Guidance>, now: Duration) -> Self {
+    fn showing(
+        lesson: Lesson,
+        paragraphs: Vec<String>,
+        plan: Vec<Guidance>,
+        now: Duration,
+    ) -> Self {
         let board = plan[0].board.clone();
         let view = view_of(&board);
         Self {
-            lesson, paragraphs, plan, made: 0,
+            lesson,
+            paragraphs,
+            plan,
+            made: 0,
             board,
             view,
             next_move: Some(now + A_SENTENCE),

@@ -10,6 +10,8 @@ use crate::ui::screen::Route;
 use crate::ui::views::Picture;
 
 pub const LESSONS: CourseKind = CourseKind { title: "Lessons", load };
+const STAGE: &str = "A few words, a demonstration, and then boards to practise on.";
+const WHOLE: &str = "A demonstration, one board with the tutor, and then a test without help.";
 
 fn load(game: Game, context: &mut Context) -> Contents {
     let progress = context.store.progress();
@@ -29,11 +31,12 @@ fn task(lesson: Lesson, progress: &Progress, numerals: Numerals) -> Task {
         name: format!("{}. {}", lesson.index + 1, lesson.text.name),
         state: match done {
             0 => String::new(),
+            _ if lesson.is_test_due(progress) => "test next".to_owned(),
             _ if done == wanted => "done".to_owned(),
             _ => format!("{done} of {wanted}"),
         },
-        is_done: done == wanted,
-        note: "A few words, a demonstration, and then boards to practise on.".to_owned(),
+        is_done: lesson.is_done(progress),
+        note: if lesson.text.is_whole { WHOLE } else { STAGE }.to_owned(),
         picture: Picture::of(lesson.example(numerals).swap_remove(0).board),
         enter: Box::new(move || Route::Lesson(lesson)),
     }

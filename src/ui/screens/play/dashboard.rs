@@ -22,7 +22,7 @@ impl Play {
             gauges: panel.gauges(),
             ..Dashboard::default()
         };
-        if panel.round_rules().records() {
+        if panel.round_rules().stands_alone() {
             dashboard.tabs = family_keys::tabs(panel.rules().game());
         }
         if let Phase::Dealing(_) = panel.phase() {
@@ -93,7 +93,11 @@ impl Play {
         }
         if panel.can_hand_in() {
             let hand_in = Button::command(&context.keys, Command::HandIn, "hands it in");
-            return Some(Tone::Good.line("Your best solution is kept. Look for a shorter one.").with(vec![hand_in]));
+            return Some(
+                Tone::Good
+                    .line("Your best solution is kept. Look for a shorter one.")
+                    .with(vec![hand_in]),
+            );
         }
         if panel.session().is_some_and(|session| session.board().is_solved()) {
             let shuffle = context.keys.name(Command::Shuffle);

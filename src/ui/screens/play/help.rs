@@ -19,7 +19,8 @@ const TASKS: &str = "In the trainer every shortest way is right. A move that los
 pub fn how_to_play(panel: Panel, keys: &Bindings, settings: &Settings) -> TextBox {
     let rules = panel.rules();
     let mut heading = format!("How to play {}", rules.game().title());
-    let mut paragraphs: Vec<String> = rules.info().rules.iter().map(|&text| text.to_owned()).collect();
+    let mut paragraphs: Vec<String> =
+        rules.info().rules.iter().map(|&text| text.to_owned()).collect();
     if let Some(lesson) = panel.lesson() {
         heading = format!("Lesson: {}", lesson.text.name);
         paragraphs = lesson.paragraphs(settings);
@@ -82,7 +83,10 @@ fn board_as_text(session: &Session) -> Vec<Block> {
     let way = session.way();
     let moves = if way.is_empty() { "none".to_owned() } else { session.rules().write_moves(&way) };
     vec![
-        Block::Captioned("To play this board (hold Shift to select it):", command_for(session.start())),
+        Block::Captioned(
+            "To play this board (hold Shift to select it):",
+            command_for(session.start()),
+        ),
         Block::Captioned("The board now:", session.board().to_string()),
         Block::Captioned("The moves so far:", moves),
     ]

@@ -58,7 +58,7 @@ impl Play {
     fn relative(&self, event: Event, context: &Context) -> Option<MenuEntry> {
         let Event::Key(key) = event else { return None };
         // A lesson or a task is about its own game, and a stray letter must not end it.
-        if context.command(event).is_some() || !self.panel().round_rules().records() {
+        if context.command(event).is_some() || !self.panel().round_rules().stands_alone() {
             return None;
         }
         let game = self.panel().rules().game();
@@ -188,10 +188,14 @@ impl Play {
     fn open_overlay(&mut self, command: Command, context: &Context) -> Flow {
         let panel = self.panel();
         let overlay = match command {
-            Command::Help => Overlay::Help(help::how_to_play(panel, &context.keys, &context.settings)),
+            Command::Help => {
+                Overlay::Help(help::how_to_play(panel, &context.keys, &context.settings))
+            }
             Command::Level => Overlay::Levels(LevelBox::new(panel.rules(), panel.level())),
             Command::PauseGame => Overlay::Paused,
-            Command::Text if let Some(boards) = panel.boards() => Overlay::BoardAsText(help::boards_as_text(&boards)),
+            Command::Text if let Some(boards) = panel.boards() => {
+                Overlay::BoardAsText(help::boards_as_text(&boards))
+            }
             Command::Text => {
                 self.say("Not while you are blindfolded.");
                 return Flow::Stay;

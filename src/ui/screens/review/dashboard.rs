@@ -127,7 +127,9 @@ impl Review {
         };
         let steps = count(loss.abs(), "step");
         if let Some(better) = self.better_move() {
-            let better = self.other_best_moves(numerals).unwrap_or_else(|| self.session.board().describe(better, numerals));
+            let better = self
+                .other_best_moves(numerals)
+                .unwrap_or_else(|| self.session.board().describe(better, numerals));
             return Tone::Bad.line(format!("Wasted {steps}. Better: {better}."));
         }
         match loss {
@@ -145,7 +147,8 @@ impl Review {
     fn other_best_moves(&self, numerals: Numerals) -> Option<String> {
         let board = self.session.board();
         let made = self.session.undone().first()?.mv;
-        let others: Vec<_> = self.best_moves.of(board)?.iter().copied().filter(|&mv| mv != made).collect();
+        let others: Vec<_> =
+            self.best_moves.of(board)?.iter().copied().filter(|&mv| mv != made).collect();
         match others.len() {
             0 => None,
             1..=2 => Some(list(others.iter().map(|&mv| board.describe(mv, numerals)), "or")),

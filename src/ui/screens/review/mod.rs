@@ -48,7 +48,7 @@ pub fn replay(record: &Record, tempo: Tempo) -> Result<Route, String> {
 
 /// The way to the replay of a solve that has no record, in real time if it has times.
 pub fn review(session: Session) -> Route {
-    Route::to(move |context| Review::replay(VecDeque::from([session]), None, Tempo::Real, context))
+    Route::to(move |context| Review::replay(vec![session], None, Tempo::Real, context))
 }
 
 pub struct Review {
@@ -108,8 +108,17 @@ impl Review {
 
     fn go_to_next_board(&mut self, context: &Context) {
         let later = std::mem::take(&mut self.later).into();
-        let metronome = if self.metronome.is_paused() { Metronome::Paused } else { Metronome::start(context.now) };
-        *self = Self { title: self.title, metronome, tempo: self.tempo, ..Self::of_boards(later, None, context) };
+        let metronome = if self.metronome.is_paused() {
+            Metronome::Paused
+        } else {
+            Metronome::start(context.now)
+        };
+        *self = Self {
+            title: self.title,
+            metronome,
+            tempo: self.tempo,
+            ..Self::of_boards(later, None, context)
+        };
     }
 
     /// What the clock showed at the last move that has been made.
@@ -216,7 +225,9 @@ impl Screen for Review {
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        let is_busy = self.view.is_moving(context.now) || !self.analysis.is_complete() || self.best_moves.is_busy();
+        let is_busy = self.view.is_moving(context.now)
+            || !self.analysis.is_complete()
+            || self.best_moves.is_busy();
         let next_frame = is_busy.then_some(context.now + FRAME);
         let next_move = self.metronome.next_beat(self.speed(context));
         [next_frame, next_move].into_iter().flatten().min()
