@@ -20,8 +20,8 @@ use crate::ui::{self, PictureFormat};
 
 /// Draw a board as an SVG or a PNG, or a solve as a GIF
 ///
-/// The colours and the labels are those of your settings. A GIF shows the moves, or else the
-/// solver's. The other formats show the board after the moves.
+/// The colours and the labels are those of your settings. A GIF shows the moves, or else those
+/// of the link or the solver. The other formats show the board after the moves.
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     ("puzzles draw slide 5173/92B4/D6F8/0AEC --out board.svg", "a board"),
@@ -49,8 +49,10 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let Some(format) = PictureFormat::of(&args.out) else {
         bail!("--out: {name} does not end in .svg, .png or .gif");
     };
-    let board = match engine::read_board(args.game, args.variant.for_game(args.game)?, &args.board)
-    {
+    let variant = args.variant.for_game(args.game)?;
+    let link = engine::read_link(&engine::read_rules(args.game, variant)?, &args.board);
+    let solve = link.transpose().map_err(|cause| anyhow!("the link: {cause}"))?;
+    let board = match engine::read_board(args.game, variant, &args.board) {
         Ok(board) => board,
         Err(BadEntry::Field(bad)) => return Err(bad.into()),
         Err(BadEntry::Board(BadBoard::Invalid(cause))) => bail!("the board: {cause}"),
@@ -59,10 +61,11 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
             return Ok(Outcome::Negative);
         }
     };
-    let moves = match &args.moves[..] {
-        [] if format == PictureFormat::Gif => solution_of(&board),
-        [] => Vec::new(),
-        words => board
+    let moves = match (&args.moves[..], solve) {
+        ([], _) if format != PictureFormat::Gif => Vec::new(),
+        ([], Some(solve)) => solve.way(),
+        ([], None) => solution_of(&board),
+        (words, _) => board
             .rules()
             .read_moves(&words.join(" "))
             .map_err(|cause| anyhow!("the moves: {cause}"))?,

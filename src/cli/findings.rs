@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::submissions::Verdict;
 use crate::core::text::count;
 use crate::engine::analysis::Analysis;
-use crate::engine::{MoveId, Session};
+use crate::engine::{Fewest, MoveId, Session};
 
 /// The analysis of a solve, with its moves as text.
 #[derive(Serialize)]
@@ -17,6 +17,7 @@ pub struct Findings {
     wasted: Vec<WastedStep>,
     /// The number of the move from which on all have been judged.
     judged_from: usize,
+    method: Option<&'static str>,
     stages: Vec<MeasuredStage>,
     shortened: String,
     shortened_steps: u32,
@@ -39,6 +40,8 @@ struct MeasuredStage {
     name: String,
     steps: u32,
     fewest: u32,
+    /// Whether `fewest` is only a lower bound.
+    at_least: bool,
     seconds: Option<f64>,
 }
 
@@ -51,6 +54,7 @@ struct NoFindings {
     lower_bound: (),
     wasted: (),
     judged_from: (),
+    method: (),
     stages: (),
     shortened: (),
     shortened_steps: (),
@@ -110,7 +114,8 @@ impl Findings {
             stages.push(MeasuredStage {
                 name: split.name,
                 steps: split.steps,
-                fewest: split.fewest,
+                fewest: split.fewest.steps(),
+                at_least: matches!(split.fewest, Fewest::AtLeast(_)),
                 seconds: split.timing.map(|timing| timing.time.as_millis() as f64 / 1000.0),
             });
         }
@@ -121,6 +126,7 @@ impl Findings {
             lower_bound: analysis.lower_bound,
             wasted,
             judged_from: analysis.judged_from + 1,
+            method: analysis.method,
             stages,
             shortened: rules.write_moves(&analysis.shortened),
             shortened_steps: rules.steps(analysis.shortened),
@@ -155,13 +161,18 @@ impl Findings {
         let Some(longest_name) = self.stages.iter().map(|stage| stage.name.len()).max() else {
             return Vec::new();
         };
-        let width = longest_name.max("Stage".len());
+        let heading = match self.method {
+            Some(method) => format!("Stage, by {method}"),
+            None => "Stage".to_owned(),
+        };
+        let width = longest_name.max(heading.len());
         let has_times = self.stages.iter().any(|stage| stage.seconds.is_some());
         let seconds = if has_times { "  Seconds" } else { "" };
-        let mut lines = vec![format!("{:width$}  Steps  Fewest{seconds}", "Stage")];
-        for MeasuredStage { name, steps, fewest, seconds } in &self.stages {
+        let mut lines = vec![format!("{heading:width$}  Steps  Fewest{seconds}")];
+        for MeasuredStage { name, steps, fewest, at_least, seconds } in &self.stages {
+            let fewest = if *at_least { Fewest::AtLeast(*fewest) } else { Fewest::Found(*fewest) };
             let seconds = seconds.map(|seconds| format!("{seconds:9.3}")).unwrap_or_default();
-            lines.push(format!("{name:width$}{steps:7}{fewest:8}{seconds}"));
+            lines.push(format!("{name:width$}{steps:7}{fewest:>8}{seconds}"));
         }
         lines
     }

@@ -6,6 +6,7 @@ pub mod form;
 pub mod game;
 pub mod goal;
 pub mod grid;
+pub mod halving;
 pub mod params;
 pub mod play;
 pub mod puzzle;

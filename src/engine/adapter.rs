@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use std::sync::Arc;
 
 use super::interface::{
-    AnyBoard, AnyRules, GameInfo, Instruction, LessonText, Position, Ruleset, Stage, StageOrder,
+    AnyBoard, AnyRules, GameInfo, Instruction, LessonText, Position, Ruleset, Stage,
 };
 use super::moves::{MoveId, Packed};
 use super::words::Described;
@@ -18,7 +18,7 @@ use crate::core::puzzle::{Puzzle, Refusal};
 use crate::core::rng::SeededRng;
 use crate::core::text::{Numerals, quote};
 use crate::import::{Reader, read_moves};
-use crate::methods::{BoardFor, Guide, Lesson, Staging};
+use crate::methods::{BoardFor, Fewest, Guide, Lesson, Staging};
 use crate::solver::{self, ProofTime, Request, Shortest, Solution, Stopped, Tables};
 
 impl AnyRules {
@@ -363,9 +363,9 @@ impl<P: Described> Position for TypedBoard<P> {
         (Self::guide(lesson).damage)(&self.0)
     }
 
-    fn stage_order(&self, boards: &[AnyBoard]) -> Box<dyn StageOrder> {
+    fn stage_order(&self, boards: &[AnyBoard]) -> Box<dyn Staging<AnyBoard>> {
         let boards: Vec<P> = boards.iter().map(|board| board.typed::<P>().clone()).collect();
-        Box::new(P::staging(&boards))
+        Box::new(TypedStaging(P::staging(&boards)))
     }
 }
 
@@ -379,16 +379,22 @@ fn count_arrangements(pieces: &[Piece], sides: f64) -> f64 {
     arrangements
 }
 
-impl<P: Described> StageOrder for Staging<P> {
+struct TypedStaging<P>(Box<dyn Staging<P>>);
+
+impl<P: Described> Staging<AnyBoard> for TypedStaging<P> {
+    fn method(&self) -> Option<&'static str> {
+        self.0.method()
+    }
+
     fn finished(&self, board: &AnyBoard) -> usize {
-        (self.finished)(board.typed())
+        self.0.finished(board.typed())
     }
 
     fn next(&self, board: &AnyBoard, numerals: Numerals) -> Option<(String, usize)> {
-        (self.next)(board.typed(), numerals)
+        self.0.next(board.typed(), numerals)
     }
 
-    fn fewest(&self, board: &AnyBoard) -> u32 {
-        (self.fewest)(board.typed())
+    fn fewest(&self, board: &AnyBoard) -> Fewest {
+        self.0.fewest(board.typed())
     }
 }

@@ -28,6 +28,8 @@ pub struct Analysis {
     pub wasted: Vec<Waste>,
     /// The index of the move from which on all have been judged.
     pub judged_from: usize,
+    /// The method by which the stages go, in a game that has several.
+    pub method: Option<&'static str>,
     pub stages: Vec<Split>,
     /// The shortest solution that was found. If the moves solve the board, it is no longer.
     pub shortened: Vec<MoveId>,
@@ -102,6 +104,7 @@ pub fn analyse(session: &Session, request: &Request) -> Result<Analysis, Stopped
         lower_bound: best.lower_bound,
         wasted,
         judged_from,
+        method: staged.method(),
         stages: cuts.into_iter().map(|cut| staged.measure(cut)).collect(),
         shortened,
     })

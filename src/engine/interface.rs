@@ -16,7 +16,7 @@ use crate::core::params::{About, BadField, Variant};
 use crate::core::puzzle::Refusal;
 use crate::core::rng::SeededRng;
 use crate::core::text::Numerals;
-use crate::methods::{BoardFor, Wording};
+use crate::methods::{BoardFor, Staging, Wording};
 use crate::solver::{ProofTime, Request, Solution, Stopped, Tables};
 
 /// What is the same in every variant of a game.
@@ -196,19 +196,7 @@ pub trait Position: Debug + Display + Send + Sync {
     fn damage(&self, lesson: Option<usize>) -> String;
 
     /// The order of stages that suits a game which went through these boards, from this one on.
-    fn stage_order(&self, boards: &[AnyBoard]) -> Box<dyn StageOrder>;
-}
-
-/// One order in which the stages of a game can be done. Its methods are like those of
-/// [`Position`].
-pub trait StageOrder {
-    fn finished(&self, board: &AnyBoard) -> usize;
-
-    /// The name and the lesson of the next stage.
-    fn next(&self, board: &AnyBoard, numerals: Numerals) -> Option<(String, usize)>;
-
-    /// The fewest steps in which the next stage can be done. That takes a search.
-    fn fewest(&self, board: &AnyBoard) -> u32;
+    fn stage_order(&self, boards: &[AnyBoard]) -> Box<dyn Staging<AnyBoard>>;
 }
 
 /// A shared handle on a [`Ruleset`].

@@ -23,9 +23,7 @@ pub use interface::{AnyBoard, AnyRules, Distance, LessonText, Stage};
 pub use listing::Family;
 pub use moves::{MoveId, Packed};
 pub use session::{Played, Session};
-#[allow(unused_imports)]
-pub use solves::read_solve;
-pub use solves::{link_of, session_of};
+pub use solves::{link_of, read_link, read_solution, session_of};
 pub use words::Described;
 
-pub use crate::methods::{BoardFor, Wording};
+pub use crate::methods::{BoardFor, Fewest, Wording};

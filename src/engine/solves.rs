@@ -8,13 +8,13 @@ use super::moves::Packed;
 use super::session::{Played, Session};
 use super::words::Described;
 use crate::core::form::Cells;
-use crate::core::game::Game;
+use crate::core::game::with_board_type;
 use crate::core::goal::Goal;
 use crate::core::grid::Direction;
 use crate::core::play::{Actor, Origin};
 use crate::core::puzzle::Puzzle;
-use crate::core::slide::Slide;
-use crate::import::{BadLink, Entry, Reader, Replay, is_link};
+use crate::core::slide::{Slide, SlideParams};
+use crate::import::{Entry, Reader, Replay, Solve, is_link};
 
 /// The session of some moves that have been tried on `start`. It has the times of their `replay`.
 pub fn session_of<P: Described>(start: &P, made: &[P::Move], replay: Option<&Replay>) -> Session {
@@ -31,17 +31,33 @@ pub fn session_of<P: Described>(start: &P, made: &[P::Move], replay: Option<&Rep
 }
 
 /// The solve in a replay link, with its times, or why it cannot be read. Returns None if the text
-/// is no link. The link settles the size and the goal, and `rules` all else.
-#[allow(dead_code)]
-pub fn read_solve(rules: &AnyRules, text: &str) -> Option<Result<Session, String>> {
-    is_link(text).then(|| read_link(rules, text))
+/// is no link. The link settles the size and the goal, and the `rules` of a slider all else.
+pub fn read_link(rules: &AnyRules, text: &str) -> Option<Result<Session, String>> {
+    if !is_link(text) {
+        return None;
+    }
+    let slider = rules.goal().as_any().downcast_ref::<Slide>().map(Slide::params);
+    Some(solve_in_link(slider.unwrap_or_default(), text))
 }
 
-fn read_link(rules: &AnyRules, text: &str) -> Result<Session, String> {
-    if rules.game() != Game::Slide {
-        return Err(BadLink::OtherGame.to_string());
+/// The solve of `board` in a text, if that is moves which solve it, and is no board of its kind.
+pub fn read_solution(board: &AnyBoard, text: &str) -> Option<Session> {
+    with_board_type!(board.rules().game(), P => solution_of(board.typed::<P>(), text))
+}
+
+fn solution_of<P: Described>(board: &P, text: &str) -> Option<Session> {
+    let reader = Reader::<P>::of_any_size(board.params());
+    let is_board = reader.board(text).is_ok_and(|other| other.params() == board.params());
+    if is_board || board.is_solved() {
+        return None;
     }
-    let reader = Reader::<Slide>::of_any_size(rules.goal().typed::<Slide>().params());
+    let details = reader.entry(&board.to_string()).ok()?.details;
+    let grade = grade(board, &Solve::Written(text.to_owned()), &details).ok()?;
+    grade.failure.is_none().then(|| session_of(board, &grade.made, None))
+}
+
+fn solve_in_link(params: SlideParams, text: &str) -> Result<Session, String> {
+    let reader = Reader::<Slide>::of_any_size(params);
     let Entry { board, details } = reader.entry(text).map_err(|bad| bad.to_string())?;
     let board = board.map_err(|bad| bad.to_string())?;
     let solve = details.solve.as_ref().ok_or("the link stands beside a board; paste it alone")?;

@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::interface::{AnyBoard, StageOrder};
+use super::interface::AnyBoard;
 use super::moves::MoveId;
 use super::session::{Played, Session};
 use crate::core::play::Actor;
 use crate::core::text::Numerals;
+use crate::methods::{Fewest, Staging};
 
 /// The part of a game in which one stage was done.
 #[derive(Clone, Debug)]
@@ -18,7 +19,7 @@ pub struct Split {
     pub moves: Range<usize>,
     pub steps: u32,
     /// The fewest steps in which the stage could have been done, from where it was begun.
-    pub fewest: u32,
+    pub fewest: Fewest,
     /// A game whose moves have no times has none.
     pub timing: Option<Timing>,
     /// The steps beyond the fewest. None are lost if the solver or a tutor chose the moves.
@@ -59,7 +60,7 @@ pub struct Cut {
 pub struct StagedGame<'a> {
     session: &'a Session,
     boards: Vec<AnyBoard>,
-    order: Box<dyn StageOrder>,
+    order: Box<dyn Staging<AnyBoard>>,
 }
 
 impl<'a> StagedGame<'a> {
@@ -67,6 +68,11 @@ impl<'a> StagedGame<'a> {
         let boards = session.boards();
         let order = session.start().stage_order(&boards);
         Self { session, boards, order }
+    }
+
+    /// The name of the method that the game fits, if its rules have several.
+    pub fn method(&self) -> Option<&'static str> {
+        self.order.method()
     }
 
     /// The stages. Each ends with the first whole step after which more is finished than at its
@@ -103,7 +109,10 @@ impl<'a> StagedGame<'a> {
         let played = &self.session.moves()[cut.moves.clone()];
         let steps = self.session.rules().steps(played.iter().map(|played| played.mv));
         // The player's own way is a way too, and the search knows neither the swap nor free will.
-        let fewest = self.order.fewest(&self.boards[cut.moves.start]).min(steps);
+        let (fewest, lost) = match self.order.fewest(&self.boards[cut.moves.start]) {
+            Fewest::Found(found) => (Fewest::Found(found.min(steps)), steps.saturating_sub(found)),
+            Fewest::AtLeast(bound) => (Fewest::AtLeast(bound.min(steps)), 0),
+        };
         Split {
             name: cut.name,
             lesson: cut.lesson,
@@ -111,7 +120,7 @@ impl<'a> StagedGame<'a> {
             steps,
             fewest,
             timing: cut.timing,
-            lost: steps - fewest,
+            lost,
         }
     }
 

@@ -5,7 +5,7 @@
 //! or else it is a [`fault`] of its own record. Little more than one board is held at a time.
 //!
 //! 1. [`lines`] decodes the bytes.
-//! 2. [`format`] is chosen once, from the start of the input.
+//! 2. [`format`](mod@format) is chosen once, from the start of the input.
 //! 3. Tables and JSON become [`records`] of named fields, among which the board is chosen.
 //! 4. All other input, and each chosen field, is [`text`]: typed tokens, in a grammar of cells.
 //! 5. [`pairs`] gives each start its goal.
@@ -33,6 +33,6 @@ mod text;
 
 pub use dialect::{Hints, MovesHint};
 pub use found::{Id, Solve};
-pub use link::{BadLink, MOST_MOVES, Replay, is_link};
+pub use link::{MOST_MOVES, Replay, is_link};
 pub use moves::{Step, board_before, read_moves, read_steps};
 pub use reader::{Details, Entries, Entry, Reader};

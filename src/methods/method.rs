@@ -2,6 +2,7 @@
 
 use super::lesson::{Case, Lesson};
 use super::short_way;
+use super::staging::{ByMethod, Staging};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::{Numerals, join};
 use crate::solver::Solvable;
@@ -38,36 +39,12 @@ pub trait Method: Solvable {
     fn fewest(&self) -> u32;
 
     /// The stages into which a game that went through these `boards` is cut.
-    fn staging(_boards: &[Self]) -> Staging<Self> {
-        Staging::of_method(Self::fewest)
+    fn staging(_boards: &[Self]) -> Box<dyn Staging<Self>> {
+        Box::new(ByMethod { fewest: Self::fewest })
     }
 
     /// What is spoilt on this board, if more was finished before, as in "broke the top row".
     fn damage(&self) -> String;
-}
-
-/// One order of stages, by which a game that has been played is measured.
-pub struct Staging<P> {
-    /// How much is finished in this order.
-    pub finished: fn(&P) -> usize,
-    /// The name and the lesson of the next stage.
-    pub next: fn(&P, Numerals) -> Option<(String, usize)>,
-    /// The fewest steps after which more is finished, as the variant counts them. Unlike
-    /// [`Method::fewest`], it lets finished pieces move and come back, so its search can take a
-    /// moment. Where that search is too large, it gives the fewest within the method. It knows
-    /// neither Rotate's swap nor the ring's free will.
-    pub fewest: fn(&P) -> u32,
-}
-
-impl<P: Method> Staging<P> {
-    /// The order of the method itself.
-    pub(super) fn of_method(fewest: fn(&P) -> u32) -> Self {
-        let next = |board: &P, numerals| {
-            let stage = board.by_method(numerals)?;
-            Some((stage.name, stage.lesson))
-        };
-        Self { finished: P::finished, next, fewest }
-    }
 }
 
 /// The moves that finish a little more of a board, with their reasons.

@@ -13,6 +13,7 @@ mod route;
 mod short_way;
 mod slide;
 mod sliding;
+mod staging;
 #[cfg(test)]
 mod staging_tests;
 #[cfg(test)]
@@ -21,5 +22,6 @@ mod tiles;
 mod wording;
 
 pub use lesson::{BoardFor, Guide, Lesson};
-pub use method::{Method, Staging, stages};
+pub use method::{Method, stages};
+pub use staging::{Fewest, Staging};
 pub use wording::Wording;

@@ -7,6 +7,8 @@ use super::method::Planner;
 use super::slide::Order;
 use super::{Method, Staging, stages};
 use crate::core::game::{Game, with_board_type};
+use crate::core::grid::{Direction, Shape, Way};
+use crate::core::halving::Block;
 use crate::core::params::{Params, Variant};
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
@@ -48,14 +50,14 @@ impl<P: Method> Played<P> {
     }
 
     /// The moves of each stage, which ends with the first whole step that finishes more.
-    fn cuts(&self, staging: &Staging<P>) -> Vec<Range<usize>> {
+    fn cuts(&self, staging: &dyn Staging<P>) -> Vec<Range<usize>> {
         let params = self.board().params();
         let mut cuts = Vec::new();
         let mut start = 0;
         for end in 1..self.boards.len() {
             let continues = |&next| P::continues_step(&params, self.moves[end - 1], next);
             let is_within_step = self.moves.get(end).is_some_and(continues);
-            let finished = |index: usize| (staging.finished)(&self.boards[index]);
+            let finished = |index: usize| staging.finished(&self.boards[index]);
             if !is_within_step && finished(end) > finished(start) {
                 cuts.push(start..end);
                 start = end;
@@ -67,11 +69,11 @@ impl<P: Method> Played<P> {
     /// Whether each stage is the one that the method would have given.
     fn is_cut_by_method(&self) -> bool {
         let staging = P::staging(&self.boards);
-        self.cuts(&staging).iter().all(|cut| {
+        self.cuts(&*staging).iter().all(|cut| {
             let board = &self.boards[cut.start];
             let planned =
                 board.by_method(Numerals::Decimal).map(|stage| (stage.name, stage.lesson));
-            (staging.next)(board, Numerals::Decimal) == planned
+            staging.next(board, Numerals::Decimal) == planned
         })
     }
 }
@@ -147,10 +149,10 @@ fn hasty_game<P: Method>(params: &P::Params, rng: &mut SeededRng) -> Played<P> {
 
 fn check_fewest<P: Method>(game: &Played<P>) {
     let staging = P::staging(&game.boards);
-    for cut in game.cuts(&staging) {
+    for cut in game.cuts(&*staging) {
         let board = &game.boards[cut.start];
         let steps = P::steps(&board.params(), game.moves[cut].iter().copied());
-        let fewest = (staging.fewest)(board);
+        let fewest = staging.fewest(board).steps();
         assert!((1..=steps).contains(&fewest), "{board} took {steps}, and not {fewest}");
     }
 }
@@ -212,7 +214,7 @@ fn check_against_search<P: Method>(fields: &[(&str, &str)], games: usize) {
         let mut board = P::shuffled(&params::<P>(fields), &mut rng);
         while let Some(stage) = board.by_method(Numerals::Decimal) {
             let staging = P::staging(std::slice::from_ref(&board));
-            assert_eq!((staging.fewest)(&board), fewest_by_search(&board), "{board}");
+            assert_eq!(staging.fewest(&board).steps(), fewest_by_search(&board), "{board}");
             board = stage.board;
         }
     }
@@ -234,7 +236,7 @@ fn the_fewest_steps_are_those_of_breadth_first_search() {
 fn a_stage_may_be_shorter_for_moving_a_finished_card() {
     let board: Slide = "1 3 2/6 0 5/4 7 8".parse().unwrap();
     let staging = Slide::staging(std::slice::from_ref(&board));
-    assert_eq!((staging.fewest)(&board), 13);
+    assert_eq!(staging.fewest(&board).steps(), 13);
 }
 
 #[test]
@@ -279,4 +281,64 @@ fn nine_in_ten_games_by_fringe_are_cut_by_fringe() {
         }
     }
     assert!(cut_by_fringe >= 180, "{cut_by_fringe}");
+}
+
+/// A game that takes back the mixing of each of these blocks in turn, the last first.
+fn game_that_unmixes(shape: Shape, blocks: &[Block]) -> Played<Slide> {
+    let mut rng = SeededRng::seeded(6);
+    let mut board = Slide::goal(&shape.into());
+    let mut ways = Vec::new();
+    for &block in blocks {
+        for _ in 0..400 * block.area() {
+            let way = rng.pick(Direction::ALL);
+            let mut next = board.clone();
+            let stays_near = |next: &Slide| {
+                block.distance_from(next.hole()) <= block.distance_from(board.hole())
+            };
+            if next.apply(way).is_ok() && stays_near(&next) {
+                board = next;
+                ways.push(way.opposite());
+            }
+        }
+    }
+    let mut game = Played::new(board);
+    for way in ways.into_iter().rev() {
+        game.try_move(way);
+    }
+    game
+}
+
+#[test]
+fn a_game_by_grids_is_cut_into_its_halvings_and_blocks() {
+    let whole = Block::whole(Shape::new(8, 8).unwrap());
+    let [top, bottom] = whole.cut_rows(4);
+    let [top_left, top_right] = top.cut_columns(4);
+    let mixed = [bottom, top_right, top_left, top, whole];
+    let game = game_that_unmixes(whole.board(), &mixed);
+
+    let staging = Slide::staging(&game.boards);
+    assert_eq!(staging.method(), Some("grids"));
+    let mut names = Vec::new();
+    for cut in game.cuts(&*staging) {
+        let board = &game.boards[cut.start];
+        assert!(staging.fewest(board).steps() as usize <= cut.len());
+        names.push(staging.next(board, Numerals::Decimal).unwrap().0);
+    }
+    assert_eq!(names[..3], ["Halve 8x8", "Halve 8x4 at 1", "Order 4x4 at 1"]);
+}
+
+#[test]
+fn no_game_by_rows_or_by_fringe_is_taken_for_one_by_grids() {
+    let mut rng = SeededRng::seeded(7);
+    let by_fringe: Planner<Slide> = |board, numerals| Order::Fringe.stage(board, numerals);
+    for size in ["6x6", "7x7", "8x6", "3x8"] {
+        for (planner, method) in
+            [(Slide::by_method as Planner<Slide>, "rows"), (by_fringe, "fringe")]
+        {
+            let params = params::<Slide>(&[("size", size)]);
+            let mut game = Played::new(Slide::shuffled(&params, &mut rng));
+            game.follow(planner);
+            assert_eq!(Slide::staging(&game.boards).method(), Some(method), "{size}");
+        }
+    }
 }

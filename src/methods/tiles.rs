@@ -4,9 +4,10 @@
 use super::flood::Flood;
 use super::lesson::{Boards, Case, Guide, Lesson};
 use super::lines::{self, Headway, Pair, Target};
-use super::method::{Method, Stage, Staging};
+use super::method::{Method, Stage};
 use super::short_way::Search;
 use super::sliding::{PairNames, Slides, Sliding, strays};
+use super::staging::{ByMethod, Staging};
 use crate::core::form::Piece;
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
@@ -196,8 +197,8 @@ impl<W: MoveSet> Method for Tiles<W> {
         Search { moves: W::ALL, most_steps, least_steps: &least_steps }.from(self)
     }
 
-    fn staging(_: &[Self]) -> Staging<Self> {
-        Staging::of_method(Self::fewest_steps)
+    fn staging(_: &[Self]) -> Box<dyn Staging<Self>> {
+        Box::new(ByMethod { fewest: Self::fewest_steps })
     }
 
     fn finished(&self) -> usize {

@@ -126,7 +126,7 @@ impl<'a> LineGame<'a> {
                 Outcome::NewBoard => self.news.is_new_board = true,
                 Outcome::Moved { .. } => self.news.has_moved = true,
                 Outcome::Won { .. } => self.news.is_won = true,
-                Outcome::SolverReady => {}
+                Outcome::SolverReady | Outcome::Review(_) => {}
                 Outcome::Notice(notice) => self.console.say(in_words(notice)),
                 Outcome::Leave => self.is_over = true,
                 Outcome::Switch(save) => {

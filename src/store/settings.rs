@@ -93,6 +93,8 @@ pub enum Colouring {
     Rows,
     /// The top row with the left column, then the next of each.
     Fringe,
+    /// The halves of a large slider, then those of each half, as each is sorted.
+    Grids,
 }
 
 /// The file as it is written.

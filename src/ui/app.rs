@@ -64,7 +64,11 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         match input {
             Input::Event(event) => self.receive(event),
-            Input::Paste(text) => screen.paste(&text, &mut self.context),
+            Input::Paste(text) => {
+                let flow = screen.paste(&text, &mut self.context);
+                let flow = flow.or_else(|| screens::review_link(&text, &mut self.context));
+                self.follow(flow);
+            }
             Input::Suspended => screen.was_suspended(&mut self.context),
         }
     }

@@ -40,7 +40,7 @@ pub struct Options {
 pub struct ExitMessages {
     /// The command that opens the last board again.
     pub command: Option<String>,
-    /// The result of each daily board that was won.
+    /// The result of each daily board that was won, and each replay link that was asked for.
     pub to_share: Vec<String>,
     pub warnings: Vec<String>,
 }
@@ -181,6 +181,11 @@ impl Context {
 
     pub fn warn(&mut self, text: String) {
         self.warnings.keep(&text);
+        self.warnings.show(text, self.now);
+    }
+
+    /// Shows a sentence for a while, as a warning is, but does not keep it for the shell.
+    pub fn say(&mut self, text: String) {
         self.warnings.show(text, self.now);
     }
 

@@ -37,7 +37,10 @@ pub trait Screen {
     /// Returns [`Flow::Ignored`] for an event that the screen has no use for.
     fn handle(&mut self, event: Event, context: &mut Context) -> Flow;
 
-    fn paste(&mut self, _text: &str, _context: &mut Context) {}
+    /// A replay link that the screen ignores opens its review.
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> Flow {
+        Flow::Ignored
+    }
 
     fn was_suspended(&mut self, _context: &mut Context) {}
 

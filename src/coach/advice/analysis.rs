@@ -21,6 +21,7 @@ const GLANCE: Duration = Duration::from_millis(100);
 pub struct Analysis {
     rules: AnyRules,
     moves: Vec<Played>,
+    method: Option<&'static str>,
     splits: Vec<Split>,
     /// For the start board and the board after each move, as far as the work has got.
     advice: Vec<Advice>,
@@ -31,6 +32,7 @@ pub struct Analysis {
 }
 
 enum Finding {
+    Method(&'static str),
     Split(Split),
     Board { advice: Advice, by_method: bool },
 }
@@ -50,6 +52,7 @@ impl Analysis {
         Self {
             rules: session.rules().clone(),
             moves: session.moves().to_vec(),
+            method: None,
             splits: Vec::new(),
             advice: Vec::new(),
             by_method: Vec::new(),
@@ -62,6 +65,7 @@ impl Analysis {
     pub fn update(&mut self) {
         for finding in self.findings.try_iter() {
             match finding {
+                Finding::Method(method) => self.method = Some(method),
                 Finding::Split(split) => self.splits.push(split),
                 Finding::Board { advice, by_method } => {
                     self.advice.push(advice);
@@ -69,6 +73,11 @@ impl Analysis {
                 }
             }
         }
+    }
+
+    /// The method by which the splits go, in a game that has several.
+    pub fn method(&self) -> Option<&'static str> {
+        self.method
     }
 
     pub fn splits(&self) -> &[Split] {
@@ -144,6 +153,9 @@ struct Analyst {
 impl Analyst {
     fn work(&self, request: &Request) -> Result<(), Stopped> {
         let staged = StagedGame::new(&self.session);
+        if let Some(method) = staged.method() {
+            self.report(Finding::Method(method))?;
+        }
         for cut in staged.cuts(self.numerals) {
             self.report(Finding::Split(staged.judge(cut)))?;
         }

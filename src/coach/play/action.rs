@@ -5,7 +5,7 @@ use crate::coach::unfinished::Unfinished;
 use crate::core::effect::Effect;
 use crate::core::play::{Actor, Level};
 use crate::core::puzzle::Refusal;
-use crate::engine::MoveId;
+use crate::engine::{MoveId, Session};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -38,7 +38,8 @@ pub enum Action {
     GoToMark,
     HandIn,
     ChooseLevel(Level),
-    /// Opens a board or a scramble that the player has typed or pasted.
+    /// Opens what the player has pasted: a board, a scramble, a replay link, or a solution of the
+    /// present board.
     Open(String),
     /// Turns to the unfinished game that is offered.
     Continue,
@@ -93,6 +94,8 @@ pub enum Outcome {
         is_earned: bool,
     },
     Notice(Notice),
+    /// The front end is to show this solve, which was made elsewhere and is no part of the round.
+    Review(Box<Session>),
     /// The front end is to close this controller, and start one on that game.
     Switch(Box<Unfinished>),
     /// The front end is to close this controller.

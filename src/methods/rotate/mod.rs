@@ -11,9 +11,10 @@ use self::lessons::{COLUMN, ENDING, ONE_LETTER, ROW_END};
 use super::flood::Flood;
 use super::lesson::{Case, Lesson};
 use super::lines::{self, Headway, Pair, Target};
-use super::method::{Method, Stage, Staging};
+use super::method::{Method, Stage};
 use super::route::{self, Cycle};
 use super::short_way::{self, Search};
+use super::staging::{ByMethod, Staging};
 use crate::core::form::Piece;
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Move, Rotate, RotateParams, Turn};
@@ -249,8 +250,8 @@ impl Method for Rotate {
         Search { moves: &moves, most_steps: 4, least_steps: &least_steps }.from(self)
     }
 
-    fn staging(_: &[Self]) -> Staging<Self> {
-        Staging::of_method(fewest_steps)
+    fn staging(_: &[Self]) -> Box<dyn Staging<Self>> {
+        Box::new(ByMethod { fewest: fewest_steps })
     }
 
     fn finished(&self) -> usize {

@@ -1,17 +1,20 @@
 //! The slider: row by row, the last two cards of a row together, the last two rows by columns.
 
+mod grids;
 mod lessons;
 mod shorter;
 
 use itertools::Itertools;
 
+use self::grids::Grids;
 use self::lessons::{COLUMN, ENDING, ONE_CARD, ROW_END};
 use super::flood::Flood;
 use super::lesson::Lesson;
 use super::lines::{self, Headway, Target};
-use super::method::{Method, Stage, Staging};
+use super::method::{Method, Stage};
 use super::short_way::Search;
 use super::sliding::{PairNames, Slides, Sliding, strays};
+use super::staging::{Fewest, Staging};
 use crate::core::form::Piece;
 use crate::core::grid::{Direction, Way};
 use crate::core::puzzle::Puzzle;
@@ -54,10 +57,6 @@ impl Order {
         };
         let headway = Headway::new(board.shape(), &targets, board.pieces(), goal.pieces());
         Sliding { board, goal, headway }
-    }
-
-    fn finished(self, board: &Slide) -> usize {
-        self.sliding(board).headway.done
     }
 
     /// The name and the lesson of the next stage.
@@ -129,6 +128,27 @@ impl Order {
         let slides = Slides::<Direction>::new(board.shape(), metric, &|_| false);
         let moves = |layout: &[Piece]| slides.on(layout);
         Flood::new(vec![start], &moves).steps_to_meet(Flood::new(goals, &moves), within_method)
+    }
+}
+
+impl Staging<Slide> for Order {
+    fn method(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Rows => "rows",
+            Self::Fringe => "fringe",
+        })
+    }
+
+    fn finished(&self, board: &Slide) -> usize {
+        self.sliding(board).headway.done
+    }
+
+    fn next(&self, board: &Slide, numerals: Numerals) -> Option<(String, usize)> {
+        self.heading(board, numerals)
+    }
+
+    fn fewest(&self, board: &Slide) -> Fewest {
+        Fewest::Found(self.fewest_steps(board))
     }
 }
 
@@ -234,18 +254,10 @@ impl Method for Slide {
         Search { moves: Direction::ALL, most_steps, least_steps: &least_steps }.from(self)
     }
 
-    fn staging(boards: &[Self]) -> Staging<Self> {
-        match Order::of_game(boards) {
-            Order::Rows => Staging {
-                finished: |board| Order::Rows.finished(board),
-                next: |board, numerals| Order::Rows.heading(board, numerals),
-                fewest: |board| Order::Rows.fewest_steps(board),
-            },
-            Order::Fringe => Staging {
-                finished: |board| Order::Fringe.finished(board),
-                next: |board, numerals| Order::Fringe.heading(board, numerals),
-                fewest: |board| Order::Fringe.fewest_steps(board),
-            },
+    fn staging(boards: &[Self]) -> Box<dyn Staging<Self>> {
+        match Grids::of_game(boards) {
+            Some(grids) => Box::new(grids),
+            None => Box::new(Order::of_game(boards)),
         }
     }
 

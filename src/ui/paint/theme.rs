@@ -39,7 +39,7 @@ pub struct Theme {
     pub bad: Colour,
     pub labels: Labels,
     pub numerals: Numerals,
-    colours: Colouring,
+    pub colours: Colouring,
     /// Whether all pieces are to look alike.
     pub is_blind: bool,
     /// Whether a card with a large label also has a small one.
@@ -137,11 +137,11 @@ impl Theme {
         self.hue(|pieces| pieces.rows, row)
     }
 
-    /// The hue of the card that belongs in `home`.
+    /// The hue of the card that belongs in `home`, on a board that is not halved.
     pub fn card_hue(&self, shape: Shape, home: usize) -> Hue {
         let group = match self.colours {
             Colouring::Rows => shape.row(home),
-            Colouring::Fringe => shape.row(home).min(shape.column(home)),
+            Colouring::Fringe | Colouring::Grids => shape.row(home).min(shape.column(home)),
         };
         self.row_hue(group)
     }

@@ -10,7 +10,7 @@ mod settings;
 mod setup;
 mod statistics;
 
-pub use review::{Tempo, replay, review};
+pub use review::{Tempo, replay, review, review_link};
 
 use super::context::Context;
 use super::screen::{Route, Screen};

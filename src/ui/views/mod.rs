@@ -3,6 +3,7 @@
 
 mod bars;
 mod board_view;
+mod grid_colours;
 mod lattice;
 mod orbit;
 mod picture;

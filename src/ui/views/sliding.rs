@@ -22,12 +22,17 @@ const GLIDE: Duration = Duration::from_millis(130);
 
 /// What tells one game with a hole from another.
 pub trait Slides: Playable + Puzzle<Move: Way> {
+    /// All that is needed to draw one piece.
+    type Look;
+
     fn shape(&self) -> Shape;
 
+    /// For each cell, how its piece looks.
+    fn looks(&self, theme: &Theme) -> Vec<Self::Look>;
+
     fn draw_piece(
-        &self,
+        look: &Self::Look,
         canvas: &mut Canvas,
-        cell: usize,
         pixels: Rect,
         mark: Option<Colour>,
         theme: &Theme,
@@ -78,8 +83,9 @@ fn draw_goal<P: Slides>(canvas: &mut Canvas, goal: &P, area: Rect, theme: &Theme
     let tray = lattice.tray(canvas);
     canvas.fill_pixels(tray, theme.tray);
     canvas.text_centred(Rect { y: tray.y.div_euclid(2) - 1, ..tray }, "goal", theme.faint.plain());
+    let looks = goal.looks(theme);
     for cell in (0..goal.shape().cells()).filter(|&cell| goal.pieces()[cell] != HOLE) {
-        goal.draw_piece(canvas, cell, lattice.cell(cell, AT_REST), None, theme);
+        P::draw_piece(&looks[cell], canvas, lattice.cell(cell, AT_REST), None, theme);
     }
 }
 
@@ -125,11 +131,12 @@ impl<P: Slides> View<P> for Sliding {
         let lattice = lattice(area, self.shape);
         canvas.fill_pixels(lattice.tray(canvas), scene.theme.tray);
         let marked = scene.hint.and_then(|way| board.mover(way));
+        let looks = board.looks(scene.theme);
         for cell in self.tweens.back_to_front(scene.now) {
             if board.pieces()[cell] != HOLE {
                 let pixels = lattice.cell(cell, self.tweens.offset(cell, scene.now));
                 let mark = scene.mark(cell, marked == Some(cell));
-                board.draw_piece(canvas, cell, pixels, mark, scene.theme);
+                P::draw_piece(&looks[cell], canvas, pixels, mark, scene.theme);
             }
         }
         for (from, to) in scene.destinations() {

@@ -26,6 +26,8 @@ impl<W: MoveSet + Packed> Playable for Tiles<W> {
 }
 
 impl<W: MoveSet + Packed> Slides for Tiles<W> {
+    type Look = Piece;
+
     fn label(&self, cell: usize, _: Numerals) -> String {
         piece_letter(self.pieces()[cell]).into()
     }
@@ -34,15 +36,18 @@ impl<W: MoveSet + Packed> Slides for Tiles<W> {
         Shape::CLASSIC
     }
 
+    fn looks(&self, _: &Theme) -> Vec<Piece> {
+        self.pieces().to_vec()
+    }
+
     fn draw_piece(
-        &self,
+        &piece: &Piece,
         canvas: &mut Canvas,
-        cell: usize,
         pixels: Rect,
         mark: Option<Colour>,
         theme: &Theme,
     ) {
-        let piece = if theme.is_blind { WHITE } else { self.pieces()[cell] };
+        let piece = if theme.is_blind { WHITE } else { piece };
         let hue = hue(piece, theme);
         let letter = if theme.is_blind { '?' } else { piece_letter(piece) };
         // Without colours, the blue pieces are the hollow ones.

@@ -1,5 +1,5 @@
 //! JSON. Its values are read one at a time: alone, one to a line, or as the items of one long list.
-//! Each is [`parse`]d into a [`value`], in which a [`walk`] finds the records, led by an
+//! Each is [`parse`](mod@parse)d into a [`value`], in which a [`walk`] finds the records, led by an
 //! [`appraisal`] of each object.
 
 mod appraisal;

@@ -25,6 +25,7 @@ use crate::ui::context::Context;
 use crate::ui::input::{Command, Event};
 use crate::ui::paint::Size;
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
+use crate::ui::screens::review;
 use crate::ui::speed::Metronome;
 use crate::ui::views::{AnyScene, BoardView, view_of};
 use crate::ui::widgets::{Confetti, Frame, Line, Page};
@@ -104,6 +105,7 @@ impl Play {
                 Outcome::SolverReady => self.stage.metronome = Metronome::start(context.now),
                 Outcome::Won { is_earned } => self.celebrate(is_earned, context),
                 Outcome::Notice(notice) => self.give_notice(notice, context),
+                Outcome::Review(solve) => flow = Flow::Push(review(*solve)),
                 Outcome::Switch(save) => flow = Flow::Replace(Route::Continue(save)),
                 Outcome::Leave => flow = Flow::Back,
             }
@@ -241,8 +243,8 @@ impl Screen for Play {
         self.react(event, context)
     }
 
-    fn paste(&mut self, text: &str, context: &mut Context) {
-        self.tell(Action::Open(text.to_owned()), context);
+    fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
+        self.act(Action::Open(text.to_owned()), context)
     }
 
     fn was_suspended(&mut self, context: &mut Context) {

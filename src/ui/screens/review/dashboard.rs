@@ -1,6 +1,6 @@
 //! What the frame of the review says.
 
-use super::input::{PRACTISE, REAL_TIME, SAVE_FILM};
+use super::input::{PRACTISE, REAL_TIME, SAVE_FILM, SHOW_LINK};
 use super::{Review, Tempo};
 use crate::coach::{Tone, wording};
 use crate::core::play::{Actor, Par};
@@ -94,6 +94,9 @@ impl Review {
             buttons.push(Button::command(&context.keys, command, label));
         }
         buttons.push(Button::key(SAVE_FILM, "save as GIF"));
+        if self.link.is_some() {
+            buttons.push(Button::key(SHOW_LINK, "link"));
+        }
         buttons.push(Button::key(Key::Home, "start"));
         buttons.push(Button::key(Key::End, "end"));
         buttons.push(Button::command(&context.keys, Command::Pause, "play, pause"));

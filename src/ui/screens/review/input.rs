@@ -9,6 +9,7 @@ use crate::ui::widgets::{List, Pick};
 
 pub const PRACTISE: Key = Key::Char('p');
 pub const SAVE_FILM: Key = Key::Char('g');
+pub const SHOW_LINK: Key = Key::Char('c');
 pub const REAL_TIME: Key = Key::Char('t');
 
 impl Review {
@@ -19,6 +20,12 @@ impl Review {
         let command = context.command(event);
         if command == Some(Command::Quit) {
             return Flow::Quit;
+        }
+        if let Some(link_box) = &mut self.link_box {
+            if !event.is_idle_motion() && !link_box.steer(event, command, context.size) {
+                self.link_box = None;
+            }
+            return Flow::Stay;
         }
         // The review has no board as text, so that command's usual key is free.
         if event == Event::Key(PRACTISE)
@@ -38,6 +45,7 @@ impl Review {
         }
         match (event, command) {
             (Event::Key(SAVE_FILM), None | Some(Command::Level)) => self.save_film(context),
+            (Event::Key(SHOW_LINK), None | Some(Command::Continue)) => self.show_link(context),
             (Event::Key(REAL_TIME), None) => self.switch_tempo(context),
             (Event::Key(Key::PageDown), _) if !self.later.is_empty() => {
                 self.go_to_next_board(context)

@@ -13,8 +13,9 @@ use std::time::Duration;
 use crate::coach::advice::{Analysis, BestMoves};
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::transcripts;
+use crate::core::game::Game;
 use crate::core::play::Par;
-use crate::engine::{MoveId, Session};
+use crate::engine::{AnyRules, MoveId, Session, link_of, read_link};
 use crate::store::Record;
 use crate::ui::context::Context;
 use crate::ui::input::Event;
@@ -22,7 +23,7 @@ use crate::ui::paint::{Rect, Size};
 use crate::ui::screen::{FRAME, Flow, Route, Screen};
 use crate::ui::speed::{Metronome, Speed};
 use crate::ui::views::{AnyScene, BoardView, Pace, view_of};
-use crate::ui::widgets::{Button, Chart, Frame, Line, List, Page};
+use crate::ui::widgets::{Button, Chart, Frame, Line, List, Page, TextBox};
 
 /// The chart and the row of marks under it.
 const LEAST_CHART_ROWS: i32 = 3;
@@ -51,6 +52,18 @@ pub fn review(session: Session) -> Route {
     Route::to(move |context| Review::replay(vec![session], None, Tempo::Real, context))
 }
 
+/// Opens the review of a pasted replay link, and ignores any other text.
+pub fn review_link(text: &str, context: &mut Context) -> Flow {
+    match read_link(&AnyRules::classic(Game::Slide), text) {
+        Some(Ok(solve)) => Flow::Push(review(solve)),
+        Some(Err(cause)) => {
+            context.say(format!("That paste cannot be shown: {cause}."));
+            Flow::Stay
+        }
+        None => Flow::Ignored,
+    }
+}
+
 pub struct Review {
     title: &'static str,
     /// Wound back to the move that is being looked at.
@@ -60,6 +73,9 @@ pub struct Review {
     best_moves: BestMoves,
     /// An answer to the last key.
     message: Option<Line>,
+    /// The replay link of the game, if it can have one.
+    link: Option<String>,
+    link_box: Option<TextBox>,
     metronome: Metronome,
     tempo: Tempo,
     /// The boards of an event that come after this one.
@@ -86,6 +102,7 @@ impl Review {
 
     fn of(mut session: Session, par: Option<Par>, context: &Context) -> Self {
         let analysis = Analysis::start(&session, par, context.theme.numerals, &context.machine);
+        let link = link_of(&session);
         session.go_to(0);
         Self {
             title: "Review",
@@ -94,6 +111,8 @@ impl Review {
             analysis,
             best_moves: BestMoves::default(),
             message: None,
+            link,
+            link_box: None,
             metronome: Metronome::Paused,
             tempo: Tempo::Steady,
             later: VecDeque::new(),
@@ -239,11 +258,14 @@ impl Screen for Review {
         self.view.draw(&mut page.canvas, &AnyScene { hint: self.better_move(), ..still });
         chart::draw(page, &layout.chart, &self.analysis, self.position());
         layout.frame.draw(page, &self.dashboard(context));
+        if let Some(link_box) = &self.link_box {
+            link_box.draw(page, context.size);
+        }
         if let Some(list) = self.stage_list {
             let practise = self.practice().map(|lesson| {
                 Button::key(input::PRACTISE, &format!("practise: {}", lesson.text.name))
             });
-            stages::draw(page, context.size, self.analysis.splits(), list, practise);
+            stages::draw(page, context.size, &self.analysis, list, practise);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The box over a review that lists the stages of the game.
 
+use crate::coach::advice::Analysis;
 use crate::coach::results::columns::{Column, Columns};
 use crate::coach::{Tone, wording};
 use crate::engine::splits::Split;
@@ -28,9 +29,20 @@ pub fn area(window: Size, stages: usize) -> Rect {
     Rect { height: inside.height - ROWS_AROUND as i32, ..inside.without_top(1) }
 }
 
-pub fn draw(page: &mut Page, window: Size, splits: &[Split], list: List, practise: Option<Button>) {
+pub fn draw(
+    page: &mut Page,
+    window: Size,
+    analysis: &Analysis,
+    list: List,
+    practise: Option<Button>,
+) {
+    let splits = analysis.splits();
+    let heading = match analysis.method() {
+        Some(method) => format!("By stage: {method}"),
+        None => "By stage".to_owned(),
+    };
     let buttons = [Button::key(Key::Enter, "go there"), Button::key(Key::Esc, "close")];
-    dialog(window, splits.len()).draw(page, "By stage", &buttons);
+    dialog(window, splits.len()).draw(page, &heading, &buttons);
     let area = area(window, splits.len());
     let room = List::text_columns(area);
     page.line(area.row(-1).inset(1, 0), &Tone::Faint.line(COLUMNS.heading(room)));

@@ -79,8 +79,12 @@ const LOOKS: &[Setting] = &[
     Setting {
         name: "colours",
         label: "Colours by",
-        help: "A fringe is the top row with the left column, and then the next of each.",
-        values: &[(Colouring::Rows.into_str(), "rows"), (Colouring::Fringe.into_str(), "fringe")],
+        help: "A fringe is a row with a column. Grids show halves of a large slider, then quarters.",
+        values: &[
+            (Colouring::Rows.into_str(), "rows"),
+            (Colouring::Fringe.into_str(), "fringe"),
+            (Colouring::Grids.into_str(), "grids"),
+        ],
         get: |settings| settings.colours.into_str(),
     },
 ];

@@ -173,12 +173,13 @@ impl Screen for Setup {
     }
 
     /// What is pasted is a board, unless it is one word for another row that takes text.
-    fn paste(&mut self, text: &str, _: &mut Context) {
+    fn paste(&mut self, text: &str, _: &mut Context) -> Flow {
         let is_one_word = !text.trim().contains([' ', '\t', '\r', '\n', ',', '/']);
         if !is_one_word || self.form.chosen().placeholder.is_none() {
             self.form.choose(Entry::Board);
         }
         self.set_text(text.trim_matches(['\r', '\n']).to_owned());
+        Flow::Stay
     }
 
     fn draw(&self, page: &mut Page, context: &Context) {

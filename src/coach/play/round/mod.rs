@@ -1,8 +1,9 @@
 //! One board being played: its session, its clock, what it counts for, and what is stored of it.
 
-use std::time::Duration;
+mod filing;
+mod keeping;
 
-use jiff::Timestamp;
+use std::time::Duration;
 
 use super::attempt::Attempt;
 use super::clock::Clock;
@@ -11,15 +12,15 @@ use super::round_rules::RoundRules;
 use super::save_slot::SaveSlot;
 use super::seed::Seed;
 use crate::coach::fewest::FewestTry;
-use crate::coach::modes::{Purpose, daily};
-use crate::coach::results::{RecordOutcome, Standing};
+use crate::coach::modes::Purpose;
+use crate::coach::results::RecordOutcome;
 use crate::coach::transcripts;
 use crate::coach::unfinished::Unfinished;
 use crate::core::effect::Effect;
-use crate::core::play::{Actor, Aid, Origin, Par};
+use crate::core::play::{Actor, Aid, Origin};
 use crate::core::puzzle::Refusal;
 use crate::engine::{AnyBoard, MoveId, Session};
-use crate::store::{Achievement, Filing, Race, Record, SaveId, Store, Transcript};
+use crate::store::{Race, SaveId, Store, Transcript};
 
 pub struct Round {
     session: Session,
@@ -302,14 +303,6 @@ impl Round {
         effects.unwrap_or_default()
     }
 
-    /// Records a try for the fewest moves that has ended without a solution.
-    pub fn file_no_solution(&mut self, store: &mut Store) {
-        let record = Some(Record { dnf: true, ..self.record(None) });
-        store.file(Filing { record, saves: self.slot.take_files(), ..Filing::default() });
-        self.unsaved = Unsaved::Nothing;
-        self.outcome = Some(RecordOutcome::Unranked);
-    }
-
     fn touch(&mut self) {
         if self.engagement == Engagement::Untouched {
             self.engagement = Engagement::JustTouched;
@@ -340,219 +333,4 @@ impl Round {
             memorising.resume(now);
         }
     }
-
-    /// Leaves the traces of this try, and finds out whether it is the first.
-    pub fn claim(&mut self, store: &mut Store) {
-        if self.engagement == Engagement::Untouched || !self.rules.records() {
-            return;
-        }
-        if self.engagement == Engagement::JustTouched {
-            self.engagement = Engagement::Touched;
-            self.claim_the_day(store);
-        }
-        if self.first_try.note_play(&self.session, store) {
-            self.take_aid(Aid::Retry);
-        }
-    }
-
-    /// Spends the one try at a daily board, unless another game has done so since the deal.
-    fn claim_the_day(&mut self, store: &mut Store) {
-        let Purpose::Daily(date) = self.rules.purpose else { return };
-        let game = self.session.rules().game();
-        let is_continued = self.slot.id().is_some();
-        if !daily::is_begun(&store.progress(), date, game) {
-            store.achieve(Achievement::DailyBegun { game, date });
-        } else if !is_continued {
-            self.rules.purpose = Purpose::DailyAgain(date);
-            self.take_aid(Aid::Retry);
-        }
-    }
-
-    /// Whether the round holds a try that must not be lost, even if no move has been made.
-    fn holds_only_try(&self) -> bool {
-        let is_spent = self.engagement != Engagement::Untouched || self.slot.id().is_some();
-        (self.rules.is_only_try() || self.is_foreseeable_fewest()) && is_spent
-    }
-
-    /// Brings up to date what a killed program would leave behind.
-    pub fn keep(&mut self, store: &mut Store) {
-        self.keep_attempt(store);
-        let unsaved = std::mem::take(&mut self.unsaved);
-        if unsaved == Unsaved::Nothing || !self.rules.records() {
-            return;
-        }
-        if unsaved == Unsaved::Moves && self.slot.extend(&self.session, store) {
-            return;
-        }
-        let is_begun = self.slot.has_own_file() || self.session.is_begun() || self.holds_only_try();
-        let is_back_at_a_solved_start = self.board().is_solved() && self.session.moves().is_empty();
-        if is_back_at_a_solved_start {
-            self.slot.discard(store);
-        } else if is_begun {
-            self.slot.keep_begun(self.as_saved(), self.session.moves().len(), store);
-        } else if !self.session.is_untouched() {
-            // Only the solver has played.
-            self.slot.discard(store);
-        } else if self.was_asked_for {
-            self.slot.keep_dealt(self.as_saved(), store);
-        }
-    }
-
-    fn keep_attempt(&mut self, store: &Store) {
-        let second = self.session.elapsed.as_secs();
-        let is_due = self.attempt.as_ref().is_some_and(|attempt| attempt.is_due_a_note(second));
-        if is_due && self.is_racing() {
-            self.note_attempt(&Record { dnf: true, ..self.record(None) }, store);
-        }
-    }
-
-    fn note_attempt(&mut self, record: &Record, store: &Store) {
-        if let Some(attempt) = &mut self.attempt {
-            attempt.note(record, store);
-        }
-    }
-
-    /// The player turns to another board. One that was never played is not worth coming back to.
-    pub fn set_aside(&mut self, store: &mut Store) {
-        if self.session.is_untouched() {
-            self.throw_away(store);
-        } else {
-            self.keep(store);
-        }
-    }
-
-    /// Removes the save, unless it holds the only try at its board.
-    pub fn throw_away(&mut self, store: &mut Store) {
-        if self.holds_only_try() {
-            self.keep(store);
-        } else {
-            self.unsaved = Unsaved::Nothing;
-            self.slot.discard(store);
-        }
-    }
-
-    fn transcript(&self) -> Transcript {
-        Transcript { seed: self.seed.map(Seed::number), ..transcripts::write(&self.session) }
-    }
-
-    /// A timed solve cannot be taken up again, but its board can, as one that was paused.
-    fn as_saved(&self) -> Transcript {
-        let mut transcript = Transcript { mode: self.rules.purpose.tag(), ..self.transcript() };
-        transcript.lesson = self.rules.purpose.lesson().map(|lesson| lesson.text.key.to_owned());
-        if self.rules.is_timed() {
-            transcript.aids.insert(Aid::Pause);
-        }
-        // One that is handed in stays a try until its record is safe.
-        if let Some(fewest) = self.fewest.as_ref().filter(|_| self.outcome.is_none()) {
-            transcript.mode = self.rules.tag();
-            transcript.fewest = Some(fewest.write(&self.session));
-        }
-        transcript
-    }
-
-    fn record_of_board(&self, par: Option<Par>) -> Record {
-        Record {
-            transcript: Transcript { mode: self.rules.tag(), ..self.transcript() },
-            finished: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
-            size: self.session.rules().size(),
-            steps: self.session.own_steps(),
-            par,
-            shortcut: self.board().took_shortcut(),
-            dnf: false,
-            legs: Vec::new(),
-            attempt: None,
-            // The clock of the memorising stands from the first move on.
-            memorising: self.time_memorising(Duration::ZERO).map(|time| time.as_millis() as u64),
-            is_struck: false,
-        }
-    }
-
-    /// The record of the game, with all the boards of its event.
-    fn record(&self, par: Option<Par>) -> Record {
-        let of_board = self.record_of_board(par);
-        match &self.attempt {
-            Some(attempt) => attempt.whole(of_board),
-            None => of_board,
-        }
-    }
-
-    /// Records a timed solve that is under way as not finished, and returns that record.
-    pub fn abandon_race(&mut self, now: Duration, store: &mut Store) -> Option<Record> {
-        if !self.is_racing() {
-            return None;
-        }
-        self.clock.stop(now);
-        let mut dnf = Record { dnf: true, ..self.record(None) };
-        dnf.transcript.milliseconds = self.clock.read(now).as_millis() as u64;
-        let attempt = self.attempt.as_mut().and_then(Attempt::take_file);
-        store.file(Filing { record: Some(dnf.clone()), attempt, ..Filing::default() });
-        self.outcome = Some(RecordOutcome::Unranked);
-        Some(dnf)
-    }
-
-    /// What is to be filed for the win of this board, but for the record. The game is saved first,
-    /// so that it stays until all of that is safe.
-    fn filing_of_win(&mut self, store: &mut Store) -> Filing {
-        if self.first_try.was_known(&self.transcript(), store) {
-            self.take_aid(Aid::Retry);
-        }
-        self.keep(store);
-        Filing {
-            achievement: self.rules.purpose.achievement(&self.record_of_board(None)),
-            trace: if self.rules.records() {
-                self.first_try.take_trace_of_win(store)
-            } else {
-                None
-            },
-            saves: self.slot.take_files(),
-            ..Filing::default()
-        }
-    }
-
-    /// Files a board that was won but has others after it, and returns its own record. The race
-    /// goes on, so it can still be given up.
-    pub fn file_leg(&mut self, store: &mut Store) -> Record {
-        let filing = self.filing_of_win(store);
-        store.file(filing);
-        self.record_of_board(None)
-    }
-
-    /// Files the game that was won, and returns its record. One that is undone and won again
-    /// counts once, and then has none.
-    pub fn file_win(&mut self, par: Option<Par>, store: &mut Store) -> Option<Record> {
-        if self.outcome.is_some() {
-            self.outcome = Some(RecordOutcome::Unranked);
-            self.unsaved = Unsaved::Nothing;
-            self.slot.discard(store);
-            return None;
-        }
-        if let Some(fewest) = &mut self.fewest {
-            fewest.is_over = true;
-        }
-        let was_saved_as_won = self.engagement == Engagement::Untouched;
-        let mut filing = self.filing_of_win(store);
-        let record = self.record(par);
-        if !self.rules.records() || (was_saved_as_won && has_record_of(&record, store)) {
-            store.file(filing);
-            self.outcome = Some(RecordOutcome::Unrecorded);
-            return Some(record);
-        }
-
-        let outcome = match Standing::of(&record, store.records.all()) {
-            Some(standing) => RecordOutcome::Ranked(standing),
-            None => RecordOutcome::Unranked,
-        };
-        self.note_attempt(&record, store);
-        filing.attempt = self.attempt.as_mut().and_then(Attempt::take_file);
-        filing.record = Some(record.clone());
-        let is_safe = store.file(filing);
-        self.outcome = Some(if is_safe { outcome } else { RecordOutcome::Waiting });
-        Some(record)
-    }
-}
-
-/// Whether this very game is in the records. A save outlives its record if a later write fails.
-fn has_record_of(record: &Record, store: &mut Store) -> bool {
-    let mut records = store.records.all().iter();
-    records.any(|other| !other.dnf && other.transcript.is_same_game(&record.transcript))
 }
