@@ -36,9 +36,11 @@ mod screen {
     mod events;
     mod fewest;
     mod ladder;
+    mod large;
     mod looks;
     mod menu;
     mod monkey;
+    mod pastes;
     mod records;
     mod results_kept;
     mod results_ranked;
