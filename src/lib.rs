@@ -21,11 +21,11 @@
 //!
 //! [`Solver::solve`] takes and gives text instead, for a [`Game`] that is known only at run time.
 //!
-//! The default feature `program` is the terminal program. With `default-features = false`, the
-//! library needs neither ncurses, clap nor a C compiler.
-
-// Without the program, the parts that both share have items to spare.
-#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
+//! [`Solver::count_shortest`] and [`Solver::list_shortest`] give all shortest solutions, and
+//! [`Solver::analyse`] measures any solve against them.
+//!
+//! The library is for Unix. The default feature `program` is the terminal program. With
+//! `default-features = false`, the library needs neither ncurses, clap nor a C compiler.
 
 mod api;
 #[cfg(feature = "program")]

@@ -31,15 +31,32 @@ use crate::solver::{Cores, Limit, Progress, Request, Solvable, Tables};
 ///     }
 /// });
 /// ```
+///
+/// A clone is cheap, and shares the tables and the threads. So one call can have a time limit, a
+/// flag or a callback of its own:
+///
+/// ```
+/// # use term_puzzles::{*, games::*};
+/// use std::time::Duration;
+///
+/// let solver = Solver::new().until_proven();
+/// let board = Rules::<Slide>::default().with("size", "8x8")?.shuffle(1);
+/// let hasty = solver.clone().time_limit(Some(Duration::from_millis(20)));
+/// assert!(!hasty.solve_board(&board)?.is_optimal());
+/// # Ok::<(), term_puzzles::Error>(())
+/// ```
+#[derive(Clone)]
 pub struct Solver {
-    tables: Tables,
-    cores: Cores,
+    tables: Arc<Tables>,
+    cores: Arc<Cores>,
     /// Without one, each board has the usual limit for its size.
     limit: Option<Limit>,
     cancel: Arc<AtomicBool>,
-    /// A panic in the callback leaves nothing of the solver's half done.
-    progress: AssertUnwindSafe<Box<dyn Fn(Progress) + Send + Sync>>,
+    progress: Arc<Callback>,
 }
+
+/// A panic in the callback leaves nothing of the solver's half done.
+type Callback = AssertUnwindSafe<Box<dyn Fn(Progress) + Send + Sync>>;
 
 /// The moves that solve a board: as text, or as a list of [`Move`]s.
 ///
@@ -70,11 +87,11 @@ impl Solver {
     /// ```
     pub fn new() -> Self {
         Self {
-            tables: Tables::new(Cache::of_user()),
-            cores: Cores::all(),
+            tables: Arc::new(Tables::new(Cache::of_user())),
+            cores: Arc::new(Cores::all()),
             limit: None,
             cancel: Arc::default(),
-            progress: AssertUnwindSafe(Box::new(|_| ())),
+            progress: Arc::new(AssertUnwindSafe(Box::new(|_| ()))),
         }
     }
 
@@ -115,10 +132,14 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { cores: Cores::new(threads), ..self }
+        Self { cores: Arc::new(Cores::new(threads)), ..self }
     }
 
     /// Sets the folder in which tables are kept. With none, no file is read or written.
+    ///
+    /// A table is checked against its checksum once, and is then mapped into memory. So a file that
+    /// is overwritten in place while it is in use is not caught, and can make answers wrong or end
+    /// the process. To delete a table, or to rename another file over it, is safe.
     ///
     /// ```
     /// # use term_puzzles::{*, games::*};
@@ -128,7 +149,7 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn cache(self, folder: Option<PathBuf>) -> Self {
-        Self { tables: Tables::new(folder.map(Cache::new)), ..self }
+        Self { tables: Arc::new(Tables::new(folder.map(Cache::new))), ..self }
     }
 
     /// While any thread holds `flag` raised, searches end at once with the best that they have. One
@@ -164,7 +185,7 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn on_progress(self, callback: impl Fn(Progress) + Send + Sync + 'static) -> Self {
-        Self { progress: AssertUnwindSafe(Box::new(callback)), ..self }
+        Self { progress: Arc::new(AssertUnwindSafe(Box::new(callback))), ..self }
     }
 
     /// Solves one board, written in any form that `puzzles solve` reads.

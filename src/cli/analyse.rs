@@ -35,7 +35,7 @@ const NO_LINK: &str = "a link holds the moves that solve a slider, toward the us
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     ("puzzles analyse slide '1 2 3/4 5 6/0 7 8' DULL", "a board and its moves"),
-    ("puzzles analyse slide --size 3x3 RDLULDRU2 --link", "moves alone, as a link of slidysim"),
+    ("puzzles analyse slide --size 3x3 RDL2U2 --link", "moves alone, as a link of slidysim"),
     ("puzzles analyse reverse '3 1 2' 2 3 2 3 --show", "in the review"),
 ]))]
 pub struct Args {

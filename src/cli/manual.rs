@@ -11,6 +11,7 @@ use super::args::Cli;
 use super::outcome::Outcome;
 use super::output::Output;
 
+const SECTION_OF_GAMES: &str = "6";
 const FILES: [(&str, &str); 3] = [
     ("$XDG_CONFIG_HOME/puzzles/config.toml", "Settings: the looks and the keys."),
     ("$XDG_DATA_HOME/puzzles", "Unfinished games, the record of finished ones, and progress."),
@@ -29,7 +30,7 @@ pub fn completions(shell: Shell, out: &mut Output) -> anyhow::Result<Outcome> {
 pub fn man_page(out: &mut Output) -> anyhow::Result<Outcome> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
-    let man = Man::new(command.clone());
+    let man = Man::new(command.clone()).section(SECTION_OF_GAMES);
     man.render_title(out)?;
     man.render_name_section(out)?;
     man.render_synopsis_section(out)?;

@@ -89,7 +89,8 @@ impl Cache {
             Ordering::Equal => {}
         }
         // SAFETY: a mapped file must not change. This program never writes into a table: it
-        // renames a new file over it, which leaves the mapped one as it is.
+        // renames a new file over it, which leaves the mapped one as it is. If somebody else
+        // overwrites the file in place, the checksum below has been passed and does not catch that.
         let map = unsafe { MmapOptions::new().len(builder.bytes()).map(&file)? };
         ask_for_huge_pages(|advice| map.advise(advice));
         if found[..] != seal(builder, &map) {

@@ -5,7 +5,8 @@ use crate::ui::input::{Action, Key, Mouse};
 use crate::ui::paint::Point;
 
 /// The bits of a mouse report's code that stand for Shift, Alt and Ctrl.
-const MODIFIERS: u16 = 4 | 8 | 16;
+const MODIFIERS: u16 = 4 | 8 | CTRL;
+const CTRL: u16 = 16;
 
 /// Whether no more bytes belong to the sequence.
 pub fn is_complete(sequence: &[u8]) -> bool {
@@ -81,7 +82,7 @@ fn numbered_key(digits: &[u8]) -> Option<Key> {
 
 /// A mouse report, in the terminal's own numbers.
 pub struct MouseReport {
-    /// The button, without the modifiers.
+    /// The button, and the modifiers.
     code: u16,
     /// Columns and rows count from 1.
     column: u16,
@@ -95,14 +96,15 @@ impl MouseReport {
         match *sequence {
             [b'[', b'M', code, column, row] => {
                 let number = |byte: u8| u16::from(byte.saturating_sub(b' '));
-                let code = number(code) & !MODIFIERS;
-                Some(Self { code, column: number(column), row: number(row), is_release: code == 3 })
+                let code = number(code);
+                let is_release = (code & !MODIFIERS) == 3;
+                Some(Self { code, column: number(column), row: number(row), is_release })
             }
             [b'[', b'<', ref numbers @ .., last @ (b'M' | b'm')] => {
                 let (code, place) = str::from_utf8(numbers).ok()?.split_once(';')?;
                 let (column, row) = place.split_once(';')?;
                 Some(Self {
-                    code: code.parse::<u16>().ok()? & !MODIFIERS,
+                    code: code.parse().ok()?,
                     column: column.parse().ok()?,
                     row: row.parse().ok()?,
                     is_release: last == b'm',
@@ -114,12 +116,13 @@ impl MouseReport {
 
     /// What the player did, unless no screen has a use for it.
     pub fn event(&self) -> Option<Mouse> {
-        let action = match (self.code, self.is_release) {
+        let action = match (self.code & !MODIFIERS, self.is_release) {
             (0 | 3, true) => Action::Release,
             (0, false) => Action::Press,
             (2, false) => Action::RightPress,
             (32, false) => Action::Drag,
-            (35, _) => Action::Hover,
+            // With Ctrl held, the pointer can be brought into place without sliding anything.
+            (35, _) if (self.code & CTRL) == 0 => Action::Hover,
             (64, false) => Action::WheelUp,
             (65, false) => Action::WheelDown,
             _ => return None,

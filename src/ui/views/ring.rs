@@ -147,7 +147,11 @@ impl View<Ring> for RingView {
         let advice = advised_journey(scene);
         orbit.draw_track(canvas, theme);
         if !scene.is_thumbnail() {
-            let named = advice.map_or(vec![self.cursor], |(from, to)| vec![from, to]);
+            let named = match advice {
+                Some((from, to)) => vec![from, to],
+                None if scene.live => vec![self.cursor],
+                None => Vec::new(),
+            };
             orbit.draw_numbers(canvas, &named, theme);
         }
         // Halos go first, so that none covers the bead next to it.

@@ -50,7 +50,7 @@ fn blocks(language: &str) -> Vec<String> {
 fn the_commands_in_the_docs_and_the_help_work() {
     let home = lived_in_home();
     let mut lines: Vec<String> = blocks("sh").concat().lines().map(str::to_owned).collect();
-    let commands = "slide,rotate,reverse,beads,solve,scramble,check,analyse,explain,learn,ladder,saves,stats,replay,completions,man,\
+    let commands = "slide,rotate,reverse,beads,solve,scramble,check,analyse,draw,explain,learn,train,ladder,saves,stats,replay,completions,man,\
                     tables,tables list,tables build,tables verify,tables remove,";
     for command in commands.split(',') {
         let help = home.output(&format!("{command} --help"));

@@ -148,7 +148,8 @@ fn the_console_gets_only_what_its_fonts_have_and_xterm_no_half_blocks() {
 #[test]
 fn no_text_is_cut_in_a_small_window() {
     tour(&Home::new(), 60, 20, |term, screen| {
-        let text = term.text().replace("PAR ...", "").replace("TO GO ...", "");
+        // Dots that stand by themselves are a figure that is still being sought.
+        let text = term.text().replace(" ...", "");
         assert!(!text.contains("..."), "{screen}:\n{text}");
     });
 }

@@ -49,7 +49,7 @@ fn a_task_that_is_solved_raises_the_rating_and_one_that_needs_help_lowers_it() {
         let home = Home::new();
         let mut term = home.play(&format!("train {game} --seed 2"));
         term.expect("Solve it in").expect_counter("RATING", 1000);
-        home.win(&mut term, game).expect("Right at the first try").expect("(+");
+        home.win(&mut term, game).expect("Right at the first").expect("(+");
         let raised = rating(&home, game)["rating"].as_i64().unwrap();
         term.send("y").expect_steps(0).send(TAB).expect("Hint:").expect("Missed").expect("(-");
         let lowered = rating(&home, game);

@@ -112,7 +112,7 @@ fn a_course_ends_in_a_test_that_help_does_not_pass_and_that_can_be_left() {
     let mut term = open();
     home.win(&mut term, "reverse").expect("Take the test?").send("y").expect("test, board 1 of 2");
     assert!(!term.text().contains("Number "), "{}", term.text());
-    home.win(term.send("e").expect("Next:"), "reverse").expect("does not count").send("y");
+    home.win(term.send("e").expect("Next:"), "reverse").expect("count for the test").send("y");
     home.win(term.expect_steps(0), "reverse").expect("That one counts").send("y");
     term.expect("test, board 2 of 2").click_on("solve").expect("This try counts");
     term.send("n9").expect_steps(1).send(ESC).expect("test next").send("q").expect_clean_exit();
