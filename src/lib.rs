@@ -33,10 +33,14 @@ mod cli;
 #[cfg(feature = "program")]
 mod coach;
 mod core;
+// This is the interface of the front ends, of which the library alone uses only the analysis.
+#[cfg_attr(not(feature = "program"), expect(dead_code, unused_imports))]
 mod engine;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
+// The library alone reads one board at a time, and no files.
+#[cfg_attr(not(feature = "program"), expect(dead_code, unused_imports))]
 mod import;
 mod methods;
 #[cfg(feature = "program")]

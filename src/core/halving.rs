@@ -60,6 +60,7 @@ impl Block {
     }
 
     /// The fringe of one of its cells. The first is its top row with its left column.
+    #[cfg(feature = "program")]
     pub fn fringe_of(self, cell: usize) -> usize {
         let row = self.board.row(cell) - self.top;
         let column = self.board.column(cell) - self.left;

@@ -31,6 +31,7 @@ pub enum Origin {
 
 impl Origin {
     /// Whether a seed dealt the board, so that it is an advantage to have seen it before.
+    #[cfg(feature = "program")]
     pub fn is_dealt(self) -> bool {
         matches!(self, Self::Shuffle | Self::Par(_) | Self::Level(_))
     }
@@ -48,6 +49,7 @@ pub enum Level {
 }
 
 impl Level {
+    #[cfg(feature = "program")]
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Shuffle];
 }
 

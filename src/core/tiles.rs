@@ -32,6 +32,7 @@ pub type Tile = Tiles<Direction>;
 pub type Disc = Tiles<Keypad>;
 
 /// The letter with which a piece is written.
+#[cfg(feature = "program")]
 pub fn piece_letter(piece: Piece) -> char {
     letter(LETTERS, piece)
 }

@@ -3,6 +3,7 @@
 
 mod cores;
 mod deal;
+#[cfg(feature = "program")]
 mod job;
 mod request;
 mod reverse;
@@ -15,17 +16,22 @@ mod solvable;
 mod stretches;
 pub mod tables;
 mod tiles;
+#[cfg(feature = "program")]
 mod uniform;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use cores::Cores;
 pub use deal::{check_par, deal, deal_roughly};
+#[cfg(feature = "program")]
 pub use job::Job;
 pub use request::{Limit, Progress, Request, Stopped};
-pub use shortest::{CutShort, LeftOut, Shortest};
+#[cfg(feature = "program")]
+pub use shortest::LeftOut;
+pub use shortest::{CutShort, Shortest};
 pub use solvable::{LowerBound, ProofTime, Solution, Solvable};
 pub use tables::Tables;
+#[cfg(feature = "program")]
 pub use uniform::deal_evenly;
 
 use crate::core::form::Piece;
