@@ -4,6 +4,8 @@
 Needs pyte, Pillow and the DejaVu fonts: scripts/setup python3-pyte python3-pil fonts-dejavu-core
 """
 
+import itertools
+import random
 import shlex
 import shutil
 import time
@@ -45,10 +47,10 @@ def colour(name: str, default: str) -> str:
 
 
 def render(screen: pyte.Screen) -> Image.Image:
-    image = Image.new("RGB", (COLUMNS * WIDTH, ROWS * HEIGHT))
+    image = Image.new("RGB", (screen.columns * WIDTH, screen.lines * HEIGHT))
     draw = ImageDraw.Draw(image)
-    for row in range(ROWS):
-        for column in range(COLUMNS):
+    for row in range(screen.lines):
+        for column in range(screen.columns):
             cell, x, y = screen.buffer[row][column], column * WIDTH, row * HEIGHT
             ink = colour(cell.fg, "white")
             draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT - 1), colour(cell.bg, "black"))
@@ -92,8 +94,27 @@ def timed_session(environment: dict[str, str]) -> list[tuple[float, bytes]]:
     return pieces
 
 
+def grids(environment: dict[str, str]) -> pyte.Screen:
+    """A 20x20 whose upper half has its own cards, and is being halved in turn."""
+    chance = random.Random(1)
+    while True:
+        cards = chance.sample(range(1, 201), 200) + chance.sample(range(201, 400), 199) + [0]
+        if sum(first > later for first, later in itertools.combinations(cards[:-1], 2)) % 2 == 0:
+            break
+    settings = Path(environment["HOME"]) / ".config/puzzles/config.toml"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text('colours = "grids"')
+    screen = pyte.Screen(130, 45)
+    with Terminal(["slide", "--timed", "--board", " ".join(map(str, cards))], environment, (130, 45)) as terminal:
+        pyte.ByteStream(screen).feed(b"".join(terminal.frames(1)))
+    settings.unlink()
+    return screen
+
+
 def main() -> None:
     with fresh_home() as environment:
+        render(grids(environment)).save(FOLDER / "grids.png", optimize=True)
+        output(f"draw slide '4 1 2/5 0 3/7 8 6' RDLLUU --out '{FOLDER}/solve.gif'", environment)
         *_, last = screens(timed_session(environment))
         render(last).save(FOLDER / "timed.png", optimize=True)
         for name, line, keys in STILLS:

@@ -7,6 +7,9 @@ use crate::core::play::{Level, Origin, Par};
 use crate::core::text::count;
 use crate::store::{DailyResult, Race, Record};
 
+pub const FRAMES: &str = "A coloured frame marks the piece to watch, a tag its goal, and a plain \
+    frame what moves next.";
+
 /// How many games of these kinds the player has won, unless that is none.
 pub fn games_won(games: &[Game], records: &[Record]) -> Option<String> {
     let of_games = records.iter().filter(|record| games.contains(&record.transcript.game));

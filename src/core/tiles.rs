@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::effect::Effect;
-use super::form::{BadBoard, Cells, Form, MoveForm, Piece, letter};
+use super::form::{BadBoard, Cells, Form, MoveForm, Piece};
 use super::game::Game;
 use super::grid::{Direction, Keypad, Shape, Way, check_classic};
 use super::params::{About, Field, Params, read_choice};
@@ -34,7 +34,7 @@ pub type Disc = Tiles<Keypad>;
 /// The letter with which a piece is written.
 #[cfg(feature = "program")]
 pub fn piece_letter(piece: Piece) -> char {
-    letter(LETTERS, piece)
+    super::form::letter(LETTERS, piece)
 }
 
 /// The moves that tell the two games apart.

@@ -175,7 +175,7 @@ impl Trainer {
     pub fn caption(&self) -> String {
         match self.present.as_ref().map(|present| present.difficulty) {
             _ if self.run.is_some() => "a run".to_owned(),
-            Some(Some(difficulty)) => format!("task of {difficulty:.0}"),
+            Some(Some(difficulty)) => format!("task rated {difficulty:.0}"),
             _ => "your own mistake".to_owned(),
         }
     }
@@ -207,9 +207,7 @@ impl Trainer {
             Some(run) if run.is_over() => {
                 Tone::Strong.say(format!("The run is over, with {}.", count(run.solved, "task")))
             }
-            _ if !is_solved => {
-                Tone::Plain.say("Missed. It will come back, and now counts no more.")
-            }
+            _ if !is_solved => Tone::Plain.say("Missed, so it will come back. Play on, unrated."),
             _ if present.difficulty.is_none() => Tone::Good.say("Right this time."),
             _ => Tone::Good.say("Right at the first try."),
         };

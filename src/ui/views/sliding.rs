@@ -18,6 +18,8 @@ use crate::ui::paint::{Canvas, Colour, Point, Rect, Size, Theme};
 /// A goal can do with so many columns fewer than its board.
 const GOAL_SAVES: i32 = 4;
 const LEAST_ROWS: i32 = 7;
+/// The rows of a classic goal with its caption.
+const LOWEST_GOAL: i32 = 6;
 const GLIDE: Duration = Duration::from_millis(130);
 
 /// What tells one game with a hole from another.
@@ -61,6 +63,12 @@ fn areas<P: Slides>(board: &P, area: Rect) -> (Rect, Option<Rect>) {
     let least = least_columns(board.shape());
     if !board.shows_goal() || area.width < 2 * least - GOAL_SAVES {
         return (area, None);
+    }
+    // In a tall area the board can be larger if its goal is below it.
+    let is_tall = area.width <= 2 * area.height && area.height >= 2 * LEAST_ROWS;
+    if is_tall && board.shape() == Shape::CLASSIC {
+        let (main, below) = area.split_rows(area.height - (area.height / 3).max(LOWEST_GOAL));
+        return (main, Some(below));
     }
     let goal_width = (area.width / 3).max(least - GOAL_SAVES).min(area.width - least);
     let (main, aside) = area.split_columns(area.width - goal_width);

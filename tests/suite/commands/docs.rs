@@ -1,7 +1,7 @@
 //! Runs every `puzzles` command that the README, the docs and `--help` show.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::support::{Home, NEARLY_ORDERED, keys};
 
@@ -26,17 +26,19 @@ fn run(home: &Home, line: &str) -> Option<String> {
     Some(ran.out)
 }
 
-fn pages() -> Vec<String> {
+/// Each page of the manual, with its text.
+fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages.chain([root.join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
+    let mut paths = vec![root.join("README.md"), root.join("CHANGELOG.md")];
+    paths.extend(fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()));
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
 /// The code blocks of this language in all pages.
 fn blocks(language: &str) -> Vec<String> {
     let mut blocks = Vec::new();
-    for page in pages() {
+    for (_, page) in pages() {
         for fenced in page.split("```").skip(1).step_by(2) {
             if let Some(block) = fenced.strip_prefix(&format!("{language}\n")) {
                 blocks.push(block.to_owned());
@@ -86,4 +88,34 @@ fn the_settings_in_the_docs_are_accepted() {
     for settings in examples {
         Home::new().with_settings(&settings).play("slide").expect_steps(0);
     }
+}
+
+/// The name by which a link leads to each heading of a page.
+fn anchors(page: &str) -> Vec<String> {
+    let mut anchors = Vec::new();
+    for line in page.lines().filter(|line| line.starts_with('#')) {
+        let mut heading = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        heading.retain(|symbol| symbol.is_alphanumeric() || symbol == '-');
+        anchors.push(heading);
+    }
+    anchors
+}
+
+#[test]
+fn no_link_in_the_docs_is_dead() {
+    let mut links = 0;
+    for (path, page) in pages() {
+        for rest in page.split("](").skip(1).filter(|rest| !rest.starts_with("https:")) {
+            let (link, _) = rest.split_once(')').unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(target.exists(), "{link} in {}", path.display());
+            if !anchor.is_empty() {
+                let headings = anchors(&fs::read_to_string(target).unwrap());
+                assert!(headings.iter().any(|name| name == anchor), "{link} in {}", path.display());
+            }
+            links += 1;
+        }
+    }
+    assert!(links > 50);
 }

@@ -173,7 +173,7 @@ fn it_is_played_line_by_line_too() {
         "Reverse the first 2.\nTo reverse the first 4 loses the par. Better: reverse the first 3.\n",
         "Missed.",
         "Next task?",
-        "Reverse 10, task of",
+        "Reverse 10, task rated",
     ];
     let places = said.map(|words| ran.out.find(words));
     assert!(places[0].is_some() && places.is_sorted(), "{}", ran.out);

@@ -6,6 +6,7 @@ use crate::coach::Tone;
 use crate::coach::advice::Guidance;
 use crate::coach::modes::lesson::Lesson;
 use crate::coach::play::{GamePlan, Source};
+use crate::coach::wording;
 use crate::engine::{AnyBoard, AnyRules};
 use crate::ui::context::Context;
 use crate::ui::input::{Command, Event, Key};
@@ -43,7 +44,10 @@ struct Layout {
 
 impl LessonPage {
     pub fn new(lesson: Lesson, context: &Context) -> Self {
-        let paragraphs = lesson.paragraphs(&context.settings);
+        let mut paragraphs = lesson.paragraphs(&context.settings);
+        if lesson.index == 0 {
+            paragraphs.push(wording::FRAMES.to_owned());
+        }
         Self::showing(lesson, paragraphs, lesson.example(context.theme.numerals), context.now)
     }
 

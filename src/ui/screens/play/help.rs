@@ -1,6 +1,7 @@
 //! What the boxes of text over a game say.
 
 use crate::coach::play::Panel;
+use crate::coach::wording;
 use crate::core::text::join;
 use crate::engine::{Session, command_for};
 use crate::store::Settings;
@@ -9,8 +10,6 @@ use crate::ui::widgets::{Block, KeyGroup, TextBox, TextPage};
 
 const COUNTERS: &str =
     "STEPS counts your moves, and PAR is the fewest in which this board can be done.";
-const FRAMES: &str =
-    "A frame marks the piece that the tutor speaks of, and a tag the place where it is to go.";
 const TASKS: &str = "In the trainer every shortest way is right. A move that loses the par is not \
     made, and the task is then missed, as it is by a hint or by going on to the next.";
 
@@ -24,7 +23,7 @@ pub fn how_to_play(panel: Panel, keys: &Bindings, settings: &Settings) -> TextBo
     if let Some(lesson) = panel.lesson() {
         heading = format!("Lesson: {}", lesson.text.name);
         paragraphs = lesson.paragraphs(settings);
-        paragraphs.push(FRAMES.to_owned());
+        paragraphs.push(wording::FRAMES.to_owned());
     }
     paragraphs.push(COUNTERS.to_owned());
     if panel.round_rules().task().is_some() {
