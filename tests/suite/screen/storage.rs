@@ -211,3 +211,32 @@ fn the_files_of_format_2_open_whole() {
     let keys = for_moves("slide", &home.solve("slide", &term.expect("STEPS").board()).1, &mut 0);
     term.send(keys).expect("Unranked: retry");
 }
+
+#[test]
+fn the_files_of_format_3_open_whole() {
+    let home = with_samples(3);
+    let ran = home.run("stats --json");
+    let stats = &ran.json_lines()[0];
+    // The fifth game is the timed solve of a program that was killed.
+    assert_eq!((&stats["games"], ran.err.as_str()), (&5.into(), ""));
+    let categories = stats["categories"].as_array().unwrap();
+    let total =
+        |count: &str| categories.iter().map(|one| one[count].as_u64().unwrap()).sum::<u64>();
+    assert_eq!(["ranked", "dnf"].map(total), [3, 1]);
+    assert!(stats["ratings"][0]["game"] == "tile" && stats["ratings"][0]["rating"] == 810);
+    assert_eq!(stats["best_runs"]["rotate"], 0);
+    let mut steps: Vec<i64> =
+        home.saves().iter().map(|save| save["steps"].as_i64().unwrap()).collect();
+    steps.sort_unstable();
+    assert_eq!(steps, [1, 1, 6, 302]);
+
+    let mut fewest = home.play("rotate");
+    fewest.send("c").expect_counter("BEST", 6).send("\x7f").expect_steps(5);
+    fewest.send("=").expect_steps(6).expect_counter("PAR", 2);
+    let mut test = home.play("learn reverse");
+    test.send(ENTER)
+        .expect("A whole list")
+        .send(ENTER)
+        .expect("test, board 2 of 2")
+        .expect_steps(1);
+}
