@@ -13,10 +13,13 @@ use crate::core::text::Numerals;
 use crate::engine::analysis::loss;
 use crate::engine::splits::{Split, StagedGame, worth_practising};
 use crate::engine::{AnyBoard, AnyRules, MoveId, Played, Session};
-use crate::solver::{Job, Limit, ProofTime, Request, Stopped};
+use crate::solver::{Job, Limit, ProofTime, Request, Solution, Stopped};
 
 /// The time for each board of a size at which few can be proven.
 const GLANCE: Duration = Duration::from_millis(100);
+/// At such a size, a board with more of the game's own steps ahead is not searched, since no move
+/// there could be judged.
+const FARTHEST_SEARCHED: u32 = 200;
 
 pub struct Analysis {
     rules: AnyRules,
@@ -167,7 +170,12 @@ impl Analyst {
         let mut tutors = self.tutors();
         let boards = self.session.boards();
 
-        let mut advice = advise(&mut solutions, &boards[0], request)?;
+        advise(&mut solutions, &boards[0], request)?;
+        let own_way = self.own_way();
+        if let Some(own_way) = &own_way {
+            solutions.learn(&boards[0], own_way, Effort::None);
+        }
+        let mut advice = solutions.advice(&boards[0]).expect("the start has been solved");
         // One game has one par, which only a proof replaces.
         if let Some(par) = self.par
             && !advice.distance.proven
@@ -177,12 +185,31 @@ impl Analyst {
         self.report(Finding::Board { advice, by_method: false })?;
 
         for ([before, after], played) in boards.array_windows().zip(self.session.moves()) {
+            if own_way.is_some()
+                && let Some(advice) = solutions.advice(after)
+                && advice.distance.length > FARTHEST_SEARCHED
+            {
+                self.report(Finding::Board { advice, by_method: false })?;
+                continue;
+            }
             let advice = advise(&mut solutions, after, request)?;
             let by_method = is_approved(&mut tutors, before, played.mv, after)
                 || (advice.distance.proven && gets_on(before, after));
             self.report(Finding::Board { advice, by_method })?;
         }
         Ok(())
+    }
+
+    /// The game as a solution, at a size where a quick search may find no better.
+    fn own_way(&self) -> Option<Solution<MoveId>> {
+        let session = &self.session;
+        let is_provable = session.start().proof_time() <= ProofTime::Minutes;
+        if is_provable || !session.is_won() || session.board().took_shortcut() {
+            return None;
+        }
+        let moves = session.way();
+        let length = session.rules().steps(moves.iter().copied());
+        Some(Solution { moves, length, lower_bound: 0, nodes: 0, time: Duration::ZERO })
     }
 
     /// A tutor for each way in which the lessons solve a whole board.

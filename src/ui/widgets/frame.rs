@@ -283,7 +283,8 @@ impl Panel {
     /// Draws the buttons that fit at the bottom. A rule sets them off if they `follow_text`.
     fn draw_buttons(&mut self, page: &mut Page, buttons: &[Button], follow_text: bool) {
         let pitch = self.pitch();
-        let room = ((self.free.height - 1) / pitch).max(0) as usize;
+        let rows_above = if follow_text { pitch } else { 1 };
+        let room = ((self.free.height - rows_above) / pitch).max(0) as usize;
         let shown = the_most_needed(buttons, room);
         let margin = if !self.is_roomy && shown.len() < room { 1 } else { 0 };
         let top = self.free.height - margin - shown.len() as i32 * pitch;

@@ -26,7 +26,10 @@ fn the_large_events_are_played_to_their_end() {
         let home = Home::new().with_settings("animation = 'none'");
         let deal = format!("slide --size {size} --seed 1");
         let keys = keys_to_win(&home, &deal);
-        open(&home, &format!("{deal} --timed")).send(&keys).expect("Solved in");
+        let mut term = open(&home, &format!("{deal} --timed"));
+        term.send(&keys).expect("Solved in").send("v").expect("Too far from the goal");
+        let to_go = term.counter("TO GO").unwrap();
+        assert!(to_go.trim_end_matches('?').parse::<usize>().unwrap() <= keys.len(), "{to_go}");
         let record = &home.records()[0];
         assert!(record["size"] == size && record["steps"] == keys.len(), "{size}");
     }
