@@ -65,6 +65,10 @@ pub enum Fault {
     EmptyField,
     #[error("the columns {} each hold a board; choose one with --column, or give --pairs", quoted(.0))]
     SeveralColumns(Vec<String>),
+    #[error(
+        "the board may be field {0}, or the numbers beside it; name the fields, or give --column {0}"
+    )]
+    CellsBesideField(String),
     #[error("the row has {}, but the table has {columns}", count(.fields, "field"))]
     RaggedRow { fields: usize, columns: usize },
     #[error("{} may be a board, or a header that counts the columns; name the columns, or write \

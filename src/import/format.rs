@@ -83,7 +83,7 @@ fn choose(dialect: &Dialect, wanted: Option<&str>, lines: &mut Lines) -> Opening
         if is_plain_board(dialect, &text) {
             break;
         }
-        let glance = Glance::at(dialect.form, without_comment(dialect.form, &text));
+        let glance = Glance::at(dialect.form, without_comment(dialect, &text));
         if !starts_comment(&text) {
             lines_with_text += 1;
         }

@@ -148,6 +148,10 @@ fn into_text(line: Vec<u8>) -> Result<String, Fault> {
     if text.starts_with('\u{feff}') {
         text.remove(0);
     }
+    // A table that is drawn has these between its fields.
+    if !text.is_ascii() {
+        text = text.replace(['│', '┃', '║'], "|");
+    }
     Ok(text)
 }
 

@@ -239,6 +239,13 @@ pub fn is_id(name: &str) -> bool {
     Name::new(name).says(&["id", "ids"])
 }
 
+/// Whether a name is that of a row which sums up a table.
+pub fn names_total(name: &str) -> bool {
+    const TOTALS: [&str; 8] =
+        ["total", "totals", "grand total", "sum", "average", "avg", "mean", "median"];
+    TOTALS.iter().any(|total| name.trim_end_matches(':').eq_ignore_ascii_case(total))
+}
+
 /// Whether a text has a word for a start and another for a goal.
 pub fn names_both_boards(text: &str) -> bool {
     let name = Name::new(text);

@@ -20,6 +20,7 @@ mod commands {
     mod scramble;
     mod shortest;
     mod solvers;
+    mod surroundings;
     mod tables;
     mod uniform;
     mod usage;

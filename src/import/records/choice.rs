@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::claim::{Candidate, Claim, SAMPLE_SIZE, Sample, candidates};
-use super::columns::{Column, Columns};
+use super::columns::{Column, Columns, SHORTEST_RUN};
 use super::content::{Likeness, board_in, boards_in, is_empty, is_other_data, whole_number};
 use super::solves::moves_column;
 use crate::core::form::Form;
@@ -51,6 +51,9 @@ impl Choice {
             length: length_column(columns, best.index, samples),
             moves: moves_column(moves, columns, best.index, samples)?,
         };
+        if wanted.is_none() && !columns.has_names() {
+            check_other_numbers(columns, best, samples)?;
+        }
         choice.sort_other_columns(columns, samples);
         let pairs = samples[0].dialect.pairs;
         if !choice.goals.is_empty() || (wanted.is_some() && !pairs) {
@@ -189,6 +192,34 @@ impl Choice {
     pub fn length(&self, columns: &Columns, values: &[String]) -> Option<u32> {
         whole_number(&columns.all()[self.length?].text(values))
     }
+}
+
+/// Refuses rows without names whose numbers, one to a field, are as likely their board as the
+/// `best` field is. That may be their moves.
+fn check_other_numbers(
+    columns: &Columns,
+    best: Candidate,
+    samples: &[Sample],
+) -> Result<(), Fault> {
+    let is_number = |value: &String| value.len() <= 4 && value.parse::<i32>().is_ok();
+    let places: Vec<usize> = samples[0]
+        .values
+        .iter()
+        .positions(is_number)
+        .filter(|&place| place != best.index && place < columns.names().len())
+        .collect();
+    if places.len() < SHORTEST_RUN {
+        return Ok(());
+    }
+    let run = Column::run(columns.names(), places, Meaning::Unknown);
+    let is_as_likely = |sample: &Sample| {
+        let likeness = run.likeness(&sample.dialect, sample.values);
+        likeness == Likeness::Certain || (likeness.is_meant() && best.best < Likeness::Certain)
+    };
+    if 2 * samples.iter().filter(|sample| is_as_likely(sample)).count() > samples.len() {
+        return Err(Fault::CellsBesideField(columns.names()[best.index].clone()));
+    }
+    Ok(())
 }
 
 fn role_named(word: &str) -> Option<Role> {

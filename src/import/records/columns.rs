@@ -14,7 +14,7 @@ use crate::import::names::{Meaning, is_firm, is_id, narrow};
 /// A line or an object with more fields is no record.
 pub const MOST_FIELDS: usize = 2048;
 /// Fewer columns are not the cells of a board.
-const SHORTEST_RUN: usize = 3;
+pub const SHORTEST_RUN: usize = 3;
 
 /// One field of a record, or a run of fields that have one cell or one row each.
 pub struct Column {
@@ -47,7 +47,7 @@ impl Column {
         Self { is_firm, ..Self::new(name.to_owned(), meaning, vec![place]) }
     }
 
-    fn run(names: &[String], places: Vec<usize>, meaning: Meaning) -> Self {
+    pub fn run(names: &[String], places: Vec<usize>, meaning: Meaning) -> Self {
         let name = format!("{}..{}", names[places[0]], names[places[places.len() - 1]]);
         Self::new(name, meaning, places)
     }

@@ -3,15 +3,17 @@
 //!
 //! 1. A whole board starts here.
 //! 2. One or two numbers, above wider rows or a whole board, are a header.
-//! 3. Prose is a title, unless it has the form of the line next to it, or comes straight after a
+//! 3. Words under a board that state a fact, or that only words follow, are a remark.
+//! 4. Prose is a title, unless it has the form of the line next to it, or comes straight after a
 //!    board and announces nothing.
-//! 4. Otherwise it is a faulty board, up to a blank line or the next whole one.
+//! 5. Otherwise it is a faulty board, up to a blank line or the next whole one.
 
 use super::captions::Captions;
 use super::extent::{Survey, Whole};
 use super::layout::{Header, Layout, Margins, Reading};
 use super::numbers::{Indices, Opening};
 use super::queue::{LOOK_AHEAD, Located, Queue};
+use super::remarks::{continues_series, is_phrase, is_remark};
 use super::rows::Row;
 use super::statement::{Heading, Statement, Strip};
 use super::symbols::Symbol;
@@ -35,6 +37,7 @@ struct Last {
     text: String,
     /// How many statements it had.
     height: usize,
+    id: Option<String>,
 }
 
 /// The boards of a text that is neither a table nor JSON.
@@ -159,13 +162,15 @@ impl<'a> Boards<'a> {
         let Reading { board, margins } = self.with_likelier_margins(&strips, whole.reading);
         let first = &strips[0];
         let checked = self.indices.follow(&first.rows[0], margins);
+        let id = first.id.clone().or_else(|| self.id_in_margin(first, margins));
         let found = Found {
-            id: first.id.clone().or_else(|| self.id_in_margin(first, margins)).map(Id::Text),
+            id: id.clone().map(Id::Text),
             length: stated_length(&strips, margins),
             note: self.note_on(first, margins),
             ..Found::new(line, checked.map(|()| board))
         };
-        self.last = strips.pop().map(|last| Last { text: last.text, height: whole.end });
+
+        self.last = strips.pop().map(|last| Last { text: last.text, height: whole.end, id });
         found
     }
 
@@ -248,6 +253,9 @@ impl<'a> Boards<'a> {
 
     fn is_title(&mut self, is_word: bool) -> bool {
         let Some(text) = self.queue.strip(0).map(|strip| strip.text.clone()) else { return false };
+        if self.is_afterword(&text) {
+            return true;
+        }
         if self.follows_board && !titles::announces(&text) {
             return false;
         }
@@ -265,7 +273,23 @@ impl<'a> Boards<'a> {
             && self.survey().whole_board(next).is_some()
     }
 
+    /// Whether the next line, which has this text, is a fact such as `note: easy` under a board, or
+    /// a footer under the last one.
+    fn is_afterword(&mut self, text: &str) -> bool {
+        let Some(last) = &self.last else { return false };
+        let has_margin = |strip: &Strip| {
+            strip.length.is_some()
+                || strip.id.as_ref().is_some_and(|id| !id.contains(char::is_alphabetic))
+        };
+        let is_in_series = last.id.as_ref().is_some_and(|id| continues_series(text, id))
+            || self.queue.strip(0).is_some_and(has_margin);
+        !is_in_series
+            && is_remark(self.form(), text)
+            && (text.contains([':', '=']) || (is_phrase(text) && self.queue.has_only_remarks()))
+    }
+
     fn set_title(&mut self, line: usize, text: String) {
+        self.captions.set_title(&text);
         if self.count > 0 || self.title.is_none() {
             self.title = Some(Title { line, text });
         }

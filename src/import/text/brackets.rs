@@ -35,7 +35,7 @@ pub fn with_quotes_as_brackets<'a, 'b>(tokens: &'b [Token<'a>]) -> Cow<'b, [Toke
     grouped.into()
 }
 
-/// The runs that have words, but for the name of a function and a bullet.
+/// The runs that have words, but for the name of a function.
 pub fn runs<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<Run<'a, 'b>> {
     let is = |bracket: Option<&Token>, kind| bracket.is_some_and(|bracket| bracket.kind == kind);
     let mut runs: Vec<Run> = Vec::new();
@@ -45,7 +45,7 @@ pub fn runs<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<Run<'a, 'b>> {
             Some((last, inside)) if last.is_bracket() => (Some(last), inside),
             _ => (None, piece),
         };
-        let is_prefix = after.is_some_and(|after| is_prefix(inside, after, before.is_none()));
+        let is_prefix = after.is_some_and(|after| is_function(inside, after));
         if words(inside).next().is_some() && !is_prefix {
             runs.push(Run {
                 tokens: inside,
@@ -63,14 +63,11 @@ pub fn runs<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<Run<'a, 'b>> {
     runs
 }
 
-/// Whether the tokens before a `bracket` are the name of a function, as in `array([`, or a bullet
-/// that `starts_line`.
-fn is_prefix(tokens: &[Token], bracket: &Token, starts_line: bool) -> bool {
+/// Whether the tokens before a `bracket` are the name of a function, as in `array([`.
+fn is_function(tokens: &[Token], bracket: &Token) -> bool {
     let Ok(word) = words(tokens).exactly_one() else {
         return false;
     };
     let is_name = word.text.starts_with(char::is_lowercase) && word.text.len() > 1;
-    let is_function = is_name && bracket.start == word.end();
-    let is_bullet = starts_line && matches!(word.text, "-" | "*");
-    bracket.kind == Kind::Open && (is_function || is_bullet)
+    bracket.kind == Kind::Open && is_name && bracket.start == word.end()
 }

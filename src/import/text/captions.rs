@@ -2,6 +2,7 @@
 
 use super::queue::{LOOK_AHEAD, Queue};
 use super::statement::{Heading, Statement};
+use super::titles::names_board;
 use crate::import::fault::Fault;
 use crate::import::found::{Found, Id, Item, Role, Solve};
 
@@ -16,6 +17,8 @@ pub struct Captions {
     label: Option<Pending>,
     /// The id of the next board.
     id: Option<String>,
+    /// Whether a title such as `board` or `Puzzle 2` stands above the next board.
+    is_announced: bool,
     /// Whether there has been an item.
     has_begun: bool,
     /// Whether ids stand above their boards.
@@ -32,6 +35,12 @@ impl Captions {
         let missing = self.missing_goal();
         self.label = Some(Pending { line, heading });
         missing
+    }
+
+    /// Takes note of a title. An `end` above it has only ended the last board.
+    pub fn set_title(&mut self, text: &str) {
+        self.is_announced |= names_board(text);
+        self.label.take_if(|label| label.heading == Heading::End);
     }
 
     pub fn has_label_on(&self, line: usize) -> bool {
@@ -73,6 +82,7 @@ impl Captions {
             }
         }
         self.has_begun = true;
+        self.is_announced = false;
         self.has_goals |= role == Some(Role::Goal);
         self.last_role = role;
     }
@@ -91,12 +101,14 @@ impl Captions {
             }
             Some(Heading::Board | Heading::End) | None => {
                 // After several bare boards, it is not clear which of them a goal is for.
-                let may_take_goal = !self.has_begun
-                    || self.last_role == Some(Role::Goal)
-                    || heading == Some(&Heading::Board);
-                let has_goal = may_take_goal
-                    && matches!(next_label(queue), Some(Heading::Goal | Heading::MaybeGoal));
-                has_goal.then_some(Role::Start)
+                let is_named = self.is_announced || heading == Some(&Heading::Board);
+                let may_take_goal =
+                    is_named || !self.has_begun || self.last_role == Some(Role::Goal);
+                let is_goal = |next: Heading| {
+                    matches!(next, Heading::Goal | Heading::MaybeGoal)
+                        || (is_named && next == Heading::End)
+                };
+                (may_take_goal && next_label(queue).is_some_and(is_goal)).then_some(Role::Start)
             }
         }
     }
@@ -104,11 +116,12 @@ impl Captions {
 
 /// The label that comes before any more cells do.
 fn next_label(queue: &mut Queue) -> Option<Heading> {
-    use Statement::{Blank, Id, Label, Length, Moves, Title};
+    use Statement::{Blank, Id, Label, Length, Moves, Strip, Title};
     for index in 0..LOOK_AHEAD {
         match &queue.peek_if_ready(index)?.statement {
             Label(heading) => return Some(heading.clone()),
             Blank | Title(_) | Id(_) | Length(_) | Moves(_) => {}
+            Strip(strip) if strip.is_prose => {}
             _ => break,
         }
     }

@@ -2,9 +2,13 @@
 
 use itertools::Itertools;
 
+use super::only_board;
+use super::rows::rows;
 use super::tokens::{Kind, Tally, is_language, tokens, words};
+use super::value::resembles_board;
 use crate::core::form::Form;
 use crate::core::grid::Shape;
+use crate::import::dialect::Dialect;
 
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
@@ -16,11 +20,11 @@ pub fn spreadsheet_error(line: &str) -> Option<&'static str> {
 }
 
 /// The line up to its `#` or `//`. The first `#` is passed over if it is part of a label.
-pub fn without_comment(form: Form, line: &str) -> &str {
+pub fn without_comment<'a>(dialect: &Dialect, line: &'a str) -> &'a str {
     let end = start_of_comment(line);
     let Some(after) = line[end..].strip_prefix('#') else { return &line[..end] };
     let after = &after[..start_of_comment(after)];
-    if is_number_sign(form, &line[..end], after) {
+    if is_number_sign(dialect, &line[..end], after) {
         &line[..end + 1 + after.len()]
     } else {
         &line[..end]
@@ -33,7 +37,8 @@ fn start_of_comment(line: &str) -> usize {
 }
 
 /// Whether the `#` between these texts is that of `Puzzle #1` or of `#1: 3 1 2`.
-fn is_number_sign(form: Form, before: &str, after: &str) -> bool {
+fn is_number_sign(dialect: &Dialect, before: &str, after: &str) -> bool {
+    let form = dialect.form;
     let number = after.trim_start();
     let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.len() == number.len() {
@@ -43,25 +48,34 @@ fn is_number_sign(form: Form, before: &str, after: &str) -> bool {
     if let Some(word) = words(&before).next_back() {
         return is_language(form, word.text) && !Tally::of(form, &before).could_be_board(form);
     }
-    if number.len() < after.len() {
+    number.len() == after.len() && follows_number(dialect, number, rest)
+}
+
+/// Whether the `rest` of a line after its first number is a board. If it is not, the `whole` of the
+/// line is a board that is commented out, or some other comment.
+fn follows_number(dialect: &Dialect, whole: &str, rest: &str) -> bool {
+    let form = dialect.form;
+    let line = tokens(form, rest);
+    let tally = Tally::of(form, &line);
+    let is_set_apart = rest.starts_with(". ")
+        || line
+            .first()
+            .is_some_and(|next| matches!(next.kind, Kind::Colon | Kind::Open | Kind::Quote));
+    if is_set_apart {
+        return resembles_board(form, &line);
+    }
+    if !tally.could_be_board(form) {
         return false;
     }
-    // What is left of a board that is commented out, `#1 2 3 ...`, is one cell short.
-    let rest = tokens(form, rest);
-    let tally = Tally::of(form, &rest);
-    let is_set_apart = rest
-        .first()
-        .is_some_and(|next| matches!(next.kind, Kind::Colon | Kind::Open | Kind::Quote));
-    let is_whole = match form {
-        Form::Cards | Form::Letters(_) => {
-            let rows = rest.split(|token| token.kind == Kind::Separator('/'));
-            let widths: Vec<usize> = rows.map(|row| Tally::of(form, row).cells).collect();
-            let is_drawn = widths.len() > 1 && widths.iter().all_equal();
-            let cells = tally.cells + tally.names;
-            is_drawn || (cells > 4 && Shape::square(cells).is_some())
-        }
-        Form::Word(_) => true,
-        Form::List | Form::SignedList => false,
-    };
-    tally.could_be_board(form) && (is_set_apart || (is_whole && tally.names <= 1))
+    if form.is_list() {
+        let is_plain = |text| only_board(dialect, text).is_some_and(|list| list.is_plain_list());
+        return rest.starts_with([' ', '\t']) && is_plain(rest) && !is_plain(whole);
+    }
+    // A faulty board has its shape too. Four cells in a row are rather a row of a larger one.
+    let rows = rows(form, &line, 0);
+    let is_drawn = rows.len() > 1 && rows.iter().map(|row| row.cells.len()).all_equal();
+    let cells = tally.cells + tally.names;
+    let is_square = cells > 4 && Shape::square(cells).is_some();
+    let has_shape = is_drawn || is_square || matches!(form, Form::Word(_));
+    (has_shape && tally.names <= 1) || (cells > 5 && only_board(dialect, rest).is_some())
 }

@@ -1,5 +1,6 @@
 //! Looks at the lines that come next, no further than it must, to see where a board ends.
 
+use super::joining::LONGEST_COLUMN;
 use super::layout::{Header, Layout, Reading, WIDEST_MARGIN};
 use super::queue::Queue;
 use super::rows::Row;
@@ -11,8 +12,6 @@ use crate::core::grid::Shape;
 use crate::core::reverse::LONGEST_LIST;
 
 const TALLEST: usize = *Shape::SIDES.end();
-/// The most lines of a board that has one cell in each, with some to spare.
-const LONGEST_COLUMN: usize = Shape::MOST_CELLS + LONGEST_LIST;
 /// A larger number is no count of boards.
 const MOST_BOARDS: usize = 10_000_000;
 

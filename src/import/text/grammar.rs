@@ -7,8 +7,10 @@ use super::game_id::{self, GameId};
 use super::labels::{Label, Part, parts};
 use super::statement::{Heading, Statement};
 use super::strips::strips;
-use super::tokens::{Kind, Token, plain, tokens, words};
-use super::value::Value;
+use super::symbols::Symbol;
+use super::tokens::{Kind, Tally, Token, plain, tokens, words};
+use super::value::{Value, resembles_board};
+use crate::core::form::Form;
 use crate::core::goal::Goal;
 use crate::core::grid::Shape;
 use crate::core::text::size_pair;
@@ -40,7 +42,7 @@ fn read(dialect: &Dialect, line: &str) -> Result<Vec<Statement>, Fault> {
         shape = Some(of_id);
         line = cells;
     }
-    let line = without_comment(dialect.form, line);
+    let line = without_comment(dialect, line);
     if line.contains(|c: char| c.is_control() && !matches!(c, '\t' | '\n' | '\r')) {
         return Err(Fault::Control(line.trim().to_owned()));
     }
@@ -59,7 +61,7 @@ fn read(dialect: &Dialect, line: &str) -> Result<Vec<Statement>, Fault> {
 
     let mut sentence =
         Sentence { dialect, line, only_part: None, statements: Vec::new(), id: None, length: None };
-    let tokens = sentence.take_numbering(&tokens);
+    let tokens = sentence.take_numbering(without_bullet(dialect.form, &tokens));
     let parts = parts(dialect.form, line, tokens);
     if parts.len() == 1 {
         sentence.only_part = Some(tokens);
@@ -80,6 +82,31 @@ fn colons_as_separators(tokens: &mut [Token]) {
             colon.kind = Kind::Separator(',');
         }
     }
+}
+
+/// The tokens after the bullet of a list. A sign that may be the hole or a minus is no bullet.
+fn without_bullet<'a, 'b>(form: Form, tokens: &'b [Token<'a>]) -> &'b [Token<'a>] {
+    const MOST_WORDS_IN_KEY: usize = 3;
+    let [sign, next, ..] = tokens else { return tokens };
+    if !matches!(sign.text, "-" | "*" | "+" | ".") {
+        return tokens;
+    }
+    let rest = &tokens[1..];
+    let is_hole = |word: &Token| Symbol::parse(word.text).is_hole();
+    let is_before_label = next.text.starts_with(char::is_alphabetic)
+        && rest.iter().take(MOST_WORDS_IN_KEY + 1).any(|token| token.kind == Kind::Colon);
+    let is_bullet = match form {
+        _ if matches!(next.kind, Kind::Open | Kind::Quote) => true,
+        _ if is_before_label => true,
+        _ if sign.end() == next.start || !Tally::of(form, rest).could_be_board(form) => false,
+        Form::SignedList => !matches!(sign.text, "-" | "+"),
+        // The board has a hole of its own, perhaps among cells that are run together.
+        _ if form.has_hole() => {
+            words(rest).any(is_hole) || (next.text.len() > 2 && next.text.contains(['0', '_', '.']))
+        }
+        _ => true,
+    };
+    if is_bullet { rest } else { tokens }
 }
 
 /// The statements of a line so far.
@@ -108,7 +135,7 @@ impl Sentence<'_> {
         let (number, id, rest) = if next.text == ")" {
             (first.text, first.text, &tokens[2..])
         } else if is_apart && let Some(number) = first.text.strip_prefix('#') {
-            (number, first.text, &tokens[1..])
+            (number.trim_end_matches('.'), first.text.trim_end_matches('.'), &tokens[1..])
         } else if is_apart
             && !may_be_fraction
             && let Some(number) = first.text.strip_suffix('.')
@@ -189,8 +216,9 @@ impl Sentence<'_> {
     fn add_labelled(&mut self, label: &str, meaning: Meaning, value: &Value) -> Result<(), Fault> {
         let form = self.dialect.form;
         let is_numbered = label.contains(|c: char| c.is_ascii_digit());
-        let may_be_goal =
-            value.resembles_board() || value.text.is_empty() || goal_named(value.text).is_some();
+        let may_be_goal = resembles_board(self.dialect.form, value.tokens)
+            || value.text.is_empty()
+            || goal_named(value.text).is_some();
         match meaning {
             Meaning::Goal => self.add_goal(Heading::Goal, value),
             Meaning::End | Meaning::Outcome if may_be_goal => {
@@ -246,7 +274,8 @@ impl Sentence<'_> {
     fn add_named(&mut self, label: &str, meaning: Meaning, value: &Value) -> Result<(), Fault> {
         let is_numbered = label.contains(|c: char| c.is_ascii_digit());
         let is_meant_as_board = meaning == Meaning::Board
-            && (value.resembles_board() || (is_firm(label) && !is_numbered));
+            && (resembles_board(self.dialect.form, value.tokens)
+                || (is_firm(label) && !is_numbered));
         let is_only_cells = value.tally.names == 0;
         let has_cells = is_only_cells && value.tally.cells > 1 && !value.is_measure();
         if let Some(shape) = self.size_in(value.text) {

@@ -3,7 +3,10 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::tokens::{Kind, Tally, Token, text_of_words, words};
+use super::value::resembles_board;
 use crate::core::form::Form;
 use crate::import::names::{Meaning, goal_named, is_known};
 
@@ -34,8 +37,6 @@ pub fn parts<'a, 'b>(form: Form, line: &'a str, tokens: &'b [Token<'a>]) -> Vec<
             parts.push(Part { label, value });
         }
         let text = text_of_words(line, &rest.tokens[place.clone()]);
-        // YAML puts a dash before the first label of each item.
-        let text = text.strip_prefix("- ").unwrap_or(text);
         let meaning = Meaning::of(text);
         follows_start |= meaning == Meaning::Start;
         label = Some(match text {
@@ -94,28 +95,61 @@ fn next_label(
         return bare_label(form, tokens, follows_start, is_in_value);
     };
     let before = &tokens[..colon];
-    let start = if !is_in_value && is_only_label(form, before, &tokens[colon + 1..]) {
+    let after = &tokens[colon + 1..];
+    let is_arrow = tokens[colon].kind == Kind::Arrow;
+    // A goal or a length may follow a board without a label, so a word before it may be a slip.
+    let is_assignment = tokens[colon].text == "="
+        && before.last().is_some_and(|name| name.end() == tokens[colon].start);
+    let needs_no_label = is_arrow || (!is_assignment && is_count(after));
+    let is_one_name = matches!(before, [word] if word.text.starts_with(char::is_alphabetic));
+    let is_faulty_board = needs_no_label
+        && if is_one_name {
+            Tally::of(form, before).could_be_board(form)
+        } else {
+            resembles_board(form, before)
+        };
+    let start = if !is_in_value && !is_faulty_board && is_only_label(form, before, after) {
         0
     } else {
-        start_of_label(before, tokens[colon].kind == Kind::Arrow)
+        start_of_label(before, is_arrow || (is_faulty_board && may_end_in_cell(form, before)))
     };
     bare_label(form, &tokens[..start], follows_start, is_in_value).or(Some(start..colon + 1))
+}
+
+/// Whether the rest of a line is one whole number.
+fn is_count(tokens: &[Token]) -> bool {
+    words(tokens).exactly_one().is_ok_and(|word| word.whole().is_some())
+}
+
+/// Whether the last of some tokens stands where a cell would. Only a grid shows where it ends, and
+/// so in a list a label must be set apart by more than what parts the cells.
+fn may_end_in_cell(form: Form, tokens: &[Token]) -> bool {
+    let mut gaps = tokens.rsplit(Token::is_word).skip(1);
+    match (gaps.next(), gaps.next()) {
+        (Some(last), Some(before)) => {
+            let signs = |gap: &[Token]| gap.iter().map(|token| token.kind).collect_vec();
+            form.is_list() && signs(last) == signs(before)
+        }
+        _ => true,
+    }
 }
 
 /// Whether all that stands `before` the first colon of a line is its label.
 fn is_only_label(form: Form, before: &[Token], after: &[Token]) -> bool {
     let tally = Tally::of(form, before);
-    // A word such as `acme` has only the ring's letters, or too few of them to count.
-    let is_word_before_board = tally.words == 1
-        && matches!(form, Form::Word(_))
-        && words(before).any(|word| word.text.contains(char::is_lowercase))
+    // A word such as `acme` or `seed38475912` may look like cells, but not before a whole board.
+    let is_name = |word: &Token| {
+        word.text.contains(char::is_lowercase)
+            && (word.kind == Kind::Name || matches!(form, Form::Word(_)))
+    };
+    let is_word_before_board = words(before).exactly_one().is_ok_and(is_name)
         && Tally::of(form, after).could_be_board(form);
     !tally.could_be_board(form) || is_word_before_board
 }
 
-/// Where the label starts that ends these tokens, which have a value before it. Before an arrow,
-/// it has only known words.
-fn start_of_label(tokens: &[Token], is_before_arrow: bool) -> usize {
+/// Where the label starts that ends these tokens, which have a value before it. If it
+/// `must_be_known`, it has only words that the reader knows.
+fn start_of_label(tokens: &[Token], must_be_known: bool) -> usize {
     let mut start = tokens.len();
     let mut end = tokens.len();
     if tokens.last().is_some_and(|token| token.kind == Kind::Quote) {
@@ -131,7 +165,7 @@ fn start_of_label(tokens: &[Token], is_before_arrow: bool) -> usize {
     for (index, token) in tokens[..end].iter().enumerate().rev() {
         let is_known_label = is_plain_word(token) && is_known(token.text);
         let is_name = token.kind == Kind::Name && token.text.starts_with(char::is_alphabetic);
-        let touches_colon = index + 1 == end && !is_before_arrow;
+        let touches_colon = index + 1 == end && !must_be_known;
         if !(is_known_label || (is_name && touches_colon)) {
             break;
         }

@@ -13,6 +13,7 @@ mod extent;
 mod game_id;
 mod grammar;
 mod holes;
+mod joining;
 mod labels;
 mod layout;
 mod links;
@@ -20,6 +21,7 @@ mod margins;
 mod numbers;
 mod pieces;
 mod queue;
+mod remarks;
 mod rows;
 mod statement;
 mod strips;
@@ -32,13 +34,13 @@ use itertools::Itertools;
 
 pub use boards::Boards;
 pub use comments::{spreadsheet_error, without_comment};
+pub use remarks::{are_only_remarks, is_phrase, is_remark};
 pub use titles::is_moves;
 
 use super::dialect::Dialect;
 use super::fault::Fault;
 use super::found::{Arrangement, Found, Items, Target};
 use super::lines::Lines;
-use super::link;
 use super::names::goal_named;
 use super::pairs::Starts;
 use crate::core::form::Form;
@@ -97,18 +99,6 @@ impl Glance {
             could_be_board: tally.could_be_board(form),
         }
     }
-}
-
-/// Whether a line beside a table or JSON is only words, and can be no board, goal or moves.
-pub fn is_remark(dialect: &Dialect, line: &str) -> bool {
-    let glance = Glance::at(dialect.form, line);
-    let names_goal = line.split([' ', ':', '=']).any(|word| goal_named(word).is_some());
-    glance.names > 0
-        && !glance.could_be_board
-        && !line.contains(['"', '[', '{'])
-        && !names_goal
-        && link::find(line).is_none()
-        && !is_moves(dialect.form, line)
 }
 
 /// Whether a line has a label for a start or a goal.

@@ -4,20 +4,15 @@ use std::collections::VecDeque;
 
 use super::comments::without_comment;
 use super::grammar::statements;
+use super::joining::with_rest_of_list;
 use super::links::solves_in;
-use super::statement::{Statement, Strip};
-use super::tokens::{Tally, tokens};
+use super::remarks::{TALLEST_FOOTER, is_remark};
+use super::statement::{Heading, Statement, Strip};
 use crate::core::form::Form;
 use crate::core::grid::Shape;
-use crate::core::reverse::LONGEST_LIST;
 use crate::import::dialect::Dialect;
-use crate::import::fault::Fault;
 use crate::import::lines::{Line, Lines};
 
-const OPENERS: [char; 3] = ['(', '[', '{'];
-const CLOSERS: [char; 3] = [')', ']', '}'];
-/// A list that has not been closed within so many bytes is taken never to be.
-const LONGEST_JOIN: usize = 1 << 16;
 /// The most empty lines that may part the rows of one board, or a board from its header.
 const MOST_BLANKS: usize = 4;
 
@@ -37,11 +32,13 @@ pub struct Queue<'a> {
     ahead: VecDeque<Located>,
     /// The number of cards in the last line, if that can only be a row of a larger board.
     last_row: Option<usize>,
+    /// The number of the last board that had one such as `#3`.
+    last_number: Option<u64>,
 }
 
 impl<'a> Queue<'a> {
     pub fn new(dialect: Dialect, lines: Lines<'a>) -> Self {
-        Self { dialect, lines, ahead: VecDeque::new(), last_row: None }
+        Self { dialect, lines, ahead: VecDeque::new(), last_row: None, last_number: None }
     }
 
     pub fn peek(&mut self, index: usize) -> Option<&Located> {
@@ -74,6 +71,20 @@ impl<'a> Queue<'a> {
         (start..start + MOST_BLANKS).find(has_text).unwrap_or(start)
     }
 
+    /// Whether nothing but words is left of the text.
+    pub fn has_only_remarks(&mut self) -> bool {
+        let form = self.dialect.form;
+        for index in 0..TALLEST_FOOTER {
+            match self.peek(index).map(|next| &next.statement) {
+                None => return true,
+                Some(Statement::Strip(strip)) if is_remark(form, &strip.text) => {}
+                Some(Statement::Blank | Statement::Title(_) | Statement::Label(Heading::End)) => {}
+                Some(_) => break,
+            }
+        }
+        false
+    }
+
     pub fn pop(&mut self) -> Option<Located> {
         self.peek(0)?;
         self.ahead.pop_front()
@@ -92,7 +103,11 @@ impl<'a> Queue<'a> {
     fn read_line(&mut self) -> Option<()> {
         let Line { number, text } = self.lines.pop()?;
         let solves = solves_in(self.dialect.form, number, text.as_deref().unwrap_or_default());
-        let mut statements = match text.and_then(|text| self.with_rest_of_list(text)) {
+        let text = text.and_then(|mut text| {
+            self.keep_numbering(&mut text);
+            with_rest_of_list(&self.dialect, text, &mut self.lines)
+        });
+        let mut statements = match text {
             _ if !solves.is_empty() => {
                 solves.into_iter().map(Box::new).map(Statement::Link).collect()
             }
@@ -100,6 +115,7 @@ impl<'a> Queue<'a> {
             Err(fault) => vec![Statement::Fault(fault)],
         };
         self.keep_rows_together(&mut statements);
+        self.last_number = statements.iter().find_map(number_of).or(self.last_number);
         self.ahead
             .extend(statements.into_iter().map(|statement| Located { line: number, statement }));
         Some(())
@@ -124,34 +140,31 @@ impl<'a> Queue<'a> {
         }
     }
 
-    /// Joins a line that ends in an open list with the lines up to its closing bracket.
-    fn with_rest_of_list(&mut self, line: String) -> Result<String, Fault> {
-        if memchr::memchr3(b'(', b'[', b'{', line.as_bytes()).is_none() {
-            return Ok(line);
-        }
-        let form = self.dialect.form;
-        let text = without_comment(form, &line);
-        let Some(open) = text.rfind(OPENERS).filter(|&open| !text[open..].contains(CLOSERS)) else {
-            return Ok(line);
+    /// Gives a colon to a `#4` that stands under the board `#3` or above the board `#5`, so that a
+    /// faulty board after it is no comment.
+    fn keep_numbering(&mut self, text: &mut String) {
+        let Some(number) = leading_number(text) else { return };
+        let dialect = self.dialect;
+        let is_next_board = |next: &str| {
+            leading_number(next) == Some(number + 1) && !without_comment(&dialect, next).is_empty()
         };
-        let mut joined = text.to_owned();
-        for index in 0..=LONGEST_LIST.max(Shape::MOST_CELLS) + 1 {
-            let Some(next) = self.lines.text(index) else { break };
-            let next = without_comment(form, next);
-            if next.contains(OPENERS) || joined.len() > LONGEST_JOIN {
-                break;
-            }
-            joined.push('\n');
-            joined.push_str(next);
-            if next.contains(CLOSERS) {
-                self.lines.discard(index + 1);
-                return Ok(joined);
-            }
+        if self.last_number.is_some_and(|last| last + 1 == number)
+            || (self.lines.is_ready(0) && self.lines.text(0).is_some_and(is_next_board))
+        {
+            *text = text.replacen(' ', ": ", 1);
         }
-        // The end of a grid shows by its cells, but that of a list does not.
-        let has_begun = Tally::of(form, &tokens(form, &text[open..])).cells > 0;
-        if form.is_list() && has_begun { Err(Fault::OpenList) } else { Ok(line) }
     }
+}
+
+/// The number of a board whose id is such as `#3`.
+fn number_of(statement: &Statement) -> Option<u64> {
+    let Statement::Strip(Strip { id: Some(id), .. }) = statement else { return None };
+    leading_number(id)
+}
+
+/// The number of a text whose first word is such as `#3`.
+fn leading_number(text: &str) -> Option<u64> {
+    text.strip_prefix('#')?.split(' ').next()?.parse::<u32>().ok().map(u64::from)
 }
 
 /// How many numbers a line has, if most of them are too high for a board of so many cells.

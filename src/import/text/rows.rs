@@ -107,7 +107,10 @@ fn even_rows(form: Form, tokens: &[Token], indent: usize, is_spelled: bool) -> O
                 rows.push(Row { indent, ..row(form, part, is_spelled) });
             }
         }
-        if let Some(rows) = if_even(rows, sign == '/') {
+        // A flat list that is wrapped has a shorter last line.
+        let is_wrapped = sign == '\n'
+            && matches!(&rows[..], [first, last] if first.cells.len() > last.cells.len() + 1);
+        if !is_wrapped && let Some(rows) = if_even(rows, sign == '/') {
             return Some(rows);
         }
     }

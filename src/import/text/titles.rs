@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::statement::Strip;
 use super::symbols::Symbol;
-use super::tokens::{Kind, Tally, Token, tokens, words};
+use super::tokens::{Kind, Tally, Token, is_spelled_with_slip, tokens, words};
 use crate::core::form::Form;
+use crate::import::names::Meaning;
 
 /// Words with as many pieces among them as the smallest usual board has are no title.
 const MANY_PIECES: usize = 9;
@@ -37,11 +38,14 @@ pub fn is_title(form: Form, text: &str, last: Option<&str>, next: Option<&Strip>
             tally.longest_run >= MANY_IN_A_ROW || has_one_slip || words(&line).any(has_many_digits)
         }
         Form::List | Form::SignedList => tally.could_be_board(form),
-        Form::Letters(_) | Form::Word(_) => words(&line).any(|word| {
-            !has_lower_case(word.text)
-                && has_lower_case(text)
-                && Tally::of(form, &[*word]).could_be_board(form)
-        }),
+        Form::Letters(_) | Form::Word(_) => {
+            let is_board = |word: &Token| {
+                let stands_out = !has_lower_case(word.text) && has_lower_case(text);
+                (stands_out && Tally::of(form, &[*word]).could_be_board(form))
+                    || is_spelled_with_slip(form, word.text)
+            };
+            (pieces >= 4 && names <= 2) || words(&line).any(is_board)
+        }
     };
     let resembles = |other: &str| {
         let is_as_long = words(&tokens(form, other)).count() == all;
@@ -55,10 +59,16 @@ pub fn is_title(form: Form, text: &str, last: Option<&str>, next: Option<&Strip>
         && !next.into_iter().chain(last).any(resembles)
 }
 
-/// Only a line such as `Puzzle 2` can be a title straight after a board.
+/// Whether a line is such as `board` or `Puzzle 2`.
+pub fn names_board(text: &str) -> bool {
+    Meaning::of(text) == Meaning::Board
+}
+
+/// Whether a line is such as `board` or `Level 2`, and so can be a title straight after a board.
 pub fn announces(text: &str) -> bool {
     let is_number = |word: &str| word.trim_start_matches('#').parse::<u64>().is_ok();
-    text.split_whitespace().collect_tuple().is_some_and(|(_, number)| is_number(number))
+    names_board(text)
+        || text.split_whitespace().collect_tuple().is_some_and(|(_, number)| is_number(number))
 }
 
 /// Whether a text is one word that is too short for a grid, and so may head a column of them.

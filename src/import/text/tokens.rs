@@ -233,7 +233,7 @@ pub fn is_language(form: Form, word: &str) -> bool {
     }
     let is_foreign = |c: &char| c.is_alphabetic() && !alphabet.contains(c.to_ascii_uppercase());
     // A short word such as `node` may as well be a row of letters.
-    if is_known_word(word)
+    if is_known_word(word.split('_').next().unwrap_or(word))
         && (word.len() > 4 || word.contains(|c| is_foreign(&c)))
         && word.len() > 1
     {
@@ -321,10 +321,24 @@ impl Tally {
     }
 }
 
+/// Whether a word is cells that are run together, with some letters among them: `413oops26758`.
+pub fn is_spelled_with_slip(form: Form, word: &str) -> bool {
+    let digits = || word.bytes().filter(u8::is_ascii_digit);
+    let capitals = |alphabet: &str| word.matches(|c| alphabet.contains(c)).count();
+    word.contains(char::is_lowercase)
+        && match form {
+            Form::Cards => digits().count() >= 8 && digits().all_unique(),
+            Form::Letters(alphabet) => capitals(alphabet) >= 8,
+            Form::Word(alphabet) => capitals(alphabet) >= 4,
+            Form::List | Form::SignedList => false,
+        }
+}
+
 /// How many cells a word seems to be, if it may be one of several equally long rows.
 fn cells_in_word(form: Form, word: &Token, is_row: bool) -> usize {
     let text = word.text;
     match (form, word.kind) {
+        (_, Kind::Name) if is_spelled_with_slip(form, text) => text.len(),
         (Form::Letters(alphabet) | Form::Word(alphabet), Kind::Name) => {
             if text.chars().all(|c| alphabet.contains(c)) { text.len() } else { 0 }
         }

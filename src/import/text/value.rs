@@ -21,17 +21,6 @@ impl<'a> Value<'a> {
         Self { tokens, text: text_of_words(line, tokens), tally, could_be_board }
     }
 
-    /// Whether it could be a board, or would be one but for a slip.
-    pub fn resembles_board(&self) -> bool {
-        let has_many_digits = |word: &Token| {
-            let digits = word.text.chars().filter(char::is_ascii_digit).unique().count();
-            digits >= 3 && word.kind != Kind::Number && !word.is_date()
-        };
-        self.could_be_board
-            || self.tally.cells > self.tally.names.max(1)
-            || words(self.tokens).exactly_one().is_ok_and(has_many_digits)
-    }
-
     pub fn is_number(&self) -> bool {
         words(self.tokens).exactly_one().is_ok_and(|word| word.kind == Kind::Number)
     }
@@ -56,4 +45,16 @@ impl<'a> Value<'a> {
         let number = words(self.tokens).next()?.whole()?;
         self.is_measure().then_some(number as u32)
     }
+}
+
+/// Whether some tokens could be a board, or would be one but for a slip.
+pub fn resembles_board(form: Form, tokens: &[Token]) -> bool {
+    let has_many_digits = |word: &Token| {
+        let digits = word.text.chars().filter(char::is_ascii_digit).unique().count();
+        digits >= 3 && word.kind != Kind::Number && !word.is_date()
+    };
+    let tally = Tally::of(form, tokens);
+    tally.could_be_board(form)
+        || tally.cells > tally.names.max(1)
+        || words(tokens).exactly_one().is_ok_and(has_many_digits)
 }

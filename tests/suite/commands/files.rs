@@ -24,7 +24,7 @@ fn with_boards(text: &str) -> String {
 }
 
 /// Each case has the arguments of `solve`, its input, and the lengths or statuses that it prints.
-fn assert_results(cases: &[(&str, &str, &str)]) {
+pub fn assert_results(cases: &[(&str, &str, &str)]) {
     let home = Home::new();
     for (arguments, text, results) in cases {
         let text = with_boards(text);

@@ -16,7 +16,7 @@ use crate::import::dialect::Dialect;
 use crate::import::fault::Fault;
 use crate::import::found::Format;
 use crate::import::lines::{Lines, is_decoration, starts_comment};
-use crate::import::text::is_remark;
+use crate::import::text::{are_only_remarks, is_phrase, is_remark};
 use parse::{Parsed, Place, fault_of, parse};
 use value::Value;
 use walk::Walk;
@@ -92,15 +92,17 @@ impl<'a> JsonRecords<'a> {
         let rest = text[self.column..].trim_start_matches(BETWEEN_VALUES);
         let start = Place { index: 0, column: text.len() - rest.len() };
         let is_whole_line = self.column == 0;
-        let is_title = self.follows_blank && is_remark(&self.dialect, rest);
+        let form = self.dialect.form;
+        let is_words = is_whole_line && !rest.starts_with(['{', '"']) && is_remark(form, rest);
+        let is_title = is_words && self.follows_blank;
+        let may_be_footer = is_words && is_phrase(rest);
+        let is_nothing =
+            rest.is_empty() || starts_comment(rest) || (is_whole_line && is_decoration(rest));
+        let json = if is_whole_line { python::as_json(text) } else { None };
         self.follows_blank = is_title || text.trim().is_empty();
-        if rest.is_empty()
-            || starts_comment(rest)
-            || is_title
-            || (is_whole_line && is_decoration(rest))
-        {
+        if is_nothing || is_title || (may_be_footer && are_only_remarks(form, &mut self.lines, 1)) {
             self.move_to(Place::start_of_line(1));
-        } else if is_whole_line && let Some(json) = python::as_json(text) {
+        } else if let Some(json) = json {
             self.lines.replace_next(json);
         } else if start.is_before(&mut self.lines, &["[", "{"]) {
             self.has_begun = true;

@@ -1,6 +1,7 @@
 //! Tells a header from a title or a board: it is names that the rows under it bear out.
 
 use super::layout::{Doubt, Table};
+use super::ruler::Ruler;
 use super::splitter::{Row, Splitter};
 use crate::import::dialect::{Dialect, UsualGoal};
 use crate::import::lines::{Lines, is_blank, is_decoration, starts_comment};
@@ -79,6 +80,10 @@ impl HeaderTrial<'_, '_> {
     pub fn table(&mut self, splitter: Splitter) -> Option<Table> {
         let mut table = self.as_header(splitter)?;
         let first = self.row(&mut table, self.index)?;
+        if self.has_unnamed_index(&table, &first) {
+            let names = std::iter::once(String::new()).chain(table.columns.names().to_vec());
+            table.set_names(names.collect(), self.wanted);
+        }
         if table.width() == 1 {
             return self.is_column_of_digits(&table, &first).then_some(table);
         }
@@ -96,12 +101,8 @@ impl HeaderTrial<'_, '_> {
         let is_above_labels = names == Names::Unknown
             && first.text.contains([':', '=', '>'])
             && has_role_label(self.dialect, &first.text);
-        if is_above_labels || self.is_better_header(&first, &table, names) {
+        if is_above_labels {
             return None;
-        }
-        if self.has_unnamed_index(&table, &first) {
-            let names = std::iter::once(String::new()).chain(table.columns.names().to_vec());
-            table.set_names(names.collect(), self.wanted);
         }
         self.if_borne_out(table, names, first)
     }
@@ -130,6 +131,10 @@ impl HeaderTrial<'_, '_> {
 
     /// The table that the line would head, unless it has data or can as well be a title.
     fn as_header(&mut self, mut splitter: Splitter) -> Option<Table> {
+        if splitter.delimiter() == ' ' && self.text.contains("  ") {
+            // A title may be lined up by chance, but it is not padded.
+            splitter.ruler = self.ruler();
+        }
         let Row { fields: mut names, height } = splitter.row(self.lines, self.index).ok()?;
         if splitter.delimiter() == ' ' {
             names.retain(|name| !name.is_empty());
@@ -158,8 +163,21 @@ impl HeaderTrial<'_, '_> {
         }
         let mut table = Table::new(splitter, columns, self.wanted);
         table.header_height = height;
-        let may_be_title = table.is_spaced() || is_comment;
+        let is_lined_up = table.splitter.ruler.is_some()
+            && table.named_place().is_some()
+            && !self.text.contains([':', '='])
+            && !table.columns.names().iter().any(|name| name.starts_with(char::is_numeric));
+        let may_be_title = (table.is_spaced() && !is_lined_up) || is_comment;
         (!may_be_title || self.is_plainly_header(&table.columns, is_comment)).then_some(table)
+    }
+
+    /// Where the names of the line stand, if the next row is lined up under them.
+    fn ruler(&mut self) -> Option<Ruler> {
+        let is_row = |&index: &usize| {
+            self.lines.text(index).is_none_or(|text| !is_blank(text) && !is_decoration(text))
+        };
+        let next = (self.index + 1..self.index + WIDEST_GAP).find(is_row)?;
+        Ruler::new(self.text, self.lines.text(next)?)
     }
 
     /// Whether words with only spaces between them, or in a comment, can hardly be a title.
@@ -202,7 +220,7 @@ impl HeaderTrial<'_, '_> {
             && matches!(&first.fields[..], [field] if is_list_of_digits(field))
     }
 
-    /// Whether the row under the line is a header itself, so that the line is a title.
+    /// Whether a row under the line is a header itself, so that the line is a title.
     fn is_better_header(&self, row: &RowBelow, table: &Table, names: Names) -> bool {
         let fields = &row.fields;
         if !(2..=MOST_FIELDS).contains(&fields.len())
@@ -216,12 +234,18 @@ impl HeaderTrial<'_, '_> {
         match Names::of(&Columns::named(fields.clone())) {
             Some(Names::Board) => words > 0 && (names != Names::Board || words == fields.len()),
             Some(Names::Unknown) => words > 1 && has_gaps && names != Names::Board,
-            Some(Names::Counting) | None => false,
+            None => names != Names::Board && Meaning::of(&fields[0]).is_start(),
+            Some(Names::Counting) => false,
         }
     }
 
     /// R and pandas may give the rows an index, for which the header has no field.
     fn has_unnamed_index(&self, table: &Table, first: &RowBelow) -> bool {
+        if let Some(fields) =
+            table.splitter.ruler.as_ref().and_then(|ruler| ruler.fields(&first.text))
+        {
+            return fields.len() > table.width();
+        }
         if table.is_spaced() && !self.text.starts_with('"') {
             return self.text.starts_with(' ') && first.text.starts_with("0  ");
         }
@@ -232,9 +256,17 @@ impl HeaderTrial<'_, '_> {
 
     /// The table, if one of its first rows has a board, or if they all fit a header that names one.
     fn if_borne_out(&mut self, mut table: Table, names: Names, first: RowBelow) -> Option<Table> {
-        let mut all_fit = names == Names::Board && !table.is_spaced() && !starts_comment(self.text);
+        let has_one_name =
+            table.columns.names().iter().filter(|name| !name.is_empty()).count() == 1;
+        let may_be_title = table.is_spaced() || starts_comment(self.text) || has_one_name;
+        let mut all_fit = names == Names::Board && !may_be_title;
         let mut row = first;
-        for _ in 0..SAMPLE_SIZE {
+        for number in 0..SAMPLE_SIZE {
+            if self.is_better_header(&row, &table, names)
+                && (number == 0 || names == Names::Unknown)
+            {
+                return None;
+            }
             if self.bears_out(&table, names, &row) {
                 return self.unless_board(table, names, &row);
             }

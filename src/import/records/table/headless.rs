@@ -63,7 +63,7 @@ fn is_assignment(field: &str) -> bool {
 
 /// Whether the delimiters are only those of a comment after the first field.
 fn is_board_and_comment(dialect: &Dialect, first: &str, text: &str) -> bool {
-    let before = without_comment(dialect.form, text);
+    let before = without_comment(dialect, text);
     let has_comment = before.len() < text.len() && !before.ends_with(':');
     has_comment && !before.trim().is_empty() && first.starts_with(before.trim())
 }

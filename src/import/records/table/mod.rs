@@ -5,6 +5,7 @@ mod header;
 mod headless;
 mod layout;
 mod rows;
+mod ruler;
 mod search;
 mod splitter;
 

@@ -10,12 +10,12 @@ use crate::import::dialect::Dialect;
 use crate::import::fault::Fault;
 use crate::import::found::{Format, Id, Note};
 use crate::import::lines::{Lines, is_blank, is_decoration, starts_comment};
-use crate::import::names::{Meaning, is_known};
+use crate::import::names::{Meaning, is_known, names_total};
 use crate::import::records::claim::likeliest;
 use crate::import::records::columns::MOST_FIELDS;
 use crate::import::records::content::{board_in, whole_number};
 use crate::import::records::record::{BadRecord, Record, Records, Remarks};
-use crate::import::text::{is_remark, spreadsheet_error};
+use crate::import::text::{are_only_remarks, is_phrase, is_remark, spreadsheet_error};
 
 pub struct TableRecords<'a> {
     dialect: Dialect,
@@ -27,6 +27,8 @@ pub struct TableRecords<'a> {
     fault: Option<BadRecord>,
     /// The note for the first row.
     note: Option<Note>,
+    /// Whether there has been a record.
+    has_begun: bool,
 }
 
 impl<'a> TableRecords<'a> {
@@ -39,7 +41,8 @@ impl<'a> TableRecords<'a> {
     ) -> Self {
         let line = lines.peek(0).map_or(1, |line| line.number);
         lines.discard(table.header_height);
-        let mut records = Self { dialect, wanted, table, lines, fault: None, note: None };
+        let mut records =
+            Self { dialect, wanted, table, lines, fault: None, note: None, has_begun: false };
         match records.table.doubt.take() {
             Some(Doubt::Slight) => records.note = Some(Note::CountingHeader { line }),
             Some(Doubt::Open(text)) => {
@@ -106,10 +109,30 @@ impl<'a> TableRecords<'a> {
             && !fields.iter().any(|field| is_data(&self.dialect, field))
     }
 
-    /// Whether a row is only some words in the first of several columns.
-    fn is_title(&self, row: &Row) -> bool {
-        self.table.width() > 1
-            && matches!(&row.fields[..], [field] if is_remark(&self.dialect, field))
+    /// Whether a row that has just been taken is about the table, and is no record with a fault.
+    fn is_aside(&mut self, row: &Row, text: &str, follows_blank: bool) -> bool {
+        let form = self.dialect.form;
+        let mut filled = row.fields.iter().filter(|field| !field.is_empty());
+        let Some(first) = filled.next() else { return true };
+        let has_board = || row.fields.iter().any(|field| is_data(&self.dialect, field));
+        if names_total(first)
+            || (!self.has_begun && is_unit(first) && filled.clone().all(|field| is_unit(field)))
+        {
+            return !has_board();
+        }
+        // A record with a short name may lack its board, but it does not lack its delimiters.
+        let is_cut_short = row.fields.len() == 1 && self.table.width() > 1;
+        let is_sentence = |text: &str| text.contains(": ") || text.split_whitespace().count() > 2;
+        let is_prose = if self.table.is_spaced() {
+            is_sentence(text) && !text.contains("  ") && !text.starts_with(char::is_numeric)
+        } else {
+            is_sentence(first) && (filled.next().is_none() || text.contains(&format!("{first}, ")))
+        };
+        if !(is_cut_short || is_prose) || !is_remark(form, text) {
+            return false;
+        }
+        (is_cut_short && follows_blank)
+            || (is_phrase(text) && are_only_remarks(form, &mut self.lines, 0))
     }
 
     fn record(&mut self, line: usize, mut row: Row, text: String) -> Result<Record, Fault> {
@@ -131,6 +154,13 @@ impl<'a> TableRecords<'a> {
     }
 }
 
+/// Whether a field is such as `(ms)`, or the dash that stands for no unit.
+fn is_unit(field: &str) -> bool {
+    let is_enclosed = field.starts_with(['(', '[']) && field.ends_with([')', ']']);
+    let is_word = || field[1..field.len() - 1].chars().all(|c| c.is_alphabetic() || c == '%');
+    field == "-" || (is_enclosed && field.len() > 2 && is_word())
+}
+
 impl Iterator for TableRecords<'_> {
     type Item = Result<Record, BadRecord>;
 
@@ -149,12 +179,14 @@ impl Iterator for TableRecords<'_> {
             }
             self.lines.discard(row.as_ref().map_or(1, |row| row.height));
             match row {
-                Ok(row) if self.is_same_header(&row) || (follows_blank && self.is_title(&row)) => {}
+                Ok(row)
+                    if self.is_same_header(&row) || self.is_aside(&row, &text, follows_blank) => {}
                 Ok(row) if self.is_new_header(&row) => {
                     self.table.set_names(row.fields, self.wanted.as_deref());
                     self.check_wanted_column(line);
                 }
                 row => {
+                    self.has_begun = true;
                     let record = row.and_then(|row| self.record(line, row, text));
                     return Some(record.map_err(|fault| BadRecord { line, fault }));
                 }

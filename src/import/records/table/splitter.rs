@@ -3,6 +3,7 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::ruler::Ruler;
 use crate::import::fault::Fault;
 use crate::import::lines::{LONGEST_LINE, Lines};
 
@@ -21,11 +22,17 @@ pub struct Row {
 pub struct Splitter {
     delimiter: u8,
     reader: Box<Reader>,
+    /// It cuts the rows that are lined up under the header.
+    pub ruler: Option<Ruler>,
 }
 
 impl Splitter {
     pub fn new(delimiter: u8) -> Self {
-        Self { delimiter, reader: Box::new(ReaderBuilder::new().delimiter(delimiter).build()) }
+        Self {
+            delimiter,
+            reader: Box::new(ReaderBuilder::new().delimiter(delimiter).build()),
+            ruler: None,
+        }
     }
 
     pub fn delimiter(&self) -> char {
@@ -34,6 +41,11 @@ impl Splitter {
 
     /// The row that starts at the line `index`. It is only looked at.
     pub fn row(&mut self, lines: &mut Lines, index: usize) -> Result<Row, Fault> {
+        if let Some(ruler) = &self.ruler
+            && let Some(fields) = lines.text(index).and_then(|line| ruler.fields(line))
+        {
+            return Ok(Row { fields, height: 1 });
+        }
         self.reader.reset();
         let mut fields = Vec::new();
         let mut open_field = Vec::new();
