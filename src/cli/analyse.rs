@@ -80,8 +80,6 @@ pub fn run<P: Described>(args: &Args, out: &mut Output) -> anyhow::Result<Outcom
         stop: Stop::on_signals()?,
     });
 
-    let for_input = Arc::clone(&analyst);
-    let entries = entries.take_while(move |_| for_input.stop.interrupt().is_none());
     let for_threads = Arc::clone(&analyst);
     let threads = analyst.cores.total();
     let batch = Batch::start(entries, threads, move |entry| for_threads.reply(&entry))?;
@@ -137,6 +135,9 @@ struct Analyst {
 impl Analyst {
     /// Returns `None` if it was stopped before the search could begin.
     fn reply<P: Described>(&self, entry: &Entry<P>) -> Option<Reply> {
+        if self.stop.interrupt().is_some() {
+            return None;
+        }
         let (mut verdict, session) = read_session(entry);
         let mut link = None;
         if self.wants_link && verdict.outcome == Outcome::Success {

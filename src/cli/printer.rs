@@ -58,15 +58,15 @@ pub fn print_all(
         boards: 0,
         outcome: Outcome::Success,
     };
-    let mut timeout = POLL_EVERY;
+    let mut has_unwritten = false;
     while !printer.out.is_unread() {
-        let poll = batch.poll(timeout);
+        // Lines that are ready together are written together, and before any wait.
+        let poll = if has_unwritten { batch.poll() } else { batch.wait(POLL_EVERY) };
+        has_unwritten = matches!(poll, Poll::Ready(_));
         for notice in work.take_notices() {
             printer.meter.clear();
             complain(notice);
         }
-        // Lines that are ready together are written together.
-        timeout = if matches!(poll, Poll::Ready(_)) { Duration::ZERO } else { POLL_EVERY };
         match poll {
             Poll::Ready(Some(reply)) => printer.print(&reply)?,
             Poll::Ready(None) => break,

@@ -83,8 +83,6 @@ pub fn run<P: Solvable>(args: Args, out: &mut Output) -> anyhow::Result<Outcome>
     let prefix = boards.prefix.clone();
     let worker = Arc::new(Worker::new(&args)?);
 
-    let for_input = Arc::clone(&worker);
-    let boards = boards.take_while(move |_| for_input.stop.interrupt().is_none());
     let for_threads = Arc::clone(&worker);
     let reply = move |(index, entry)| Some(for_threads.set_apart(index, for_threads.reply(entry)?));
     let batch = Batch::start(boards.enumerate(), worker.cores.total(), reply)?;
@@ -146,6 +144,9 @@ impl Worker {
 
     /// Returns `None` if it was stopped before the search could begin.
     fn reply<P: Solvable>(&self, Entry { board, details }: Entry<P>) -> Option<Reply> {
+        if self.stop.interrupt().is_some() {
+            return None;
+        }
         let refuse = |bad| Some(Answer::refusal(P::GAME, &details, bad).reply(self.style));
         let board = match board {
             Ok(board) => board,

@@ -2,6 +2,7 @@
 
 mod commands {
     mod analyse;
+    mod batches;
     mod check;
     mod docs;
     mod draw;

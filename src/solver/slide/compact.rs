@@ -64,14 +64,30 @@ impl Compact {
         one_bit::entry(&self.bits, self.numbering.index(block, order))
     }
 
-    /// Counts the moves on a way down to the goal.
-    fn walk_home(&self, cells: Cells, order: Order, mut hole: usize) -> u8 {
+    /// The placing of the cards, with only a [stand-in](one_bit::stand_in) for its distance.
+    pub fn place(&self, home_at: &[usize], hole: usize) -> Placing {
+        let mut cells = 0;
+        let mut cards = Vec::with_capacity(home_at.len());
+        for (cell, &home) in home_at.iter().enumerate() {
+            if contains(self.homes, home) {
+                cells |= 1 << cell;
+                let lower_homes = self.homes & ((1 << home) - 1);
+                cards.push(lower_homes.count_ones() as u8);
+            }
+        }
+        let order = Order::of(&cards);
         let blocks = &self.numbering.blocks;
-        let tracker = self.tracker(0, &from_fn(|cell| cell as u8));
         let is_even = |block| block < blocks.even();
         let is_odd = is_even(blocks.number(cells, hole)) != is_even(self.goal_block);
-        let stand_in = one_bit::stand_in(self.entry(cells, order, hole), is_odd);
-        let mut placing = Placing { cells, order, distance: stand_in };
+        let distance = one_bit::stand_in(self.entry(cells, order, hole), is_odd);
+        Placing { cells, order, distance }
+    }
+
+    /// Counts the moves on a way down to the goal.
+    fn walk_home(&self, mut placing: Placing, mut hole: usize) -> u8 {
+        let blocks = &self.numbering.blocks;
+        let tracker = self.tracker(0, &from_fn(|cell| cell as u8));
+        let stand_in = placing.distance;
         'walk: while !self.is_goal(placing, hole) {
             for (from, to) in blocks.moves(placing.cells, hole) {
                 let mut next = tracker.slide(placing, from, to);
@@ -88,7 +104,7 @@ impl Compact {
         stand_in - placing.distance
     }
 
-    fn is_goal(&self, placing: Placing, hole: usize) -> bool {
+    pub fn is_goal(&self, placing: Placing, hole: usize) -> bool {
         placing.order == Order::default()
             && self.numbering.blocks.number(placing.cells, hole) == self.goal_block
     }
@@ -105,18 +121,9 @@ impl Pdb for Compact {
     }
 
     fn look_up(&self, home_at: &[usize], hole: usize) -> (Placing, u8) {
-        let mut cells = 0;
-        let mut cards = Vec::new();
-        for (cell, &home) in home_at.iter().enumerate() {
-            if contains(self.homes, home) {
-                cells |= 1 << cell;
-                let lower_homes = self.homes & ((1 << home) - 1);
-                cards.push(lower_homes.count_ones() as u8);
-            }
-        }
-        let order = Order::of(&cards);
-        let distance = self.walk_home(cells, order, hole);
-        (Placing { cells, order, distance }, distance)
+        let placing = self.place(home_at, hole);
+        let distance = self.walk_home(placing, hole);
+        (Placing { distance, ..placing }, distance)
     }
 
     fn tracker(&self, _: usize, &seen: &Seen) -> AnyCard<'_> {

@@ -20,6 +20,7 @@ mod orders;
 mod partition;
 mod pdb;
 mod single;
+mod small;
 mod spread;
 mod stretch;
 mod sweeps;

@@ -6,7 +6,7 @@ use super::learned::{self, Keys, Learned};
 use super::manhattan::Manhattan;
 use super::stretch::Stretch;
 use super::upright::{MOST_CELLS, Upright, backwards};
-use super::{PDB_CELLS, PROVABLE_CELLS, by_hand};
+use super::{PDB_CELLS, PROVABLE_CELLS, by_hand, small};
 use crate::solver::search::beam::Beam;
 use crate::solver::search::{Attempt, Beams, Deadline, PROOF_SHARE};
 use crate::solver::{Limit, Request, Solution, Stopped};
@@ -29,6 +29,9 @@ pub fn solve(board: &Upright, request: &Request) -> Result<Solution<u8>, Stopped
         return solve_without_tables(board, request);
     }
     let databases = Databases::load(board.tray, request)?;
+    if databases.compact.groups() == 1 {
+        return Ok(small::solve(board, &databases.compact));
+    }
     let mut attempt = Attempt::start(request);
     if cells <= PROVABLE_CELLS {
         solve_small(&mut attempt, board, &databases);

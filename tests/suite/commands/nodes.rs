@@ -7,7 +7,7 @@ use crate::support::Home;
 fn each_search_spends_the_nodes_that_it_did() {
     let home = Home::new();
     let searches = [
-        ("slide", "--size 3x3 --count 20", 1_551),
+        ("slide", "--size 3x3 --count 20", 447),
         ("slide", "--size 4x3 --count 20", 28_615),
         ("slide", "--size 4x4 --count 10", 716_881),
         ("slide", "--size 5x4 --count 3 --par 36", 10_359),
