@@ -96,6 +96,10 @@ pub enum Fault {
     LooseHeader(String),
     #[error("{} announces the place of each card; give the card in each place", quote(.0))]
     PlacesOfCards(String),
+    #[error(
+        "the first number may be an index, or the last a length; put a colon between it and the board"
+    )]
+    IndexOrLength,
     #[error("{number} is neither a size nor a count: the text has {}", count(.boards, "board"))]
     StrayNumber { number: usize, boards: usize },
     #[error(

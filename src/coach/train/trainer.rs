@@ -207,7 +207,9 @@ impl Trainer {
             Some(run) if run.is_over() => {
                 Tone::Strong.say(format!("The run is over, with {}.", count(run.solved, "task")))
             }
-            _ if !is_solved => Tone::Plain.say("Missed, so it will come back. Play on, unrated."),
+            _ if !is_solved => {
+                Tone::Plain.say("Missed, so it will come back. The rest is unrated.")
+            }
             _ if present.difficulty.is_none() => Tone::Good.say("Right this time."),
             _ => Tone::Good.say("Right at the first try."),
         };

@@ -159,7 +159,10 @@ impl<'a> Boards<'a> {
 
     fn take_whole(&mut self, line: usize, whole: Whole) -> Found {
         let mut strips = self.queue.take_strips(whole.end);
-        let Reading { board, margins } = self.with_likelier_margins(&strips, whole.reading);
+        let Reading { board, margins } = match self.with_likelier_margins(&strips, whole.reading) {
+            Ok(reading) => reading,
+            Err(fault) => return Found::new(line, Err(fault)),
+        };
         let first = &strips[0];
         let checked = self.indices.follow(&first.rows[0], margins);
         let id = first.id.clone().or_else(|| self.id_in_margin(first, margins));
@@ -196,15 +199,25 @@ impl<'a> Boards<'a> {
     }
 
     /// A row whose first and last numbers are alike may have an index or a length. It has a length
-    /// if the rows next to it have.
-    fn with_likelier_margins(&mut self, strips: &[Strip], reading: Reading) -> Reading {
+    /// if it has an id already, and else what the rows next to it have.
+    fn with_likelier_margins(
+        &mut self,
+        strips: &[Strip],
+        reading: Reading,
+    ) -> Result<Reading, Fault> {
         if reading.margins != Margins::INDEX || !self.form().is_grid() {
-            return reading;
+            return Ok(reading);
         }
         let rows: Vec<Row> = strips.iter().flat_map(|strip| strip.rows.clone()).collect();
-        let Some(other) = self.layout.read_before_length(&rows) else { return reading };
-        let usual = self.indices.margins.or_else(|| self.margins_ahead());
-        if usual == Some(Margins::LENGTH) { other } else { reading }
+        let Some(other) = self.layout.read_before_length(&rows) else { return Ok(reading) };
+        if strips[0].id.is_some() {
+            return Ok(other);
+        }
+        match self.indices.margins.or_else(|| self.margins_ahead()) {
+            Some(Margins::LENGTH) => Ok(other),
+            Some(_) => Ok(reading),
+            None => Err(Fault::IndexOrLength),
+        }
     }
 
     /// The margins of the next flat board that leaves no doubt about them.

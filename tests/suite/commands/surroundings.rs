@@ -44,6 +44,17 @@ fn a_numbered_board_is_no_comment() {
 }
 
 #[test]
+fn a_number_that_fits_on_either_side_is_not_guessed_at() {
+    assert_results(&[
+        ("slide", "{1} 1\n", "invalid"),
+        ("slide", "{1}: 1\n", "1"),
+        ("slide", "easy: {1} 1\n", "1"),
+        ("slide", "{1} 1\n{2} 2\n", "1 2"),
+        ("slide", "1 8 6 7 2 5 4 3 0 1\n2 {2}\n", "31 2"),
+    ]);
+}
+
+#[test]
 fn a_label_on_a_line_of_its_own_needs_no_colon() {
     assert_results(&[
         ("slide", "board\n(2)\nend\n(1)\nboard\n(1)\nend\n(1)\n", "1 0"),

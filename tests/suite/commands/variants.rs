@@ -31,7 +31,8 @@ fn the_snail_winds_clockwise_and_is_suggested() {
         assert_eq!(home.output(&format!("solve slide --goal snail '{goal}'")), "0\toptimal\t");
     }
     home.run("solve slide '1 2 3/8 0 4/7 6 5'").assert_refused(1, "--goal snail");
-    home.run("check slide '1 2 3/8 0 4/7 6 5' L").assert_refused(1, "--goal snail");
+    let checked = home.run("check slide '1 2 3/8 0 4/7 6 5' L");
+    assert!(checked.out.starts_with("not solved") && checked.out.contains("--goal snail"));
 }
 
 #[test]

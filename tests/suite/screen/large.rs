@@ -20,6 +20,11 @@ fn keys_to_win(home: &Home, deal: &str) -> String {
     for_moves("slide", answer.rsplit('\t').next().unwrap(), &mut 0)
 }
 
+/// An arrow key takes several bytes.
+fn presses(keys: &str) -> usize {
+    keys.len() / UP.len()
+}
+
 #[test]
 fn the_large_events_are_played_to_their_end() {
     for size in ["12x12", "16x16", "20x20"] {
@@ -29,9 +34,9 @@ fn the_large_events_are_played_to_their_end() {
         let mut term = open(&home, &format!("{deal} --timed"));
         term.send(&keys).expect("Solved in").send("v").expect("Too far from the goal");
         let to_go = term.counter("TO GO").unwrap();
-        assert!(to_go.trim_end_matches('?').parse::<usize>().unwrap() <= keys.len(), "{to_go}");
+        assert!(to_go.trim_end_matches('?').parse::<usize>().unwrap() <= presses(&keys), "{to_go}");
         let record = &home.records()[0];
-        assert!(record["size"] == size && record["steps"] == keys.len(), "{size}");
+        assert!(record["size"] == size && record["steps"] == presses(&keys), "{size}");
     }
 }
 
@@ -40,13 +45,13 @@ fn a_large_event_that_is_killed_half_way_goes_on_from_its_last_move() {
     let home = Home::new().with_settings("animation = 'none'");
     let deal = "slide --size 20x20 --seed 1";
     let keys = keys_to_win(&home, deal);
-    let (first_half, rest) = keys.split_at(keys.len() / 2);
+    let (first_half, rest) = keys.split_at(presses(&keys) / 2 * UP.len());
     let mut term = open(&home, &format!("{deal} --timed"));
-    term.send(first_half).expect_steps(first_half.len() as i64).signal(Signal::KILL).exit();
+    term.send(first_half).expect_steps(presses(first_half) as i64).signal(Signal::KILL).exit();
     assert_eq!(home.stats()["categories"][0]["dnf"], 1);
 
     let mut term = open(&home, "slide --size 20x20");
-    term.send("c").expect_steps(first_half.len() as i64).send(rest).expect("Unranked");
+    term.send("c").expect_steps(presses(first_half) as i64).send(rest).expect("Unranked");
 }
 
 /// How many different colours the cards with these numbers have.

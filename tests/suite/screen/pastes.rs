@@ -15,7 +15,10 @@ fn a_pasted_link_opens_its_review_from_any_screen_and_makes_no_record() {
     let link = link(&home);
     for place in ["", "slide", "rotate --seed 1"] {
         let mut term = home.play(place);
-        term.expect("quit").send(paste(&link)).expect("Replay: Slide 3x3").expect("1 wasted move");
+        term.expect(if place.is_empty() { "quit" } else { "STEPS" })
+            .send(paste(&link))
+            .expect("Replay: Slide 3x3")
+            .expect("1 wasted move");
         term.send(ESC)
             .expect_gone("Replay")
             .send(paste(&link[..link.len() - 12]))

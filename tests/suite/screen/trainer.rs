@@ -171,7 +171,7 @@ fn it_is_played_line_by_line_too() {
     let said = [
         "Solve it in 2 moves.",
         "Reverse the first 2.\nTo reverse the first 4 loses the par. Better: reverse the first 3.\n",
-        "Missed.",
+        "Missed, so it will come back.",
         "Next task?",
         "Reverse 10, task rated",
     ];

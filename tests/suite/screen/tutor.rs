@@ -135,7 +135,7 @@ fn a_letter_of_the_family_does_not_end_practice() {
         .expect("show me")
         .send("b?")
         .expect("Lesson: Moving one tile");
-    term.expect("A frame marks");
+    term.expect("A coloured frame marks");
 }
 
 #[test]

@@ -113,6 +113,10 @@ impl Round {
         let mut round = Self::new(save.session, seed, rules);
         round.slot = SaveSlot::continuing(save.id);
         round.fewest = save.fewest;
+        if round.fewest.is_some() {
+            // Its traces tell one state from the next by the time, which must therefore differ.
+            round.clock = Clock::Paused(round.session.elapsed + Duration::from_millis(1));
+        }
         round.first_try = FirstTry::new(&round.session, &round.as_saved(), seed);
         round
     }
