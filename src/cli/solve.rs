@@ -50,7 +50,7 @@ pub struct Args {
     /// The time for each board; 0 means none [default: 60, or up to 2 for large boards]
     #[arg(long, value_name = "SECONDS", value_parser = parse_limit)]
     time_limit: Option<Limit>,
-    /// Go on until each solution is proven shortest; Ctrl-C or SIGTERM prints the best found
+    /// Go on until each solution is proven shortest; if stopped, print the best found, and resume next time
     #[arg(long, conflicts_with = "time_limit")]
     prove: bool,
     /// Add the board after each move
@@ -131,7 +131,7 @@ impl Worker {
             rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build_global()?;
         }
         Ok(Self {
-            tables: Tables::new(Cache::of_user()),
+            tables: Tables::new(Cache::of_user()).with_checkpoints(),
             cores: args.jobs.map_or_else(Cores::all, Cores::new),
             limit: if args.prove { Some(Limit::Proof) } else { args.time_limit },
             style: Style::of_flag(args.json),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -15,7 +15,7 @@ use crate::core::game::{Game, with_board_type};
 use crate::core::grid::Shape;
 use crate::core::text::{count, escape};
 use crate::solver::Solvable;
-use crate::solver::tables::{Cache, Fault, Listed, Table, Tier, check_room};
+use crate::solver::tables::{Cache, Checkpoint, Fault, Listed, Table, Tier, check_room};
 
 /// The resolution of a progress bar.
 const TICKS: u64 = 1000;
@@ -23,7 +23,8 @@ const TICKS: u64 = 1000;
 /// List, build, verify or remove the solvers' tables
 ///
 /// The usual tables build by themselves when they are first needed. The large ones make hard 4x4
-/// and 5x5 sliders faster, and once built are used without being asked for.
+/// and 5x5 sliders faster, and once built are used without being asked for. The checkpoints
+/// of unfinished proofs are listed and removed with them.
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     ("puzzles tables", "list the tables"),
@@ -52,12 +53,15 @@ pub enum Action {
     /// Check every byte of the tables; exit code 1 if one is faulty
     #[command(after_help = examples(&[("puzzles tables verify", "check the tables that are built")]))]
     Verify,
-    /// Delete the tables
+    /// Delete the tables and the checkpoints
     #[command(after_help = examples(&[("puzzles tables remove --large", "go back to the usual tables")]))]
     Remove {
         /// Only the large ones
         #[arg(long)]
         large: bool,
+        /// Only the checkpoints of unfinished proofs
+        #[arg(long, conflicts_with = "large")]
+        proofs: bool,
         /// Only the large ones of this size
         #[arg(long, value_name = "S", requires = "large")]
         size: Option<Shape>,
@@ -74,10 +78,16 @@ pub fn run(action: Option<Action>, out: &mut Output) -> anyhow::Result<Outcome> 
             build(out, &cache, &catalogue, large.then(|| size.unwrap_or_default()))
         }
         Action::Verify => verify(out, &cache, &catalogue),
-        Action::Remove { large, size } => {
+        Action::Remove { large, proofs, size } => {
             check_size(&catalogue, size)?;
-            let paths = if large { large_files(&cache, &catalogue, size) } else { cache.files() };
-            remove(out, &cache, &paths)
+            let (tables, checkpoints) = if large {
+                (large_files(&cache, &catalogue, size), Vec::new())
+            } else if proofs {
+                (Vec::new(), cache.checkpoints())
+            } else {
+                (cache.files(), cache.checkpoints())
+            };
+            remove(out, &cache, &tables, &checkpoints)
         }
     }
 }
@@ -131,7 +141,22 @@ fn list(out: &mut Output, cache: &Cache, catalogue: &[Listed]) -> anyhow::Result
         }
         write_row(out, table, state)?;
     }
+    let checkpoints = cache.checkpoints();
+    if !checkpoints.is_empty() {
+        writeln!(out, "Checkpoints, from which `solve --prove` goes on:")?;
+    }
+    for path in checkpoints {
+        write_checkpoint(out, &path)?;
+    }
     Ok(Outcome::Success)
+}
+
+fn write_checkpoint(out: &mut Output, path: &Path) -> io::Result<()> {
+    let name = escape(&path.file_stem().unwrap_or_default().display().to_string());
+    match Checkpoint::read(path) {
+        Ok(checkpoint) => writeln!(out, "{name:<32} {}", checkpoint.state.in_words()),
+        Err(fault) => writeln!(out, "{name:<32} {fault}"),
+    }
 }
 
 /// Builds the usual tables, the `large` ones of a size, and any that is faulty.
@@ -203,11 +228,20 @@ fn large_files(cache: &Cache, catalogue: &[Listed], size: Option<Shape>) -> Vec<
     cache.files().into_iter().filter(|path| large.contains(path)).collect()
 }
 
-fn remove(out: &mut Output, cache: &Cache, paths: &[PathBuf]) -> anyhow::Result<Outcome> {
-    for path in paths {
+fn remove(
+    out: &mut Output,
+    cache: &Cache,
+    tables: &[PathBuf],
+    checkpoints: &[PathBuf],
+) -> anyhow::Result<Outcome> {
+    for path in tables.iter().chain(checkpoints) {
         fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
     }
     cache.sweep();
-    writeln!(out, "Removed {}.", count(paths.len(), "table"))?;
+    let mut removed = count(tables.len(), "table");
+    if !checkpoints.is_empty() {
+        removed = format!("{removed} and {}", count(checkpoints.len(), "checkpoint"));
+    }
+    writeln!(out, "Removed {removed}.")?;
     Ok(Outcome::Success)
 }

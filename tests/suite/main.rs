@@ -4,6 +4,7 @@ mod commands {
     mod analyse;
     mod batches;
     mod check;
+    mod checkpoints;
     mod docs;
     mod draw;
     mod explain;

@@ -8,6 +8,7 @@ mod mending;
 
 use super::search::beam::{Beam, BeamTree, Ranked};
 use super::search::{Attempt, Beams, Heuristic, PROOF_SHARE, ProofTree, Rooted};
+use super::tables::Subject;
 use super::{Limit, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
@@ -111,13 +112,19 @@ fn mending_tree(numbers: &[u8]) -> Box<dyn ProofTree> {
 /// Runs IDA* on `tree`, which is that of `list`.
 fn prove(attempt: &mut Attempt, list: &Reverse, tree: &dyn ProofTree) {
     if !list.is_burnt() && list.pieces().len() > MENDED_BEYOND {
-        attempt.iterate(&*mending_tree(&bytes(list.pieces())), attempt.deadline(PROOF_SHARE));
+        attempt.iterate_first(&*mending_tree(&bytes(list.pieces())), attempt.deadline(PROOF_SHARE));
     }
     attempt.prove(tree);
 }
 
+fn resume<'a>(list: &Reverse, request: &'a Request) -> Attempt<'a> {
+    Attempt::resume(request, || {
+        Subject::new(format!("reverse-{}", list.pieces().len()), format!("{list:?}"))
+    })
+}
+
 fn solve_short(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let mut attempt = Attempt::start(request);
+    let mut attempt = resume(list, request);
     prove(&mut attempt, list, &*tree_of(list));
     finish(attempt, list)
 }
@@ -137,7 +144,7 @@ fn solve_from_better_end(list: &Reverse, request: &Request) -> Result<Solution<u
 /// Mostly every move mends a gap, or all but one. The first iteration tells which, and in the
 /// second case a beam finds the moves.
 fn solve_long(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let mut attempt = Attempt::start(request);
+    let mut attempt = resume(list, request);
     let sides = Sides::of(list);
     let beams = Beams { sides: 2, search: &|beam, side| sides.search(beam, side) };
     let widest = attempt.in_proportion(SCOUT_A_SECOND).min(WIDEST_BEAM);
@@ -149,7 +156,7 @@ fn solve_long(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped
     let is_hopeless = has_time_limit && list.pieces().len() > PROVABLE_PLAIN;
     let share = if is_hopeless { HOPELESS_SHARE } else { FIRST_ITERATION_SHARE };
     let needs_spare_move =
-        attempt.iterate(&*mending_tree(&bytes(list.pieces())), attempt.deadline(share));
+        attempt.iterate_first(&*mending_tree(&bytes(list.pieces())), attempt.deadline(share));
     if needs_spare_move && !is_hopeless {
         attempt.scout(widest, beams);
         attempt.prove(&*sides.list);
@@ -158,7 +165,7 @@ fn solve_long(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped
 }
 
 fn solve_burnt(list: &Reverse, request: &Request) -> Result<Solution<u8>, Stopped> {
-    let mut attempt = Attempt::start(request);
+    let mut attempt = resume(list, request);
     let tree = tree_of(list);
     if list.proof_time() == ProofTime::OutOfReach {
         attempt.try_to_prove(&*tree);

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use super::search::beam::BeamTree;
 use super::search::{Attempt, Beams, ProofTree, Rooted};
+use super::tables::Subject;
 use super::tables::{Listed, Tier};
 use super::{LowerBound, ProofTime, Request, Solution, Solvable, Stopped};
 use crate::core::params::Params;
@@ -30,7 +31,8 @@ impl Solvable for Rotate {
     fn solve(&self, request: &Request) -> Result<Solution<Move>, Stopped> {
         let tree = load_tree(self, request)?;
         let beams = Beams { sides: 1, search: &|beam, _| tree.search(beam) };
-        let mut attempt = Attempt::start(request);
+        let subject = || Subject::new(format!("rotate-{}", self.shape()), format!("{self:?}"));
+        let mut attempt = Attempt::resume(request, subject);
         if self.proof_time() == ProofTime::Moments {
             attempt.prove(&*tree);
         } else {

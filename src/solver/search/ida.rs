@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::tree::Path;
 use super::walker::{Outcome, Walker};
@@ -31,19 +31,32 @@ pub struct Iteration<'a> {
     pub threshold: usize,
     /// How many nodes the previous iteration generated.
     pub previous_nodes: u64,
+    /// Moves that are known to begin no solution, and need not be searched again.
+    pub finished: &'a [Vec<u8>],
     pub deadline: Deadline<'a>,
     pub cores: &'a Cores,
-    /// A long iteration calls this with the part of its work that is done.
-    pub report: &'a (dyn Fn(f64) + Sync),
+    /// A long iteration calls this between its shares.
+    pub report: &'a (dyn Fn(&Frontier) + Sync),
+}
+
+/// What came of an iteration.
+pub struct Ended {
+    pub outcome: Outcome,
+    /// The nodes that it generated.
+    pub nodes: u64,
+    /// The same, with an estimate for the part that was finished before.
+    pub whole_nodes: u64,
+    /// If it was interrupted, the moves that it has shown to begin no solution.
+    pub finished: Vec<Vec<u8>>,
 }
 
 impl Iteration<'_> {
-    /// Returns the outcome, and the number of nodes that it took.
-    pub fn run(&self) -> (Outcome, u64) {
+    pub fn run(&self) -> Ended {
         let mut walker = Walker::new(self.tree.layers(), self.batch());
         if !self.is_worth_cutting() {
             let outcome = walker.walk(0..1, self.threshold, &|| self.deadline.has_passed());
-            return (outcome, walker.nodes);
+            let nodes = walker.nodes;
+            return Ended { outcome, nodes, whole_nodes: nodes, finished: Vec::new() };
         }
         let fineness = if self.is_long() { FINER } else { 1 };
         let depth = walker.spread(self.threshold, BOARDS_A_CORE * self.cores.total() * fineness);
@@ -69,7 +82,7 @@ impl Iteration<'_> {
 }
 
 /// The boards at which a tree is cut, as the threads work through them.
-struct Frontier<'a> {
+pub struct Frontier<'a> {
     iteration: &'a Iteration<'a>,
     /// The walker that holds these boards, at `depth`.
     top: &'a Walker<'a>,
@@ -79,6 +92,10 @@ struct Frontier<'a> {
     next: AtomicUsize,
     /// The number of boards that are known to lead to no solution.
     exhausted: AtomicUsize,
+    /// How many of those were known from the start.
+    skipped: usize,
+    /// By share, whether it is known to lead to no solution.
+    is_exhausted: Vec<AtomicBool>,
     /// The first board that is known to lead to a solution, or `usize::MAX`.
     first_solved: AtomicUsize,
     /// The solution through that board.
@@ -88,16 +105,56 @@ struct Frontier<'a> {
 
 impl<'a> Frontier<'a> {
     fn new(iteration: &'a Iteration<'a>, top: &'a Walker<'a>, depth: usize) -> Self {
+        let len = top.waiting(depth);
+        let is_finished = |board| {
+            let moves = top.trace(depth, board).moves;
+            iteration.finished.iter().any(|prefix| moves.starts_with(prefix))
+        };
+        let mut skipped = 0;
+        let mut is_exhausted = Vec::new();
+        for start in (0..len).step_by(BOARDS_A_SHARE) {
+            let share = start..len.min(start + BOARDS_A_SHARE);
+            let is_skipped = !iteration.finished.is_empty() && share.clone().all(is_finished);
+            if is_skipped {
+                skipped += share.len();
+            }
+            is_exhausted.push(AtomicBool::new(is_skipped));
+        }
         Self {
             iteration,
             top,
             depth,
-            len: top.waiting(depth),
+            len,
             next: AtomicUsize::new(0),
-            exhausted: AtomicUsize::new(0),
+            exhausted: AtomicUsize::new(skipped),
+            skipped,
+            is_exhausted,
             first_solved: AtomicUsize::new(usize::MAX),
             solution: Mutex::new(None),
             nodes: AtomicU64::new(top.nodes),
+        }
+    }
+
+    /// The part of the boards that is known to lead to no solution.
+    pub fn done(&self) -> f64 {
+        self.exhausted.load(Relaxed) as f64 / self.len as f64
+    }
+
+    /// The same without those that were known from the start.
+    pub fn searched(&self) -> f64 {
+        (self.exhausted.load(Relaxed) - self.skipped) as f64 / self.len as f64
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// The moves that begin all boards before the first that may still lead to a solution. Unlike
+    /// the number of a share, they mean the same wherever the tree is cut.
+    pub fn finished(&self) -> Vec<Vec<u8>> {
+        match self.is_exhausted.iter().position(|share| !share.load(Relaxed)) {
+            Some(share) => self.top.prefixes_before(self.depth, share * BOARDS_A_SHARE),
+            None => Vec::new(),
         }
     }
 
@@ -107,8 +164,7 @@ impl<'a> Frontier<'a> {
             let mut walker = self.top.below(self.depth);
             loop {
                 if self.iteration.is_long() {
-                    let done = self.exhausted.load(Relaxed) as f64 / self.len as f64;
-                    (self.iteration.report)(done);
+                    (self.iteration.report)(self);
                 }
                 while self.needs_help()
                     && let Some(core) = self.iteration.cores.borrow()
@@ -119,7 +175,6 @@ impl<'a> Frontier<'a> {
                     break;
                 }
             }
-            self.nodes.fetch_add(walker.nodes, Relaxed);
         });
     }
 
@@ -137,7 +192,6 @@ impl<'a> Frontier<'a> {
                 break;
             }
         }
-        self.nodes.fetch_add(walker.nodes, Relaxed);
     }
 
     /// Breaks when no further share is worth taking.
@@ -148,10 +202,18 @@ impl<'a> Frontier<'a> {
         if start >= self.len || should_give_up() {
             return ControlFlow::Break(());
         }
+        let is_exhausted = &self.is_exhausted[start / BOARDS_A_SHARE];
+        if is_exhausted.load(Relaxed) {
+            return ControlFlow::Continue(());
+        }
         let end = self.len.min(start + BOARDS_A_SHARE);
-        match walker.walk(start..end, self.iteration.threshold - self.depth, &should_give_up) {
+        let outcome =
+            walker.walk(start..end, self.iteration.threshold - self.depth, &should_give_up);
+        self.nodes.fetch_add(std::mem::take(&mut walker.nodes), Relaxed);
+        match outcome {
             Outcome::Found(rest) => self.keep_if_first(start + rest.root, &rest.moves),
             Outcome::Exhausted => {
+                is_exhausted.store(true, Relaxed);
                 self.exhausted.fetch_add(end - start, Relaxed);
             }
             Outcome::Interrupted => return ControlFlow::Break(()),
@@ -170,12 +232,19 @@ impl<'a> Frontier<'a> {
         }
     }
 
-    fn finish(self) -> (Outcome, u64) {
+    fn finish(self) -> Ended {
         let outcome = match lock(&self.solution).take() {
             Some(path) => Outcome::Found(path),
-            None if self.exhausted.into_inner() == self.len => Outcome::Exhausted,
+            None if self.exhausted.load(Relaxed) == self.len => Outcome::Exhausted,
             None => Outcome::Interrupted,
         };
-        (outcome, self.nodes.into_inner())
+        let nodes = self.nodes();
+        let searched = (self.len - self.skipped).max(1);
+        let skipped_nodes = nodes / searched as u64 * self.skipped as u64;
+        let finished = match outcome {
+            Outcome::Interrupted => self.finished(),
+            Outcome::Found(_) | Outcome::Exhausted => Vec::new(),
+        };
+        Ended { outcome, nodes, whole_nodes: nodes + skipped_nodes, finished }
     }
 }

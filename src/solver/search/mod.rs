@@ -7,15 +7,17 @@ pub mod cpu;
 mod deadline;
 mod ida;
 mod layers;
+mod notes;
 mod packed;
 mod pruning;
 mod successors;
 mod tree;
 mod walker;
 
-pub use attempt::{Attempt, Beams, PROOF_SHARE, WHOLE_SHARE};
+pub use attempt::{Attempt, Beams, PROOF_SHARE, Pass, Purpose, WHOLE_SHARE, Work};
 pub use deadline::Deadline;
 pub use layers::ProofTree;
+pub use notes::{Filter, Notes};
 pub use packed::Packed;
 pub use pruning::DuplicatePruning;
 pub use successors::{Filler, Successor, Successors};

@@ -100,6 +100,21 @@ impl<'a> Walker<'a> {
         Link::trace(links, index)
     }
 
+    /// The fewest paths that begin those of all boards before `index` at `depth`: the paths to the
+    /// elder siblings of that board, and of each of its ancestors.
+    pub fn prefixes_before(&self, depth: usize, mut index: usize) -> Vec<Vec<u8>> {
+        let mut prefixes = Vec::new();
+        for depth in (1..=depth).rev() {
+            let links = &self.layers[depth].links;
+            let parent = links[index].parent();
+            for sibling in (0..index).rev().take_while(|&other| links[other].parent() == parent) {
+                prefixes.push(self.trace(depth, sibling).moves);
+            }
+            index = parent;
+        }
+        prefixes
+    }
+
     fn plant(&mut self, roots: Range<usize>, threshold: usize) {
         self.layers.resize_with(threshold + 1, Layer::default);
         self.layers[0].waiting = 0..roots.len();

@@ -27,25 +27,37 @@ pub struct Board<P, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
     cards: [u8; CELLS],
 }
 
+impl<P, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
+    Board<P, CELLS, GROUPS, VIEWS>
+{
+    /// Lets a root make all moves, even if it is its own mirror image.
+    pub fn allow_all_moves(&mut self) {
+        self.pruning_state = self.hole.into();
+    }
+}
+
 /// What a move changes. Its arrays are by pass.
 #[derive(Clone, Copy)]
-pub struct Detail<L, const VIEWS: usize> {
+pub struct Detail<L, const VIEWS: usize, X = ()> {
     lookups: [L; VIEWS],
     h_values: [u8; VIEWS],
     /// The card, plus [`CAPACITY`] times the view of the first pass.
     view_and_card: u8,
     pub from: u8,
     pub to: u8,
+    /// This is for a tree that builds on this one.
+    pub extra: X,
 }
 
-impl<L: Copy + Default, const VIEWS: usize> Default for Detail<L, VIEWS> {
+impl<L: Copy + Default, const VIEWS: usize, X: Default> Default for Detail<L, VIEWS, X> {
     fn default() -> Self {
         let lookups = [L::default(); VIEWS];
-        Self { lookups, h_values: [0; VIEWS], view_and_card: 0, from: 0, to: 0 }
+        let extra = X::default();
+        Self { lookups, h_values: [0; VIEWS], view_and_card: 0, from: 0, to: 0, extra }
     }
 }
 
-impl<L, const VIEWS: usize> Detail<L, VIEWS> {
+impl<L, const VIEWS: usize, X> Detail<L, VIEWS, X> {
     #[inline(always)]
     pub fn card(&self) -> usize {
         usize::from(self.view_and_card) % CAPACITY
@@ -61,6 +73,12 @@ impl<L, const VIEWS: usize> Detail<L, VIEWS> {
     #[inline(always)]
     pub fn total(&self) -> u32 {
         self.h_values.into_iter().map(u32::from).sum()
+    }
+
+    /// The heuristic value after the move.
+    #[inline(always)]
+    pub fn highest(&self) -> u32 {
+        self.h_values.into_iter().max().unwrap_or(0).into()
     }
 }
 
@@ -113,6 +131,18 @@ impl<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
         budget: u32,
         successors: &mut Successors<<Self as Tree>::Detail>,
     ) -> usize {
+        self.successors_by_parent(parents, board_of, |_| budget, successors)
+    }
+
+    /// The same, where the budget depends on the index of the parent.
+    #[inline(always)]
+    pub fn successors_by_parent<N, X: Copy + Default>(
+        &self,
+        parents: &[N],
+        board_of: impl Fn(&N) -> &<Self as Tree>::Node,
+        budget: impl Fn(usize) -> u32 + Copy,
+        successors: &mut Successors<Detail<D::Lookup, VIEWS, X>>,
+    ) -> usize {
         let mut filler = successors.refill(parents.len() * MOVES);
         for (first, nodes) in (0..).step_by(BOARDS_A_WORD).zip(parents.chunks(BOARDS_A_WORD)) {
             // One loop over the moves of many boards has one end to mispredict, and not one each.
@@ -148,21 +178,45 @@ impl<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
         generated
     }
 
+    /// Does the work of [`Tree::make_child`], for any extra detail.
+    #[inline(always)]
+    pub fn move_card<X>(
+        &self,
+        parent: &<Self as Tree>::Node,
+        Successor { mv, detail, .. }: &Successor<Detail<D::Lookup, VIEWS, X>>,
+        child: &mut <Self as Tree>::Node,
+    ) {
+        child.cards[usize::from(detail.to)] = detail.card() as u8;
+        child.hole = detail.from;
+        child.pruning_state = self.pruning.after(parent.pruning_state)[usize::from(*mv) % MOVES];
+        self.pruning.prefetch(child.pruning_state);
+        for pass in 0..VIEWS {
+            let (_, group) = self.tracker(detail, pass);
+            let view = detail.view(pass);
+            child.placings[view][group] = detail.lookups[pass].into();
+            child.h_values[view] = detail.h_values[pass];
+        }
+    }
+
     /// The tracker and the group of the card that moves, in the view of this `pass`.
     #[inline(always)]
-    fn tracker(&self, detail: &<Self as Tree>::Detail, pass: usize) -> (&D::Tracker<'a>, usize) {
+    fn tracker<X>(
+        &self,
+        detail: &Detail<D::Lookup, VIEWS, X>,
+        pass: usize,
+    ) -> (&D::Tracker<'a>, usize) {
         let view_and_card = usize::from(detail.view_and_card) ^ (pass * CAPACITY);
         let (tracker, group) = &self.trackers.as_flattened()[view_and_card % (VIEWS * CAPACITY)];
         (tracker, usize::from(*group))
     }
 
     #[inline(always)]
-    fn begin_lookup(
+    fn begin_lookup<X>(
         &self,
         pass: usize,
         board: &<Self as Tree>::Node,
         mv: usize,
-        detail: &mut <Self as Tree>::Detail,
+        detail: &mut Detail<D::Lookup, VIEWS, X>,
     ) {
         let (tracker, group) = self.tracker(detail, pass);
         let view = detail.view(pass);
@@ -174,11 +228,11 @@ impl<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
     /// Ends the look-ups of a pass, and drops the successors that they rule out. Each stage is a
     /// short loop, so that the processor has many of its rounds under way at once.
     #[inline(always)]
-    fn prune_over_budget(
+    fn prune_over_budget<X: Copy + Default>(
         &self,
         pass: usize,
-        budget: u32,
-        successors: &mut Successors<<Self as Tree>::Detail>,
+        budget: impl Fn(usize) -> u32,
+        successors: &mut Successors<Detail<D::Lookup, VIEWS, X>>,
     ) {
         if D::IS_INDIRECT {
             successors.update(
@@ -191,12 +245,12 @@ impl<'a, D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
         }
         successors.retain(
             #[inline(always)]
-            |Successor { detail, .. }| {
+            |Successor { parent, detail, .. }| {
                 let (tracker, _) = self.tracker(detail, pass);
                 let fell = tracker.finish(&mut detail.lookups[pass], detail.from.into());
                 let h_value = detail.h_values[pass] + 1 - 2 * u8::from(fell);
                 detail.h_values[pass] = h_value;
-                u32::from(h_value) <= budget
+                u32::from(h_value) <= budget(*parent as usize)
             },
         );
     }
@@ -215,17 +269,7 @@ impl<D: Pdb, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Tree
         successor: &Successor<Self::Detail>,
         child: &mut Self::Node,
     ) {
-        let Successor { mv, detail, .. } = successor;
-        child.cards[usize::from(detail.to)] = detail.card() as u8;
-        child.hole = detail.from;
-        child.pruning_state = self.pruning.after(parent.pruning_state)[usize::from(*mv) % MOVES];
-        self.pruning.prefetch(child.pruning_state);
-        for pass in 0..VIEWS {
-            let (_, group) = self.tracker(detail, pass);
-            let view = detail.view(pass);
-            child.placings[view][group] = detail.lookups[pass].into();
-            child.h_values[view] = detail.h_values[pass];
-        }
+        self.move_card(parent, successor, child);
     }
 }
 

@@ -28,7 +28,7 @@ type Pruning = DuplicatePruning<MOVES>;
 pub struct Databases {
     pub compact: Partition<Compact>,
     /// The same groups again, if the large tables have been built.
-    direct: Option<Partition<Direct>>,
+    pub direct: Option<Partition<Direct>>,
     shallow_pruning: OnceLock<Pruning>,
     deep_pruning: OnceLock<Pruning>,
     beam_pruning: OnceLock<Pruning>,

@@ -15,6 +15,7 @@ use crate::solver::tables::{Report, Table, TableBuilder};
 use crate::solver::{Stopped, lock};
 
 /// The cards of one table.
+#[derive(Clone)]
 pub struct Group {
     pub shape: Shape,
     hole_home: usize,
@@ -38,6 +39,17 @@ impl Group {
             let has_same_homes = set_of(set_bits(self.homes).map(image)) == other.homes;
             has_same_homes && (image(self.hole_home) == other.hole_home || !self.divides_the_goal())
         })
+    }
+
+    /// As few of `groups` as will serve them all.
+    pub fn without_mirror_images(groups: Vec<Self>) -> Vec<Self> {
+        let mut kept: Vec<Self> = Vec::new();
+        for group in groups {
+            if kept.iter().all(|other| group.mirrors_onto(other).is_none()) {
+                kept.push(group);
+            }
+        }
+        kept
     }
 
     /// Whether the hole's home could be in more than one region, and so matters to the table.

@@ -8,6 +8,7 @@ mod by_hand;
 mod compact;
 mod databases;
 mod direct;
+mod ends;
 mod group;
 mod groupings;
 mod guided;
@@ -124,7 +125,7 @@ impl Solvable for Slide {
             Large::Groups(groups) if !tables.has_files(&groups) => {
                 Some("`puzzles tables build --large` makes hard boards much faster.")
             }
-            Large::Direct(spreads) if !tables.has_files(&spreads) => {
+            Large::Direct(_) if !tables.has_files(&ends::spreads(self.shape())) => {
                 Some("`puzzles tables build --large --size 5x5` makes proofs faster.")
             }
             Large::Groups(_) | Large::Direct(_) => None,
@@ -138,11 +139,14 @@ fn tables_of(tray: Tray) -> Vec<Listed> {
     let purpose = format!("slide {shape}{goals}");
     let tier = if tray == groupings::CLASSIC { Tier::Usual } else { Tier::Variant };
     let mut tables = Listed::all(tier, &purpose, groupings::usual(tray));
+    if ends::has_tables(shape) && tray == Tray::with_hole_last(shape) {
+        tables.extend(Listed::all(Tier::Variant, &purpose, ends::groups(shape)));
+    }
     if let Some(large) = groupings::large(tray) {
         let purpose = format!("{purpose}, hard boards");
         tables.extend(match large {
             Large::Groups(groups) => Listed::all(Tier::Large(shape), &purpose, groups),
-            Large::Direct(spreads) => Listed::all(Tier::Large(shape), &purpose, spreads),
+            Large::Direct(_) => Listed::all(Tier::Large(shape), &purpose, ends::spreads(shape)),
         });
     }
     let purpose = format!("{purpose}, metric multi");

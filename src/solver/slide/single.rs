@@ -1,12 +1,14 @@
 //! The plan for a board on which each card that moves counts 1: the single-tile metric.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::databases::Databases;
 use super::guided::MOVE_WEIGHTS;
 use super::learned::{self, Keys, Learned};
 use super::manhattan::Manhattan;
 use super::stretch::Stretch;
 use super::upright::{MOST_CELLS, Upright, backwards};
-use super::{PDB_CELLS, PROVABLE_CELLS, by_hand, small};
+use super::{PDB_CELLS, PROVABLE_CELLS, by_hand, ends, small};
 use crate::solver::search::beam::Beam;
 use crate::solver::search::{Attempt, Beams, Deadline, PROOF_SHARE};
 use crate::solver::{Limit, Request, Solution, Stopped};
@@ -32,11 +34,11 @@ pub fn solve(board: &Upright, request: &Request) -> Result<Solution<u8>, Stopped
     if databases.compact.groups() == 1 {
         return Ok(small::solve(board, &databases.compact));
     }
-    let mut attempt = Attempt::start(request);
+    let mut attempt = Attempt::resume(request, || board.subject("slide"));
     if cells <= PROVABLE_CELLS {
         solve_small(&mut attempt, board, &databases);
     } else {
-        solve_large(&mut attempt, board, &databases, request.limit);
+        solve_large(&mut attempt, board, &databases, request);
     }
     attempt.finish()
 }
@@ -51,37 +53,36 @@ pub fn is_within(board: &Upright, steps: u32, request: &Request) -> Result<bool,
     let databases = Databases::load(board.tray, request)?;
     let mut attempt = Attempt::up_to(steps, request);
     let deadline = attempt.deadline(PROOF_SHARE);
-    deepen(&mut attempt, board, &databases, deadline, &|_| ());
+    deepen(&mut attempt, board, &databases, deadline, &|_| Continue(()));
     attempt.verdict()
 }
 
-/// Runs IDA*, with deeper pruning as its tree grows. `between` may look for a solution after each
-/// iteration.
+/// Runs IDA*, with deeper pruning as its tree grows. `before` each iteration may look for a
+/// solution, or end the search.
 fn deepen(
     attempt: &mut Attempt,
     board: &Upright,
     databases: &Databases,
     deadline: Deadline,
-    between: &dyn Fn(&mut Attempt),
+    before: &dyn Fn(&mut Attempt) -> ControlFlow<()>,
 ) {
     let mut pruning = databases.pruning_after(0);
     let mut tree = databases.proof_tree(board, pruning);
-    while attempt.iterate(&*tree, deadline) {
-        between(attempt);
-        if attempt.is_proven() {
-            return;
-        }
+    while before(attempt).is_continue() && !attempt.is_proven() {
         let worthwhile = databases.pruning_after(attempt.previous_nodes());
         if !std::ptr::eq(worthwhile, pruning) {
             pruning = worthwhile;
             tree = databases.proof_tree(board, pruning);
+        }
+        if !attempt.iterate(&*tree, deadline) {
+            return;
         }
     }
 }
 
 /// A proof can be expected, and beams are only for when time runs out.
 fn solve_small(attempt: &mut Attempt, board: &Upright, databases: &Databases) {
-    deepen(attempt, board, databases, attempt.deadline(PROOF_SHARE), &|_| ());
+    deepen(attempt, board, databases, attempt.deadline(PROOF_SHARE), &|_| Continue(()));
     if attempt.is_proven() {
         return;
     }
@@ -91,25 +92,34 @@ fn solve_small(attempt: &mut Attempt, board: &Upright, databases: &Databases) {
 }
 
 /// IDA* and beams take turns.
-fn solve_large(attempt: &mut Attempt, board: &Upright, databases: &Databases, limit: Limit) {
+fn solve_large(attempt: &mut Attempt, board: &Upright, databases: &Databases, request: &Request) {
     attempt.try_to_prove(&*databases.proof_tree(board, databases.pruning_after(0)));
     if attempt.is_proven() {
         return;
     }
     attempt.offer(by_hand::solve(board));
-    // The inverse has its hole's home anywhere, and so no tables. Another ranking stands in.
+    // The tables of the inverse are not worth loading yet. Another ranking stands in.
     let guides = MOVE_WEIGHTS.map(|move_weight| databases.beam_tree(board, move_weight));
     let beams = Beams { sides: 2, search: &|beam, side| guides[side].search(beam) };
-    let widest = match limit {
+    let widest = match request.limit {
         Limit::Time(_) => attempt.in_proportion(SCOUT_A_SECOND).min(WIDEST_SCOUT),
         Limit::None => WIDEST_GUIDED,
         Limit::Proof => 0,
     };
     attempt.scout(widest, beams);
-    deepen(attempt, board, databases, attempt.last_deadline(), &|attempt| {
+    let deadline = attempt.last_deadline();
+    let needs_other_end = |attempt: &Attempt| ends::is_worthwhile(attempt, board, request.limit);
+    deepen(attempt, board, databases, deadline, &|attempt| {
+        if needs_other_end(attempt) {
+            return Break(());
+        }
         let earned_width = (attempt.previous_nodes() / NODES_A_WIDTH) as usize;
         attempt.scout(earned_width.min(WIDEST_GUIDED), beams);
+        Continue(())
     });
+    if needs_other_end(attempt) && !attempt.is_proven() {
+        ends::prove(attempt, board, databases, request, deadline);
+    }
 }
 
 pub fn solve_without_tables(board: &Upright, request: &Request) -> Result<Solution<u8>, Stopped> {

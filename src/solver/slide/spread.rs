@@ -17,18 +17,12 @@ use crate::solver::search::set_bits;
 use crate::solver::tables::{Report, Table, TableBuilder};
 
 /// The builder of a group's table in the direct layout.
-pub struct Spread(Group);
+pub struct Spread(pub Group);
 
 impl Spread {
     /// As few spreads as will serve all of `groups`.
     pub fn serving(groups: Vec<Group>) -> Vec<Self> {
-        let mut spreads: Vec<Self> = Vec::new();
-        for group in groups {
-            if spreads.iter().all(|Self(other)| group.mirrors_onto(other).is_none()) {
-                spreads.push(Self(group));
-            }
-        }
-        spreads
+        Group::without_mirror_images(groups).into_iter().map(Self).collect()
     }
 }
 

@@ -5,6 +5,7 @@
 use crate::core::grid::{Direction, Shape, Way};
 use crate::core::slide::Slide;
 use crate::solver::bytes;
+use crate::solver::tables::Subject;
 
 /// The moves are numbered in the order of [`Direction`], in which opposite ways are a pair.
 pub const MOVES: usize = 4;
@@ -45,6 +46,11 @@ impl Tray {
 
     pub fn transposed(self) -> Self {
         Self { shape: self.shape.transposed(), hole_home: self.shape.mirror(self.hole_home) }
+    }
+
+    /// The image of a square tray in these `mirrors`.
+    pub fn behind(self, mirrors: Mirrors) -> Self {
+        Self { hole_home: mirrors.cell(self.shape, self.hole_home), ..self }
     }
 
     /// Whether mirroring in the main diagonal keeps the goal.
@@ -96,6 +102,12 @@ impl Upright {
     pub fn hole(&self) -> usize {
         let is_hole = |&home: &u8| usize::from(home) == self.tray.hole_home;
         self.homes.iter().position(is_hole).expect("the board has a hole")
+    }
+
+    /// What a checkpoint knows the board by, in this `game`.
+    pub fn subject(&self, game: &str) -> Subject {
+        let Tray { shape, hole_home } = self.tray;
+        Subject::new(format!("{game}-{shape}"), format!("{:?}, hole {hole_home}", self.homes))
     }
 
     pub fn is_solved(&self) -> bool {
@@ -183,6 +195,8 @@ pub struct Mirrors {
 }
 
 impl Mirrors {
+    pub const DIAGONAL: Self = Self { sideways: false, top_down: false, diagonal: true };
+
     /// All the mirrors that leave `shape` as it is, beginning with none.
     pub fn that_keep(shape: Shape) -> impl Iterator<Item = Self> {
         let both = [false, true];
@@ -192,7 +206,7 @@ impl Mirrors {
     }
 
     /// The mirrors that make the boards of a tray upright.
-    fn for_tray(Tray { shape, hole_home }: Tray) -> Self {
+    pub fn for_tray(Tray { shape, hole_home }: Tray) -> Self {
         let mirrors = Self {
             sideways: 2 * shape.column(hole_home) + 1 < shape.width(),
             top_down: 2 * shape.row(hole_home) + 1 < shape.height(),
@@ -202,6 +216,15 @@ impl Mirrors {
         // A square is mirrored if that brings the home below its diagonal.
         let diagonal = (shape.width(), shape.column(home)) > (shape.height(), shape.row(home));
         Self { diagonal, ..mirrors }
+    }
+
+    /// These mirrors with one of the three changed, beginning with the diagonal one.
+    pub fn reflections(self) -> [Self; 3] {
+        [
+            Self { diagonal: !self.diagonal, ..self },
+            Self { sideways: !self.sideways, ..self },
+            Self { top_down: !self.top_down, ..self },
+        ]
     }
 
     /// Where `cell` lands.

@@ -17,7 +17,9 @@ const MAGIC: &[u8; 12] = b"puzzle table";
 /// Rises whenever any table changes its layout or meaning.
 const VERSION: u32 = 1;
 /// The magic, the version and the checksum.
-const SEAL_BYTES: usize = 24;
+pub(super) const SEAL_BYTES: usize = 24;
+/// A larger file is a table, which is built again sooner than it is forced to disk.
+const WORTH_SYNCING: usize = 1 << 16;
 const EXTENSION: &str = "table";
 const PARTIAL_EXTENSION: &str = "partial";
 
@@ -34,6 +36,8 @@ pub enum Fault {
     Stale,
     #[error("damaged")]
     Damaged,
+    #[error("of another board")]
+    Foreign,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -93,15 +97,24 @@ impl Cache {
         // overwrites the file in place, the checksum below has been passed and does not catch that.
         let map = unsafe { MmapOptions::new().len(builder.bytes()).map(&file)? };
         ask_for_huge_pages(|advice| map.advise(advice));
-        if found[..] != seal(builder, &map) {
+        if found[..] != seal(&builder.name(), &map) {
             return Err(Fault::Damaged);
         }
         Ok(Table(map))
     }
 
-    /// Writes a table. Other processes see the old file or the whole new one, never a part.
     pub fn store(&self, builder: &dyn TableBuilder, table: &[u8]) -> Result<(), CannotWrite> {
-        self.write(builder, table).map_err(|cause| self.cannot_write(cause))
+        self.store_sealed(&self.path(builder), &builder.name(), table)
+    }
+
+    /// Writes a file. Other processes see the old one or the whole new one, never a part.
+    pub(super) fn store_sealed(
+        &self,
+        path: &Path,
+        name: &str,
+        contents: &[u8],
+    ) -> Result<(), CannotWrite> {
+        self.write(path, contents, &seal(name, contents)).map_err(|cause| self.cannot_write(cause))
     }
 
     pub fn check_writable(&self) -> Result<(), CannotWrite> {
@@ -113,11 +126,15 @@ impl Cache {
         CannotWrite { folder: self.folder.clone(), cause }
     }
 
-    fn write(&self, builder: &dyn TableBuilder, table: &[u8]) -> io::Result<()> {
+    fn write(&self, path: &Path, contents: &[u8], seal: &[u8]) -> io::Result<()> {
         let partial = self.create_partial_file()?;
-        partial.as_file().write_all(table)?;
-        partial.as_file().write_all(&seal(builder, table))?;
-        partial.persist(self.path(builder))?;
+        partial.as_file().write_all(contents)?;
+        partial.as_file().write_all(seal)?;
+        // Without this, a crash of the machine could leave an empty file in place of a sound one.
+        if contents.len() <= WORTH_SYNCING {
+            partial.as_file().sync_data()?;
+        }
+        partial.persist(path)?;
         Ok(())
     }
 
@@ -147,7 +164,7 @@ impl Cache {
         }
     }
 
-    fn with_extension(&self, extension: &str) -> Vec<PathBuf> {
+    pub(super) fn with_extension(&self, extension: &str) -> Vec<PathBuf> {
         let Ok(entries) = fs::read_dir(&self.folder) else {
             return Vec::new();
         };
@@ -159,8 +176,8 @@ impl Cache {
 }
 
 /// The name seeds the checksum, so that a sound table cannot pass for another of the same size.
-fn seal(builder: &dyn TableBuilder, table: &[u8]) -> Vec<u8> {
-    let seed = XxHash3_64::oneshot(builder.name().as_bytes());
-    let checksum = XxHash3_64::oneshot_with_seed(seed, table);
+pub(super) fn seal(name: &str, contents: &[u8]) -> Vec<u8> {
+    let seed = XxHash3_64::oneshot(name.as_bytes());
+    let checksum = XxHash3_64::oneshot_with_seed(seed, contents);
     [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes()].concat()
 }

@@ -1,13 +1,16 @@
 //! The solvers' tables: built when first needed, kept on disk, and shared between threads.
 
 mod cache;
+mod checkpoint;
 mod room;
 mod table;
 
 pub use cache::{Cache, Fault};
+pub use checkpoint::{Checkpoint, ProofState, Subject};
+pub(super) use room::Claim;
 pub use room::check_room;
-pub(super) use table::zeroed;
 pub use table::{Listed, Report, Table, TableBuilder, Tier};
+pub(super) use table::{try_zeroed, zeroed};
 
 use std::any::Any;
 use std::collections::HashMap;
@@ -24,6 +27,7 @@ type Slot = Mutex<Option<Arc<dyn Any + Send + Sync>>>;
 /// All that the solvers of one process have loaded.
 pub struct Tables {
     cache: Option<Cache>,
+    keeps_checkpoints: bool,
     loaded: Mutex<HashMap<String, Arc<Slot>>>,
     notices: Mutex<Vec<String>>,
     building: Mutex<Option<u8>>,
@@ -34,13 +38,24 @@ impl Tables {
     pub fn new(cache: Option<Cache>) -> Self {
         Self {
             cache,
+            keeps_checkpoints: false,
             loaded: Mutex::default(),
             notices: Mutex::default(),
             building: Mutex::default(),
         }
     }
 
-    /// What has gone wrong with the cache since the last call. None of it affects an answer.
+    /// Has searches that only a proof will end keep their progress in the cache.
+    #[cfg(feature = "program")]
+    pub fn with_checkpoints(self) -> Self {
+        Self { keeps_checkpoints: true, ..self }
+    }
+
+    pub(super) fn keeps_checkpoints(&self) -> bool {
+        self.keeps_checkpoints
+    }
+
+    /// What there is to tell of the cache since the last call. None of it affects an answer.
     pub fn take_notices(&self) -> Vec<String> {
         std::mem::take(&mut lock(&self.notices))
     }

@@ -1,6 +1,7 @@
-//! Whether the machine has room to build some tables, asked before the work and not after it.
+//! Whether the machine has room for some tables or a search, asked before the work and not after it.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rustix::process::{Resource, getrlimit};
 use sysinfo::{ProcessesToUpdate, System};
@@ -16,6 +17,33 @@ pub struct Shortage {
     what: String,
     needed: u64,
     free: u64,
+}
+
+/// Memory that a search is about to use. The system counts it only once it is written, so without
+/// this, searches that begin together would all reckon with the same free memory.
+pub struct Claim(usize);
+
+/// The bytes of all claims of this process.
+static CLAIMED: AtomicUsize = AtomicUsize::new(0);
+
+impl Claim {
+    /// The bytes that a new claim may have, unless the system does not tell. Each search gets half
+    /// of what the others have left of half the free memory.
+    pub fn room() -> Option<usize> {
+        let for_all = usize::try_from(free_memory()? / 2).unwrap_or(usize::MAX);
+        Some(for_all.saturating_sub(CLAIMED.load(Relaxed)) / 2)
+    }
+
+    pub fn new(bytes: usize) -> Self {
+        CLAIMED.fetch_add(bytes, Relaxed);
+        Self(bytes)
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        CLAIMED.fetch_sub(self.0, Relaxed);
+    }
 }
 
 /// Checks the memory for building the largest table, and the disk space for all of them.

@@ -77,11 +77,17 @@ impl Deref for Table {
 
 /// Memory for a table or its builder, which goes back to the system the moment it is dropped.
 pub fn zeroed(bytes: usize) -> MmapMut {
-    let Ok(memory) = MmapMut::map_anon(bytes) else {
+    let Ok(memory) = try_zeroed(bytes) else {
         handle_alloc_error(Layout::array::<u8>(bytes).expect("tables are far below the limit"));
     };
-    ask_for_huge_pages(|advice| memory.advise(advice));
     memory
+}
+
+/// The same for a caller that can do without.
+pub fn try_zeroed(bytes: usize) -> std::io::Result<MmapMut> {
+    let memory = MmapMut::map_anon(bytes)?;
+    ask_for_huge_pages(|advice| memory.advise(advice));
+    Ok(memory)
 }
 
 /// Look-ups land all over a table, and small pages would make most of them miss the TLB too.

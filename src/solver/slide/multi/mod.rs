@@ -36,7 +36,7 @@ pub fn lower_bound(board: &Upright) -> u32 {
 pub fn solve(board: &Upright, request: &Request) -> Result<Solution<u8>, Stopped> {
     let tree = load_tree(board, request)?;
     let started = Instant::now();
-    let mut attempt = Attempt::start(request);
+    let mut attempt = Attempt::resume(request, || board.subject("slide-multi"));
     if uses_tables(board) || request.limit == Limit::Proof {
         attempt.prove(&*tree);
     } else {
