@@ -46,8 +46,8 @@ pub enum Action {
         /// The large slider tables too
         #[arg(long)]
         large: bool,
-        /// Which large ones: 4x4 or 5x5 [default: 4x4]
-        #[arg(long, value_name = "S", requires = "large")]
+        /// For which slider: 4x4, or 5x5 for all that its proofs need [default: 4x4]
+        #[arg(long, value_name = "S")]
         size: Option<Shape>,
     },
     /// Check every byte of the tables; exit code 1 if one is faulty
@@ -75,7 +75,12 @@ pub fn run(action: Option<Action>, out: &mut Output) -> anyhow::Result<Outcome> 
         Action::List => list(out, &cache, &catalogue),
         Action::Build { large, size } => {
             check_size(&catalogue, size)?;
-            build(out, &cache, &catalogue, large.then(|| size.unwrap_or_default()))
+            let size = size.unwrap_or_default();
+            let mut tiers = vec![Tier::Usual, Tier::Proofs(size)];
+            if large {
+                tiers.push(Tier::Large(size));
+            }
+            build(out, &cache, &catalogue, &tiers)
         }
         Action::Verify => verify(out, &cache, &catalogue),
         Action::Remove { large, proofs, size } => {
@@ -130,7 +135,7 @@ fn list(out: &mut Output, cache: &Cache, catalogue: &[Listed]) -> anyhow::Result
         let is_built = cache.path(&*table.builder).exists();
         let state = match table.tier {
             _ if is_built => "built",
-            Tier::Variant => continue,
+            Tier::Variant | Tier::Proofs(_) => continue,
             Tier::Usual => "not built; builds when needed",
             Tier::Large(Shape::CLASSIC) => "not built; see build --large",
             Tier::Large(size) => &format!("not built; see build --large --size {size}"),
@@ -159,17 +164,16 @@ fn write_checkpoint(out: &mut Output, path: &Path) -> io::Result<()> {
     }
 }
 
-/// Builds the usual tables, the `large` ones of a size, and any that is faulty.
+/// Builds the tables of these `tiers`, and any that is faulty.
 fn build(
     out: &mut Output,
     cache: &Cache,
     catalogue: &[Listed],
-    large: Option<Shape>,
+    tiers: &[Tier],
 ) -> anyhow::Result<Outcome> {
-    let is_wanted = |tier| tier == Tier::Usual || Some(tier) == large.map(Tier::Large);
     let is_due = |table: &&Listed| match cache.load(&*table.builder) {
         Ok(_) => false,
-        Err(Fault::Missing) => is_wanted(table.tier),
+        Err(Fault::Missing) => tiers.contains(&table.tier),
         Err(_) => true,
     };
     let due: Vec<&Listed> = catalogue.iter().filter(is_due).collect();

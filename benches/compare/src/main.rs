@@ -26,7 +26,7 @@ enum Cli {
         data: PathBuf,
         /// The parts to run [default: all but the long ones]
         parts: Vec<Part>,
-        /// A build of an earlier release, for the parts `released` and `proofs`
+        /// A build of an earlier release, for the parts `released`, `proofs` and `hard-proofs`
         #[arg(long)]
         released: Option<PathBuf>,
         /// Cargo adds this
@@ -61,6 +61,7 @@ enum Part {
     Released,
     // The long ones.
     Proofs,
+    HardProofs,
     Multi,
     Deepcubea,
     DeepcubeaLong,
@@ -104,9 +105,10 @@ fn run(part: Part, bench: &mut Bench, released: Option<&Bench>) -> anyhow::Resul
             None => Ok(()),
         },
         Part::Proofs => bench.proofs(released.context("give --released")?),
+        Part::HardProofs => bench.hard_proofs(released.context("give --released")?),
         Part::Multi => bench.multi(),
         Part::Deepcubea => bench.deepcubea(20, [2, 2], 1.03),
-        Part::DeepcubeaLong => bench.deepcubea(10, [45, 144], 1.0),
+        Part::DeepcubeaLong => bench.deepcubea(10, [9, 29], 1.0),
         Part::LongLists => bench.long_lists(),
     }
 }

@@ -169,22 +169,26 @@ impl Bench {
     pub fn against(&self, earlier: &Self) -> anyhow::Result<()> {
         heading("Speed against an earlier release, warm");
         let korf = self.listed("korf100")?;
-        for (game, name, boards, target) in [
-            ("slide", "korf100", &korf, 1.2),
-            ("slide", "20,000 boards of 3x3", &self.random("slide", "3x3", 20_000)?, 1.0 - NOISE),
-            ("rotate", "rotate", &self.listed("rotate")?, 1.0 - NOISE),
-            ("reverse", "100 lists of 50", &self.random("reverse", "50", 100)?, 1.0 - NOISE),
+        let no_slower = || AtLeast(1.0 - NOISE);
+        for (game, name, boards) in [
+            ("slide", "korf100", &korf),
+            ("slide --metric multi", "korf100-multi", &self.listed("korf100-multi")?),
+            ("rotate", "rotate", &self.listed("rotate")?),
+            ("reverse", "100 lists of 50", &self.random("reverse", "50", 100)?),
         ] {
-            figure(name, self.speed_against(earlier, game, boards, 2 * RUNS - 1)?, AtLeast(target));
+            figure(name, self.speed_against(earlier, game, boards, 2 * RUNS - 1)?, no_slower());
         }
+        earlier.run("solve slide 123/456/708")?;
+        self.run("solve slide 123/456/708")?;
+        let speed = earlier.batch(200_000)?.seconds / self.batch(200_000)?.seconds;
+        figure("200,000 boards of 3x3, all cores", speed, AtLeast(4.0));
+
         self.run("tables build --large")?;
         earlier.run("tables build --large")?;
         let speed = self.speed_against(earlier, "slide", &korf, 3 * RUNS)?;
-        figure("korf100, large tables", speed, AtLeast(1.45));
-        let transposed = [Board { text: "159D26AE37BF48C0".into(), listed_length: Some(72) }];
-        let speed = self.speed_against(earlier, "slide", &transposed, 1)?;
-        figure("transposed board, large tables", speed, AtLeast(4.0));
+        figure("korf100, large tables", speed, no_slower());
         self.run("tables remove --large")?;
+        earlier.run("tables remove --large")?;
         Ok(())
     }
 

@@ -137,11 +137,14 @@ fn tables_of(tray: Tray) -> Vec<Listed> {
     let shape = tray.shape;
     let goals = if tray == Tray::with_hole_last(shape) { "" } else { ", other goals" };
     let purpose = format!("slide {shape}{goals}");
-    let tier = if tray == groupings::CLASSIC { Tier::Usual } else { Tier::Variant };
-    let mut tables = Listed::all(tier, &purpose, groupings::usual(tray));
-    if ends::has_tables(shape) && tray == Tray::with_hole_last(shape) {
-        tables.extend(Listed::all(Tier::Variant, &purpose, ends::groups(shape)));
-    }
+    let mut tables = if tray == groupings::CLASSIC {
+        Listed::all(Tier::Usual, &purpose, groupings::usual(tray))
+    } else if ends::has_tables(shape) && tray == Tray::with_hole_last(shape) {
+        let groups = groupings::usual(tray).into_iter().chain(ends::groups(shape));
+        Listed::all(Tier::Proofs(shape), &purpose, groups.collect())
+    } else {
+        Listed::all(Tier::Variant, &purpose, groupings::usual(tray))
+    };
     if let Some(large) = groupings::large(tray) {
         let purpose = format!("{purpose}, hard boards");
         tables.extend(match large {

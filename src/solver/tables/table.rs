@@ -37,6 +37,8 @@ pub enum Tier {
     Usual,
     /// When a variant needs it.
     Variant,
+    /// When a slider of this shape needs it, or on request ahead of its proofs.
+    Proofs(Shape),
     /// Only on request, for sliders of this shape.
     Large(Shape),
 }

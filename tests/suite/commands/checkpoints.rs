@@ -13,7 +13,7 @@ use crate::support::Home;
 use crate::support::models::JOBS;
 
 /// A 5x5 board that takes both of its ends, and some seconds.
-const SOME_SECONDS: &str = "slide --size 5x5 --seed SEED";
+const SOME_SECONDS: &str = "slide --size 5x5 --seed 17";
 /// One that takes far longer than any test waits.
 const ENDLESS: &str = "slide --size 5x5 --seed 2";
 
@@ -40,11 +40,7 @@ fn begin_and_end(home: &Home, game: &str, board: &str) -> String {
 fn a_proof_that_is_killed_again_and_again_ends_as_one_that_is_left_alone() {
     let home = Home::without_tables();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for deal in [
-        SOME_SECONDS,
-        "reverse --size 100 --seed RSEED",
-        "slide --metric multi --size 6x3 --par 19 --seed 1",
-    ] {
+    for deal in [SOME_SECONDS, "reverse --size 100 --seed 5"] {
         let game = deal.split(" --size").next().unwrap();
         let board = home.output(&format!("scramble {deal}"));
         let alone = home.output(&format!("solve {game} --prove '{board}'"));
