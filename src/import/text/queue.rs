@@ -152,6 +152,7 @@ impl<'a> Queue<'a> {
             || (self.lines.is_ready(0) && self.lines.text(0).is_some_and(is_next_board))
         {
             *text = text.replacen(' ', ": ", 1);
+            self.last_number = Some(number);
         }
     }
 }

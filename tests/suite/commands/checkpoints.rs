@@ -15,7 +15,7 @@ use crate::support::models::JOBS;
 /// A 5x5 board that takes both of its ends, and some seconds.
 const SOME_SECONDS: &str = "slide --size 5x5 --seed 17";
 /// One that takes far longer than any test waits.
-const ENDLESS: &str = "slide --size 5x5 --seed 2";
+const ENDLESS: &str = "slide --size 5x5 --seed 3";
 
 fn checkpoints(home: &Home) -> Vec<PathBuf> {
     let mut files = home.files_in("cache/puzzles");
@@ -87,7 +87,7 @@ fn a_checkpoint_is_told_of_listed_and_removed_and_a_faulty_one_is_dropped() {
         assert!(begin_and_end(&home, "slide", &board).contains(&format!("{fault}; beginning")));
     }
 
-    let other = home.output("scramble slide --size 5x5 --seed 3");
+    let other = home.output("scramble slide --size 5x5 --seed 14");
     begin_and_end(&home, "slide", &other);
     let others = checkpoints(&home).into_iter().find(|found| *found != path).unwrap();
     fs::copy(others, &path).unwrap();

@@ -109,7 +109,7 @@ fn what_stands_around_a_board_is_set_aside() {
         ("slide", "{\"board\": [<2>]}\n\nPage 1 of 2\n", "2"),
         ("slide", "7 [[1,2,3],\n[4,5,6],\n[0,7,8]]", "2"),
         ("rotate", "My boards\nPuzzle 1:\n1\teacd\nfbgh\nijkl\nmnop", "3"),
-        ("slide --size 3x2", "1\n1 4 3 5 2 0 1\n", "9"),
+        ("slide --size 3x2", "1\n7 4 3 5 2 0 1\n", "9"),
         ("reverse", "3 1 2: 2\n1 3 2: 3\n", "2 3"),
         ("reverse", "1) (3, 1, 2)\n2: 2;1;3\n", "2 1"),
         ("slide", "Puzzle #1: {2}\n#2 {1}\n#1 2 3 4 5 6 7 8 0\n", "2 1"),

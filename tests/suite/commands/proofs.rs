@@ -47,7 +47,7 @@ fn prove_is_refused_where_it_would_never_end_and_no_limit_still_ends() {
 #[test]
 fn a_long_proof_shows_its_progress_and_ctrl_c_prints_the_best_found() {
     let home = Home::new();
-    let board = home.output("scramble slide --size 5x5 --seed 2");
+    let board = home.output("scramble slide --size 5x5 --seed 3");
     let mut term = home.in_terminal(&format!("exec puzzles solve slide --prove '{board}'"));
     term.expect(", best 1")
         .expect("at least")
@@ -60,7 +60,7 @@ fn a_long_proof_shows_its_progress_and_ctrl_c_prints_the_best_found() {
 #[test]
 fn a_request_to_end_prints_the_best_found_too() {
     let home = Home::new();
-    let board = home.output("scramble slide --size 5x5 --seed 2");
+    let board = home.output("scramble slide --size 5x5 --seed 3");
     for (signal, status) in [("TERM", 143), ("HUP", 129)] {
         // The signal comes twice, as it does from `timeout`, once a line has been typed.
         let solve = format!("puzzles solve slide --prove '{board}' &");

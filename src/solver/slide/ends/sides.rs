@@ -77,8 +77,8 @@ impl<'a, D: Pdb> Ends<'a, D> {
     /// The tree of an end that works alone.
     pub fn plain_tree(&self, end: End) -> Box<dyn ProofTree + '_> {
         let Outlook { board, ahead, pruning, .. } = self.outlook(end);
-        if end == End::Start {
-            // The goal's own tables may be in a quicker layout than the pair.
+        if end == End::Start && self.databases.direct.is_some() {
+            // The goal has its large tables, even if the start has none.
             return self.databases.proof_tree(board, pruning);
         }
         let tree = Additive::<D, PDB_CELLS, MOST_GROUPS, VIEWS>::new(ahead, pruning);
