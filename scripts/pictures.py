@@ -28,7 +28,7 @@ FONTS = {
 STILLS = [
     ("title", "", ""),
     ("setup", "", "ol"),
-    ("trainer", "train rotate --seed 2", "\t"),
+    ("trainer", "train rotate --seed 2", ""),
     ("today", "", "d"),
     ("slide", "slide --seed 8 --par 24", "\t"),
     ("explain", "slide --board '1 2 6 5/7 3 9 4/0 8 10 11/13 15 14 12'", "e"),
