@@ -4,10 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::databases::Databases;
 use super::guided::MOVE_WEIGHTS;
-use super::learned::{self, Keys, Learned};
+use super::learned::{self, Keys, Learned, Model, with_capacity};
 use super::manhattan::Manhattan;
 use super::stretch::Stretch;
-use super::upright::{MOST_CELLS, Upright, backwards};
+use super::upright::{Upright, backwards};
 use super::{PDB_CELLS, PROVABLE_CELLS, by_hand, ends, small};
 use crate::solver::search::beam::Beam;
 use crate::solver::search::{Attempt, Beams, Deadline, PROOF_SHARE};
@@ -156,13 +156,9 @@ pub type BeamSearch<'a> = Box<dyn Fn(&mut Beam, &Upright) -> Option<Vec<u8>> + S
 
 /// The beam with the learned ranking, on nodes that are little larger than the shape needs.
 pub fn learned_search(keys: &Keys) -> BeamSearch<'_> {
-    fn with_capacity<const CAPACITY: usize>(keys: &Keys) -> BeamSearch<'_> {
-        let tree = Learned::<CAPACITY>::new(keys, learned::WEIGHTS);
+    fn search<const CAPACITY: usize, const CHANNELS: usize>(keys: &Keys) -> BeamSearch<'_> {
+        let tree = Learned::<CAPACITY, CHANNELS>::new(keys, Model::STORED);
         Box::new(move |beam, board| beam.search(&tree, tree.root(board), &mut |_, _| {}))
     }
-    match keys.shape.cells() {
-        ..=36 => with_capacity::<36>(keys),
-        37..=52 => with_capacity::<52>(keys),
-        _ => with_capacity::<MOST_CELLS>(keys),
-    }
+    with_capacity!(keys.shape.cells(), search(keys))
 }

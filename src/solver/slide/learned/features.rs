@@ -1,4 +1,4 @@
-//! What the learned ranking knows about a board. A score is a sum of weights, and this file says
+//! The terms of the learned ranking. Most of a score is a sum of weights, and this file says
 //! which. No feature names a size, so one set of weights serves every board.
 
 use crate::core::grid::Shape;
@@ -11,6 +11,7 @@ pub type Offset = (isize, isize);
 const FARTHEST: usize = LONGEST_SIDE - 1;
 /// Lines further than this from the edge of the board are all alike.
 const INLAND: usize = 2;
+pub const MARGINS: usize = unordered(INLAND, INLAND) + 1;
 /// Two cards that are further apart than this, along one side, count as being this far apart.
 const REACH: usize = 4;
 
@@ -32,7 +33,7 @@ impl Family {
         match self {
             Self::Travel => (FARTHEST + 1, FARTHEST + 1),
             Self::Inward | Self::Along => (INLAND, FARTHEST + 1),
-            Self::Hole => (1, unordered(INLAND, INLAND) + 1),
+            Self::Hole => (1, MARGINS),
             Self::Pair => ((unordered(REACH, REACH) + 1) * (2 * REACH + 1), 2 * REACH + 1),
         }
     }
@@ -75,8 +76,13 @@ fn of_card(shape: Shape, home: usize, cell: usize) -> impl Iterator<Item = usize
 
 /// The feature of the hole: how near it is to the edges, where it has fewer moves.
 fn of_hole(shape: Shape, cell: usize) -> usize {
+    Family::Hole.at(0, margins(shape, cell))
+}
+
+/// Numbers how near a cell is to the edges. There are [`MARGINS`] such numbers.
+pub fn margins(shape: Shape, cell: usize) -> usize {
     let [to_side, to_end] = Margin::of(shape, cell);
-    Family::Hole.at(0, unordered(to_side.lines, to_end.lines))
+    unordered(to_side.lines, to_end.lines)
 }
 
 /// The feature of two cards: how their homes lie to each other, and how they lie now. This tells
@@ -142,7 +148,7 @@ impl Margin {
 }
 
 /// Numbers the pairs of numbers, whatever their order.
-const fn unordered(a: usize, b: usize) -> usize {
+pub const fn unordered(a: usize, b: usize) -> usize {
     let (high, low) = if a > b { (a, b) } else { (b, a) };
     high * (high + 1) / 2 + low
 }
