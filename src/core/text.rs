@@ -1,6 +1,5 @@
 //! Small pieces of the messages that people read.
 
-use super::form::Piece;
 use std::fmt::{Display, Write};
 
 use serde::Deserialize;
@@ -90,7 +89,7 @@ pub enum Numerals {
 
 impl Numerals {
     /// The name of a card, on a board of so many cells.
-    pub fn card(self, card: Piece, cells: usize) -> String {
+    pub fn card(self, card: u16, cells: usize) -> String {
         if self == Self::Letters && cells <= 16 { format!("{card:X}") } else { card.to_string() }
     }
 }

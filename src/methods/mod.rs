@@ -1,5 +1,6 @@
 //! For each game a way to solve it that a person can learn, and the lessons that teach it.
 
+mod examples;
 mod flood;
 mod lesson;
 mod lines;
@@ -13,6 +14,7 @@ mod route;
 mod short_way;
 mod slide;
 mod sliding;
+mod stage;
 mod staging;
 #[cfg(test)]
 mod staging_tests;
@@ -21,7 +23,9 @@ mod tests;
 mod tiles;
 mod wording;
 
-pub use lesson::{BoardFor, Guide, Lesson};
-pub use method::{Method, stages};
+pub use examples::BoardFor;
+pub use lesson::{Guide, Lesson};
+pub use method::Method;
+pub use stage::stages;
 pub use staging::{Fewest, Staging};
 pub use wording::Wording;

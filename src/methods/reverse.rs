@@ -1,8 +1,9 @@
 //! Reverse: the largest stray to the front, and then home. A later lesson joins neighbours.
 
-use super::lesson::{Boards, Case, Guide, Lesson};
-use super::method::{Method, Stage};
+use super::lesson::{Boards, Guide, Lesson};
+use super::method::Method;
 use super::short_way::Search;
+use super::stage::{Case, Stage};
 use crate::core::puzzle::Puzzle;
 use crate::core::reverse::Reverse;
 use crate::core::text::Numerals;

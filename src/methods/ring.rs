@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::lesson::{Boards, Case, Guide, Lesson};
-use super::method::{Method, Stage};
+use super::lesson::{Boards, Guide, Lesson};
+use super::method::Method;
 use super::short_way::Search;
+use super::stage::{Case, Stage};
 use crate::core::form::Piece;
 use crate::core::puzzle::Puzzle;
 use crate::core::ring::{COLOURS, Move, Ring};

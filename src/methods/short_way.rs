@@ -2,15 +2,20 @@
 
 use rustc_hash::FxHashSet;
 
-use super::method::{Method, Planner, Stage, stages};
+use super::stage::{Planner, Stage, stages};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::{Numerals, count};
 
-/// The short way to the goal as one stage, if there is one that beats the `planner`. Otherwise it
+/// The short `way` to the goal as one stage, if there is one that beats the `planner`. Otherwise it
 /// is the planner's next stage.
-pub fn or_else<P: Method>(board: &P, planner: Planner<P>, numerals: Numerals) -> Option<Stage<P>> {
+pub fn or_else<P: Puzzle>(
+    board: &P,
+    way: Option<Vec<P::Move>>,
+    planner: Planner<P>,
+    numerals: Numerals,
+) -> Option<Stage<P>> {
     let planned = planner(board, numerals)?;
-    let Some(way) = board.short_way() else {
+    let Some(way) = way else {
         return Some(planned);
     };
     let params = board.params();

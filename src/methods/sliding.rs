@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use super::lesson::Case;
 use super::lines::{Headway, Pair};
-use super::method::Stage;
 use super::route::{self, Cycle};
+use super::stage::{Case, Stage};
 use crate::core::form::Piece;
 use crate::core::grid::{Shape, Way};
 use crate::core::puzzle::Puzzle;

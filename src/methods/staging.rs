@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::method::Method;
 use crate::core::text::Numerals;
 
 /// One order in which the stages of a game can be done.
@@ -19,7 +18,7 @@ pub trait Staging<P> {
     fn next(&self, board: &P, numerals: Numerals) -> Option<(String, usize)>;
 
     /// The fewest steps after which more is finished, as the variant counts them. Unlike
-    /// [`Method::fewest`], it lets finished pieces move and come back, so its search can take a
+    /// [`Method::fewest`](super::Method::fewest), it lets finished pieces move and come back, so its search can take a
     /// moment. Where that search is too large, it gives the fewest within the method. It knows
     /// neither Rotate's swap nor the ring's free will.
     fn fewest(&self, board: &P) -> Fewest;
@@ -47,25 +46,5 @@ impl fmt::Display for Fewest {
             Self::Found(steps) => f.pad(&steps.to_string()),
             Self::AtLeast(steps) => f.pad(&format!("{steps}+")),
         }
-    }
-}
-
-/// The order of a game's only method.
-pub(super) struct ByMethod<P> {
-    pub fewest: fn(&P) -> u32,
-}
-
-impl<P: Method> Staging<P> for ByMethod<P> {
-    fn finished(&self, board: &P) -> usize {
-        board.finished()
-    }
-
-    fn next(&self, board: &P, numerals: Numerals) -> Option<(String, usize)> {
-        let stage = board.by_method(numerals)?;
-        Some((stage.name, stage.lesson))
-    }
-
-    fn fewest(&self, board: &P) -> Fewest {
-        Fewest::Found((self.fewest)(board))
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::method::Planner;
 use super::slide::Order;
+use super::stage::Planner;
 use super::{Method, Staging, stages};
 use crate::core::game::{Game, with_board_type};
 use crate::core::grid::{Direction, Shape, Way};

@@ -2,7 +2,7 @@
 //! of the lessons, and what the tutor says in the middle of a stage.
 
 use super::lesson::{Boards, Lesson};
-use super::method::{Planner, Stage};
+use super::stage::{Planner, Stage};
 use super::{BoardFor, Method, Wording, stages};
 use crate::core::game::{Game, with_board_type};
 use crate::core::params::{Params, Variant};

@@ -2,12 +2,13 @@
 //! one blue piece is left among the red ones.
 
 use super::flood::Flood;
-use super::lesson::{Boards, Case, Guide, Lesson};
+use super::lesson::{Boards, Guide, Lesson};
 use super::lines::{self, Headway, Pair, Target};
-use super::method::{Method, Stage};
+use super::method::{ByMethod, Method};
 use super::short_way::Search;
 use super::sliding::{PairNames, Slides, Sliding, strays};
-use super::staging::{ByMethod, Staging};
+use super::stage::{Case, Stage};
+use super::staging::Staging;
 use crate::core::form::Piece;
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
@@ -114,7 +115,7 @@ impl<W: MoveSet> Method for Tiles<W> {
             key: "one",
             name: if Self::NEEDS_PAIRS { "Moving one tile" } else { "Moving one bead" },
             text: &[
-                "The board is to look like the goal beside it. You finish the top row from the \
+                "The board is to look like the small one, its goal. You finish the top row from the \
                  left, and then the second. Any piece of the right colour will do, so take a near one.",
                 "To move a piece one step, take the hole round it to the side where it has to go, \
                  and slide the piece in. Never take the hole through a piece that is finished.",

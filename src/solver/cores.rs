@@ -26,12 +26,6 @@ impl Cores {
         Self::new(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
     }
 
-    /// For work that must leave a core to the player.
-    pub fn all_but_one() -> Self {
-        let others = Self::all().total() - 1;
-        Self::new(NonZeroUsize::new(others).unwrap_or(NonZeroUsize::MIN))
-    }
-
     pub fn total(&self) -> usize {
         self.total.get()
     }

@@ -38,7 +38,7 @@ const OVERVIEW: Columns<6> = Columns([
     Column::text("game", 12),
     Column::text("boards", 11).stretching(),
     Column::figure("games", 6).optional(),
-    Column::figure("fewest steps", 13),
+    Column::figure("fewest steps", 14),
     Column::figure("best time", 11).optional(),
     Column::figure("average of 5", 14).optional(),
 ]);

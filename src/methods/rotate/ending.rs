@@ -8,8 +8,7 @@ use crate::core::grid::{Keypad, Shape};
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Move, Rotate, RotateParams, Turn};
 use crate::core::text::list;
-use crate::methods::lesson::Case;
-use crate::methods::method::Stage;
+use crate::methods::stage::{Case, Stage};
 
 /// The sequence for a kind of board.
 struct Recipe {

@@ -1,7 +1,8 @@
 //! Rotate's course.
 
 use crate::core::rotate::Rotate;
-use crate::methods::lesson::{Boards, Case, Guide, Lesson};
+use crate::methods::lesson::{Boards, Guide, Lesson};
+use crate::methods::stage::Case;
 
 // These are the indices of the lessons.
 pub const ONE_LETTER: usize = 0;

@@ -9,12 +9,13 @@ use self::carry::{Carry, Hop};
 use self::ending::Ending;
 use self::lessons::{COLUMN, ENDING, ONE_LETTER, ROW_END};
 use super::flood::Flood;
-use super::lesson::{Case, Lesson};
+use super::lesson::Lesson;
 use super::lines::{self, Headway, Pair, Target};
-use super::method::{Method, Stage};
+use super::method::{ByMethod, Method};
 use super::route::{self, Cycle};
 use super::short_way::{self, Search};
-use super::staging::{ByMethod, Staging};
+use super::stage::{Case, Stage};
+use super::staging::Staging;
 use crate::core::form::Piece;
 use crate::core::puzzle::Puzzle;
 use crate::core::rotate::{Move, Rotate, RotateParams, Turn};
@@ -228,7 +229,7 @@ impl Method for Rotate {
     const LESSONS: &[Lesson<Self>] = lessons::LESSONS;
 
     fn stage(&self, numerals: Numerals) -> Option<Stage<Self>> {
-        short_way::or_else(self, resume_or_plan, numerals)
+        short_way::or_else(self, self.short_way(), resume_or_plan, numerals)
     }
 
     fn by_method(&self, _: Numerals) -> Option<Stage<Self>> {

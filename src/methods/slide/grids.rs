@@ -1,7 +1,7 @@
 //! Recognising a solve by grids: the cards are sorted into halves, those into halves again, and only
 //! then put in order. Which blocks are cut, and which way, is read from the solve.
 
-use super::lessons::FRINGE;
+use super::indices::FRINGE;
 use crate::core::halving::{Block, Placing};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::{Metric, Slide};

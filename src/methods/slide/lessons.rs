@@ -1,21 +1,16 @@
 //! The slider's courses: any board by rows, then in fewer moves, and large boards by fringe.
 
+use super::indices::COLUMN;
 use super::{Order, shorter};
 use crate::core::grid::Shape;
 use crate::core::puzzle::Puzzle;
 use crate::core::rng::SeededRng;
 use crate::core::slide::Slide;
 use crate::core::text::Numerals;
-use crate::methods::lesson::{Boards, Case, Guide, Lesson};
-use crate::methods::method::{Method, stages};
+use crate::methods::lesson::{Boards, Guide, Lesson};
+use crate::methods::method::Method;
+use crate::methods::stage::{Case, stages};
 use crate::methods::staging::Staging;
-
-// These are the indices of the lessons.
-pub const ONE_CARD: usize = 0;
-pub const ROW_END: usize = 1;
-pub const COLUMN: usize = 2;
-pub const ENDING: usize = 3;
-pub const FRINGE: usize = 7;
 
 pub const LESSONS: &[Lesson<Slide>] = &[
     Lesson {

@@ -1,19 +1,21 @@
 //! The slider: row by row, the last two cards of a row together, the last two rows by columns.
 
 mod grids;
+mod indices;
 mod lessons;
 mod shorter;
 
 use itertools::Itertools;
 
 use self::grids::Grids;
-use self::lessons::{COLUMN, ENDING, ONE_CARD, ROW_END};
+use self::indices::{COLUMN, ENDING, ONE_CARD, ROW_END};
 use super::flood::Flood;
 use super::lesson::Lesson;
 use super::lines::{self, Headway, Target};
-use super::method::{Method, Stage};
+use super::method::Method;
 use super::short_way::Search;
 use super::sliding::{PairNames, Slides, Sliding, strays};
+use super::stage::Stage;
 use super::staging::{Fewest, Staging};
 use crate::core::form::Piece;
 use crate::core::grid::{Direction, Way};

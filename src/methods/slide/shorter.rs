@@ -1,13 +1,14 @@
 //! Two ways to save moves, which keep to the order by rows.
 
 use super::Order;
-use super::lessons::{COLUMN, ONE_CARD, ROW_END};
+use super::indices::{COLUMN, ONE_CARD, ROW_END};
 use crate::core::puzzle::Puzzle;
 use crate::core::slide::Slide;
 use crate::core::text::Numerals;
 use crate::methods::lines::{self, Pair, Target};
-use crate::methods::method::{Method, Stage};
+use crate::methods::method::Method;
 use crate::methods::sliding::{PairNames, Sliding};
+use crate::methods::stage::Stage;
 
 /// On a larger board, watching a second card would make the search too slow for a review.
 const MOST_CELLS: usize = 25;

@@ -4,8 +4,10 @@
 use rustc_hash::FxHashMap;
 
 use super::lines::Class;
-use super::painting::{COLOUR_BITS, COLOURS, Painting};
+use crate::core::grid::Shape;
 
+pub const COLOURS: usize = 4;
+pub const COLOUR_BITS: usize = 2;
 /// An order's rank is the sum of a term for so many of its first cards, and one for the others.
 const LOW_CARDS: usize = 7;
 const LOW_BITS: usize = COLOUR_BITS * LOW_CARDS;
@@ -24,8 +26,9 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    pub fn new(painting: &Painting) -> Self {
-        let cards = painting.tray.shape.cells() - 1;
+    /// For boards with these `counts` of cards of each colour.
+    pub fn new(shape: Shape, counts: [usize; COLOURS]) -> Self {
+        let cards = shape.cells() - 1;
         let low_cards = cards.min(LOW_CARDS);
         let high_cards = cards - low_cards;
 
@@ -37,7 +40,7 @@ impl Numbering {
             *alike += 1;
         }
 
-        let of_all_cards = Tally::from_le_bytes(painting.counts().map(|count| count as u8));
+        let of_all_cards = Tally::from_le_bytes(counts.map(|count| count as u8));
         let mut high = Vec::new();
         let mut next_rank = 0;
         for order in 0..1 << (COLOUR_BITS * high_cards) {
@@ -48,7 +51,7 @@ impl Numbering {
                 next_rank += u32::from(lows);
             }
         }
-        Self { low, high, stride: painting.stride(), rows: painting.tray.shape.height() }
+        Self { low, high, stride: stride(counts), rows: shape.height() }
     }
 
     #[inline(always)]
@@ -91,6 +94,15 @@ impl Numbering {
             self.complete((order << COLOUR_BITS) | (colour as u32), left, orders);
         }
     }
+}
+
+/// The entries of one line of one axis, up to a whole word.
+pub fn stride(counts: [usize; COLOURS]) -> usize {
+    // The factorial of 15 takes 41 bits, although the number of orders takes only 24.
+    let factorial = |count: usize| (1..=count as u64).product::<u64>();
+    let alike: u64 = counts.map(factorial).iter().product();
+    let orders = factorial(counts.iter().sum()) / alike;
+    (orders as usize).next_multiple_of(64)
 }
 
 /// The tally of the first so many `cards` of an order.

@@ -92,7 +92,7 @@ impl Oriented {
             let homes = (0..tray.shape.cells()).filter(|&home| home != tray.hole_home);
             Ok(Self {
                 tables: request.tables.fetch(&paintings, request.stop)?,
-                numberings: paintings.each_ref().map(Numbering::new),
+                numberings: paintings.each_ref().map(Painting::numbering),
                 paintings,
                 colours: Colours::new(tray.shape),
                 cards: Cards::new(tray.shape),

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::lines::{Class, Turner};
-use super::numbering::Numbering;
+use super::numbering::{COLOUR_BITS, COLOURS, Numbering, stride};
 use crate::core::grid::Shape;
 use crate::core::text::join;
 use crate::solver::Stopped;
@@ -19,8 +19,6 @@ use crate::solver::slide::upright::Tray;
 use crate::solver::tables::{Report, TableBuilder};
 
 pub type Colours = Turner<COLOUR_BITS, 4>;
-pub const COLOURS: usize = 4;
-pub const COLOUR_BITS: usize = 2;
 const WORDS_A_TASK: usize = 64;
 /// The builder fetches the mark of a class while it handles so many before it.
 const PREFETCH_AHEAD: usize = 16;
@@ -70,13 +68,8 @@ impl Painting {
         counts
     }
 
-    /// The entries of one line of one axis, up to a whole word.
-    pub fn stride(&self) -> usize {
-        // The factorial of 15 takes 41 bits, although the number of orders takes only 24.
-        let factorial = |count: usize| (1..=count as u64).product::<u64>();
-        let alike: u64 = self.counts().map(factorial).iter().product();
-        let orders = factorial(self.colours.len() - 1) / alike;
-        (orders as usize).next_multiple_of(64)
+    pub fn numbering(&self) -> Numbering {
+        Numbering::new(self.tray.shape, self.counts())
     }
 
     pub fn goal_class(&self) -> Class {
@@ -91,7 +84,7 @@ impl TableBuilder for Painting {
     }
 
     fn bytes(&self) -> usize {
-        (self.tray.shape.width() + self.tray.shape.height()) * self.stride() / 8
+        (self.tray.shape.width() + self.tray.shape.height()) * stride(self.counts()) / 8
     }
 
     /// Breadth-first search on bit sets. A sweep marks the neighbours of the newest classes, and
@@ -140,7 +133,7 @@ struct Marker {
 
 impl Marker {
     fn new(painting: &Painting, words: usize) -> Self {
-        let numbering = Numbering::new(painting);
+        let numbering = painting.numbering();
         Self {
             orders: numbering.orders(painting.counts()),
             numbering,
