@@ -28,7 +28,7 @@ const TICKS: u64 = 1000;
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     ("puzzles tables", "list the tables"),
-    ("puzzles tables build --large", "build the large slider tables: 200 MB, in some seconds"),
+    ("puzzles tables build --large", "build the large 4x4 tables, in some seconds"),
 ]))]
 pub struct Args {
     #[command(subcommand)]
