@@ -28,6 +28,7 @@ fn read<P: Puzzle>(flags: u8, text: &[u8]) {
         pairs: has(5),
         by_columns: has(6),
         is_live: has(7),
+        ..Hints::default()
     };
     let reader = Reader::<P>::new(&variant).unwrap_or_default().with_hints(hints);
     for entry in reader.boards(text) {
