@@ -111,16 +111,16 @@ impl Bench {
         Ok(())
     }
 
-    /// `seconds` are for 6x6 and for 7x7.
-    pub fn deepcubea(&self, boards: usize, seconds: [u32; 2], target: f64) -> anyhow::Result<()> {
-        heading(&format!("DeepCubeA's first {boards} boards, one at a time on two threads"));
-        for (name, seconds) in ["deepcubea35", "deepcubea48"].into_iter().zip(seconds) {
-            let boards = &self.listed(name)?[..boards];
+    /// Each board gets a fifth of the time that DeepCubeA took.
+    pub fn deepcubea(&self) -> anyhow::Result<()> {
+        heading("DeepCubeA's first ten boards, one at a time on two threads");
+        for (name, seconds) in [("deepcubea35", 9), ("deepcubea48", 29)] {
+            let boards = &self.listed(name)?[..10];
             let (spent, answers) =
                 self.one_at_a_time("slide", &format!("--time-limit {seconds}"), boards)?;
             cost(&format!("{name}, {seconds} s a board"), spent);
             let length = total(&answers, |answer| answer.length);
-            figure("length against DeepCubeA", length / listed_total(boards), AtMost(target));
+            figure("length against DeepCubeA", length / listed_total(boards), AtMost(1.0));
         }
         Ok(())
     }

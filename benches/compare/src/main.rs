@@ -64,7 +64,6 @@ enum Part {
     HardProofs,
     Multi,
     Deepcubea,
-    DeepcubeaLong,
     LongLists,
 }
 
@@ -107,8 +106,7 @@ fn run(part: Part, bench: &mut Bench, released: Option<&Bench>) -> anyhow::Resul
         Part::Proofs => bench.proofs(released.context("give --released")?),
         Part::HardProofs => bench.hard_proofs(released.context("give --released")?),
         Part::Multi => bench.multi(),
-        Part::Deepcubea => bench.deepcubea(20, [2, 2], 1.03),
-        Part::DeepcubeaLong => bench.deepcubea(10, [9, 29], 1.0),
+        Part::Deepcubea => bench.deepcubea(),
         Part::LongLists => bench.long_lists(),
     }
 }

@@ -62,6 +62,11 @@ impl Simulated {
                 }
                 seen.push((after, first.or(Some(mv))));
             }
+            // A ring has more moves than a player can think of, and the tidiest are thought on first.
+            seen.truncate(self.boards + 1);
+            if next == 1 {
+                seen[1..].sort_by_cached_key(|(board, _)| untidiness(board));
+            }
         }
         let (_, first) = seen[1..].iter().min_by_key(|(board, _)| untidiness(board)).unwrap();
         first.unwrap()
@@ -103,7 +108,7 @@ fn check(games: &[Game], tasks: usize) {
         progress: &|_| (),
     };
     for &game in games {
-        let results = [1, 60, 3000].map(|boards| train(game, boards, tasks, &request));
+        let results = [9, 60, 3000].map(|boards| train(game, boards, tasks, &request));
         println!("{game}: {results:.2?}");
         assert!(
             results.is_sorted_by(|weaker, stronger| weaker.0 < stronger.0),
