@@ -13,7 +13,6 @@ use super::*;
 use crate::core::puzzle::Puzzle;
 use crate::core::rng::SeededRng;
 use crate::core::slide::Slide;
-use crate::import::Reader;
 use crate::solver::search::Notes;
 use crate::solver::slide::compact::Compact;
 use crate::solver::slide::direct::Direct;
@@ -175,13 +174,19 @@ fn on_4x4_they_agree_with_plain_ida_star_and_the_forecasts_with_its_nodes() {
 #[ignore = "is run by scripts/forecast"]
 fn print_forecasts() {
     let Some(path) = std::env::var_os("FORECAST_FOR") else { return };
-    let kit = Kit::new(Tray::with_hole_last(Shape::square(25).unwrap()), usual);
+    let tray = Tray::with_hole_last(Shape::square(25).unwrap());
+    let kit = Kit::new(tray, usual);
     let means = Ends::<Direct>::means_at_hand();
     let mut totals = [0.0; 3];
     println!("id\tstart\teither\tplanned");
     for row in std::fs::read_to_string(path).unwrap().lines().filter(|row| !row.starts_with('#')) {
         let [id, board, length] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let board = Upright::of(&Reader::<Slide>::default().board(board).unwrap());
+        let mut homes = Vec::new();
+        for card in board.split(' ').map(|card| card.parse::<u8>().unwrap()) {
+            homes.push(card.checked_sub(1).unwrap_or(tray.hole_home as u8));
+        }
+        let mut board = Upright::goal_of(tray);
+        board.homes = homes;
         let last = length.parse::<u32>().unwrap() - 2;
         let mut costs = [0.0; 3];
         kit.with_ends(&board, |ends| {
