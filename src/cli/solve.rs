@@ -156,13 +156,15 @@ impl Worker {
             return refuse(BEYOND_PROOF.to_owned().into());
         }
         let first_report = OnceLock::new();
+        // A long proof reports thousands of times, and looking for a tip touches the disk.
+        let tip_for_board = OnceLock::new();
         let report = |progress| {
             let is_long = first_report.get_or_init(Instant::now).elapsed() > LONG_SEARCH;
             let mut news = self.news();
             news.progress = Some(progress);
             if is_long
                 && let Tip::NotNeeded = news.tip
-                && let Some(tip) = board.tip(&self.tables)
+                && let Some(tip) = *tip_for_board.get_or_init(|| board.tip(&self.tables))
             {
                 news.tip = Tip::Due(tip);
             }
