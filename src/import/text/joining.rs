@@ -65,7 +65,10 @@ pub fn with_rest_of_list(
 /// Python wraps a long string as several, each of which ends with a space. Adds the `next` line to
 /// such a `line`, and returns whether it was one.
 fn continue_string(line: &mut String, next: &str) -> bool {
-    let Some(rest) = next.trim_start().strip_prefix('\'').filter(|_| line.ends_with(" '")) else {
+    if !line.ends_with(" '") {
+        return false;
+    }
+    let Some(rest) = next.trim_start().strip_prefix('\'') else {
         return false;
     };
     line.pop();

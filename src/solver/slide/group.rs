@@ -41,6 +41,20 @@ impl Group {
         })
     }
 
+    /// The first of `pdbs` that serves this group, with its mirrors. They are the tables of `groups`.
+    pub fn served_by<'a, D>(
+        &self,
+        groups: impl IntoIterator<Item = &'a Self>,
+        pdbs: &[Arc<D>],
+    ) -> (Arc<D>, Mirrors) {
+        for (group, pdb) in groups.into_iter().zip(pdbs) {
+            if let Some(mirrors) = self.mirrors_onto(group) {
+                return (Arc::clone(pdb), mirrors);
+            }
+        }
+        unreachable!("the groups were chosen to serve this one");
+    }
+
     /// As few of `groups` as will serve them all.
     pub fn without_mirror_images(groups: Vec<Self>) -> Vec<Self> {
         let mut kept: Vec<Self> = Vec::new();

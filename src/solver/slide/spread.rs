@@ -40,14 +40,7 @@ pub fn partition(
         let compact = compact.pdb(group.expect("each spread is of one of the groups"));
         pdbs.push(Arc::new(Direct::new(own.shape, Arc::clone(compact), table)));
     }
-    let pdb_serving = |group: &Group| {
-        for (Spread(own), pdb) in spreads.iter().zip(&pdbs) {
-            if let Some(mirrors) = group.mirrors_onto(own) {
-                return (Arc::clone(pdb), mirrors);
-            }
-        }
-        unreachable!("the spreads serve every group");
-    };
+    let pdb_serving = |group: &Group| group.served_by(spreads.iter().map(|Spread(own)| own), &pdbs);
     Partition::new(compact.tray, groups.iter().map(pdb_serving).collect())
 }
 

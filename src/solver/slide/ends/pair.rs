@@ -38,14 +38,7 @@ pub enum Loaded {
 impl<D: Pdb> Pair<D> {
     /// `pdbs` are the tables of `groups`, which serve both ends of `board`.
     pub fn new(board: &Upright, grouping: Grouping, groups: &[Group], pdbs: &[Arc<D>]) -> Self {
-        let serving = |wanted: &Group| {
-            for (group, pdb) in groups.iter().zip(pdbs) {
-                if let Some(mirrors) = wanted.mirrors_onto(group) {
-                    return (Arc::clone(pdb), mirrors);
-                }
-            }
-            unreachable!("the groups serve both ends");
-        };
+        let serving = |wanted: &Group| wanted.served_by(groups, pdbs);
         let partition = |tray: Tray| {
             let mut views = Vec::new();
             for mirrors in views_of(tray) {
